@@ -1,0 +1,19 @@
+import type { Card, Column, Position } from './types.js';
+
+export const RANKS = 'A23456789TJQK';
+export const RUN_LENGTH = 13;
+
+export const cardCode = (card: Card): string => RANKS[card.rank - 1] + card.suit;
+
+export const makeColumn = (cards: Card[], down: number): Column => Object.freeze({ cards: Object.freeze(cards), down });
+
+export const makePosition = (columns: Column[], stock: Position['stock'], runs: Position['runs']): Position =>
+  Object.freeze({ columns: Object.freeze(columns), stock: Object.freeze(stock), runs: Object.freeze(runs) });
+
+/** How many cards at the end of the column are face up, of one suit and in falling order. */
+export function sequenceLength({ cards, down }: Column): number {
+  let first = cards.length - 1;
+  while (first > down && cards[first - 1].suit === cards[first].suit && cards[first - 1].rank === cards[first].rank + 1)
+    first--;
+  return cards.length && cards.length - first;
+}

@@ -1,0 +1,19 @@
+export { deal, type DealOptions } from './deal.js';
+export { parseLayout, toLayout } from './layout.js';
+export { verify } from './record.js';
+export { legalActions, play } from './rules.js';
+export { dealNumber } from './seed.js';
+export type {
+  Action,
+  GameRecord,
+  Layout,
+  Move,
+  Played,
+  Position,
+  Refusal,
+  Status,
+  Suit,
+  Suits,
+  Variant,
+  Verified,
+} from './types.js';
