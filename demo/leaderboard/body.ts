@@ -1,0 +1,25 @@
+import type { IncomingMessage } from 'node:http';
+import { HTTPException } from 'hono/http-exception';
+
+const MAX_BODY_BYTES = 1024 * 1024;
+
+/**
+ * The whole body, or a 413 as soon as it is known to be too big. Hono's `bodyLimit` won't do: on a chunked body it
+ * needs the global Request replaced, which a server that runs inside other programs must not do.
+ */
+export function readBody(request: IncomingMessage): Promise<Uint8Array> {
+  return new Promise((resolve, reject) => {
+    const refuseSize = (): void => reject(new HTTPException(413, { message: 'body: larger than 1 MB' }));
+    if (Number(request.headers['content-length']) > MAX_BODY_BYTES) return refuseSize();
+
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= MAX_BODY_BYTES) chunks.push(chunk);
+      else refuseSize();
+    });
+    request.on('end', () => resolve(Buffer.concat(chunks)));
+    request.on('error', () => reject(new HTTPException(400, { message: 'body: cut short' })));
+  });
+}
