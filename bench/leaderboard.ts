@@ -1,0 +1,126 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { Agent, request, type IncomingMessage } from 'node:http';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { closeDatabase, openDatabase } from '../demo/leaderboard/database.js';
+import type { GameRecord } from '../src/engine/index.js';
+
+const TABLE_SIZES = [0, 100_000, 1_000_000];
+const POSTS = 3000;
+const CONNECTIONS = 16;
+const READS_PER_FILTER = 200;
+const TARGET_POSTS_PER_SECOND = 300;
+const TARGET_READ_MS = 10;
+
+const MAIN = fileURLToPath(new URL('../demo/leaderboard/main.ts', import.meta.url));
+const WINS = readFileSync(new URL('../test/cases/wins.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line) as Pick<GameRecord, 'variant' | 'suits' | 'seed' | 'actions'>);
+const FILTERS = ['', 'variant=spider&'].flatMap((variant) =>
+  ['', 'suits=1&'].flatMap((suits) => ['', 'seed=1'].map((seed) => variant + suits + seed)),
+);
+
+const agent = new Agent({ keepAlive: true });
+
+/** Made-up rows, with every possible score. Half are one-suit Spider, and one in seven is on the same deal. */
+async function fill(db: string, rows: number): Promise<void> {
+  const client = await openDatabase(db);
+  await client.execute('PRAGMA cache_size = -400000');
+  await client.execute({
+    sql: `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT ?)
+      INSERT INTO spider_scores (record_id, name, score, moves, seconds, variant, suits, seed)
+      SELECT hex(randomblob(18)), 'Player ' || n, 1000 + n * 7919 % 2309 % 2301, 150, 600,
+        CASE n % 8 WHEN 1 THEN 'traditional' WHEN 3 THEN 'spiderette' WHEN 5 THEN 'will-o-the-wisp' ELSE 'spider' END,
+        CASE n % 2 WHEN 0 THEN 1 ELSE 1 << n % 3 END,
+        CASE n % 7 WHEN 0 THEN 1 ELSE n * 214013 % 2147483648 END
+      FROM numbers`,
+    args: [rows],
+  });
+  await closeDatabase(client);
+}
+
+async function exchange(url: string, expectedStatus: number, body?: string): Promise<string> {
+  const sent = request(url, { agent, method: body ? 'POST' : 'GET' }).end(body);
+  const [response] = (await once(sent, 'response')) as [IncomingMessage];
+  const answer = await text(response);
+  if (response.statusCode !== expectedStatus) throw new Error(`${url}: ${response.statusCode} ${answer}`);
+  return answer;
+}
+
+async function postsPerSecond(url: string, connections: number): Promise<number> {
+  const bodies = Array.from({ length: POSTS }, (_, index) => {
+    const { variant, suits, seed, actions } = WINS[index % WINS.length];
+    const counters = { seconds: index, undos: 0, hints: 0, assisted: false };
+    const record: GameRecord = { v: 1, id: randomUUID(), variant, suits, seed, actions, ...counters };
+    return JSON.stringify({ name: `Bench ${index}`, record });
+  });
+  const start = performance.now();
+  const postAll = async (): Promise<void> => {
+    while (bodies.length) await exchange(url, 201, bodies.pop());
+  };
+  await Promise.all(Array.from({ length: connections }, postAll));
+  return Math.floor(POSTS / ((performance.now() - start) / 1000));
+}
+
+/** The times of one filter's top ten, fastest first. */
+async function readTimes(url: string): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < READS_PER_FILTER) {
+    const start = performance.now();
+    const { entries } = JSON.parse(await exchange(url, 200)) as { entries: unknown[] };
+    times.push(performance.now() - start);
+    if (entries.length !== 10) throw new Error(`${url}: ${entries.length} entries`);
+  }
+  return times.sort((a, b) => a - b);
+}
+
+async function measure(url: string, rows: number): Promise<void> {
+  const together = await postsPerSecond(url, CONNECTIONS);
+  const singly = await postsPerSecond(url, 1);
+  const reads: number[][] = [];
+  for (const filter of FILTERS) reads.push(await readTimes(`${url}?${filter}`));
+  const [median, p95, slowest] = [0.5, 0.95, 1].map((share) =>
+    Math.max(...reads.map((times) => times[Math.ceil(share * times.length) - 1])),
+  );
+  const met = together >= TARGET_POSTS_PER_SECOND && p95 <= TARGET_READ_MS;
+  if (!met) process.exitCode = 1;
+  console.log(`${rows.toLocaleString('en')} rows at the start: ${met ? 'targets met' : 'TARGET MISSED'}`);
+  console.log(`  verified posts a second: ${together} on ${CONNECTIONS} connections, ${singly} on one`);
+  console.log(
+    `  top ten, worst filter: median ${median.toFixed(1)} ms, p95 ${p95.toFixed(1)} ms, max ${slowest.toFixed(1)} ms`,
+  );
+}
+
+async function withServer(db: string, work: (url: string) => Promise<void>): Promise<void> {
+  const env = { PATH: process.env.PATH, PORT: '0', LEADERBOARD_DB: db, LEADERBOARD_RATE: '0' };
+  const server = spawn(process.execPath, ['--import', 'tsx', MAIN], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const ended = once(server, 'close');
+  try {
+    const [greeting] = await Promise.race([once(server.stdout, 'data'), ended]);
+    const url = /http\S+/.exec(String(greeting))?.[0];
+    if (!url) throw new Error('The leaderboard server did not start.');
+    await work(url);
+  } finally {
+    server.kill();
+    await ended;
+  }
+}
+
+console.log(`Leaderboard on loopback: ${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`);
+console.log(`Targets: ${TARGET_POSTS_PER_SECOND} posts a second, and a top ten within ${TARGET_READ_MS} ms (p95)`);
+const folder = mkdtempSync(join(tmpdir(), 'leaderboard-bench-'));
+try {
+  for (const rows of TABLE_SIZES) {
+    const db = pathToFileURL(join(folder, `${rows}.db`)).href;
+    await fill(db, rows);
+    await withServer(db, (url) => measure(url, rows));
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
