@@ -1,0 +1,25 @@
+import { type Browser, launch, type LaunchOptions } from 'puppeteer-core';
+import { isRoot, requireProgram } from './find-browser.js';
+
+export const CHROMIUM_FLAGS: readonly string[] = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-sync',
+  '--no-first-run',
+  // Without a screen Chromium claims to have no mouse, and hover styles would never apply.
+  '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
+  // Chromium won't start as root with its sandbox on; everyone else keeps it.
+  ...(isRoot ? ['--no-sandbox'] : []),
+];
+
+/** Headless Chromium or Chrome with a fresh profile. */
+export function launchChromium({ args = [], ...options }: LaunchOptions = {}): Promise<Browser> {
+  return launch({ executablePath: requireProgram('chromium'), args: [...CHROMIUM_FLAGS, ...args], ...options });
+}
+
+/** Headless Firefox with a fresh profile. */
+export function launchFirefox(options: LaunchOptions = {}): Promise<Browser> {
+  return launch({ browser: 'firefox', executablePath: requireProgram('firefox'), ...options });
+}

@@ -1,0 +1,18 @@
+// Everything a browser test needs. Pages, storage, held input and emulation are all reset after each test.
+export { expect } from '@open-wc/testing';
+export {
+  cdp,
+  collectGarbage,
+  emulateMedia,
+  isCollected,
+  setTimeZone,
+  setViewport,
+  startLeaderboard,
+} from './page/environment.js';
+export * from './page/game.js';
+export * from './page/host-page.js';
+export * from './page/input.js';
+export * from './page/inspect.js';
+export { pointIn } from './page/points.js';
+export { afterTest, browserName, can, itNeeds, sleep, until } from './page/session.js';
+export { cardsOf, columnsOf, deepAll, settle, stockOf } from './page/table.js';

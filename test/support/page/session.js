@@ -1,0 +1,52 @@
+import { executeServerCommand } from '@web/test-runner-commands';
+
+/** Asks the test server to do something: see ../server/commands.js. */
+export const command = async (name, options) => (await executeServerCommand('harness', { name, options })).value;
+
+const ABILITIES = [
+  ...['keyLayouts', 'keyRepeat', 'pen', 'touch', 'touchCancel', 'touchScroll'],
+  ...['media', 'timeZone', 'pixelRatio', 'gc', 'cdp'],
+];
+
+const about = await command('about');
+
+/** 'chromium', 'firefox' or 'webkit'. */
+export const browserName = about.name;
+
+/** Whether this browser's driver can do all of these. */
+export function can(...abilities) {
+  const unknown = abilities.find((ability) => !ABILITIES.includes(ability));
+  if (unknown) throw new Error(`Unknown ability "${unknown}": choose from ${ABILITIES.join(', ')}`);
+  return abilities.every((ability) => about.abilities.includes(ability));
+}
+
+/** `it` for a test that needs these abilities: where the driver lacks one, it is reported as skipped. */
+export const itNeeds = (...abilities) => (can(...abilities) ? it : it.skip);
+
+export function demand(ability) {
+  if (!can(ability)) throw new Error(`${browserName} can't do "${ability}": declare the test with itNeeds()`);
+}
+
+const cleanUps = [];
+
+/** Runs after the current test, the latest first. */
+export const afterTest = (cleanUp) => void cleanUps.push(cleanUp);
+
+afterEach(async () => {
+  while (cleanUps.length) await cleanUps.pop()();
+  localStorage.clear();
+  sessionStorage.clear();
+});
+
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Polls until the check gives something truthy, and returns that. */
+export async function until(check, description = String(check), timeoutMs = 15_000) {
+  const deadline = performance.now() + timeoutMs;
+  for (;;) {
+    const result = await check();
+    if (result) return result;
+    if (performance.now() > deadline) throw new Error(`Timed out waiting for ${description}`);
+    await sleep(10);
+  }
+}
