@@ -53,6 +53,15 @@ export function replay(origin: Origin, actions: readonly Action[]): Position[] {
   return line;
 }
 
+function faultOf(error: unknown): string {
+  try {
+    if (error instanceof Error) return error.message;
+  } catch {
+    // A record's getter can throw anything, even a value that throws when looked at.
+  }
+  return 'record: could not be read';
+}
+
 /** Replays any value as a record and works out its result. Never throws. */
 export function verify(value: unknown): Verified {
   try {
@@ -64,6 +73,6 @@ export function verify(value: unknown): Verified {
     const points = score({ moves, runs, seconds: record.seconds, won: outcome === 'won' });
     return { ok: true, status: outcome, score: points, moves, runs };
   } catch (error) {
-    return { ok: false, message: error instanceof Error ? error.message : 'record: could not be read' };
+    return { ok: false, message: faultOf(error) };
   }
 }
