@@ -5,6 +5,7 @@ import { migrate } from './schema.js';
 
 /** SQLite waits for a lock on the server's only thread, so it waits briefly and `patiently` tries again. */
 const LOCK_WAIT_MS = 20;
+const LONGEST_PAUSE_MS = 300;
 const PATIENCE_MS = 3000;
 const STARTUP_PATIENCE_MS = 60_000;
 const REMOTE_TIMEOUT_MS = 10_000;
@@ -14,15 +15,15 @@ const isLocked = (error: unknown): boolean => error instanceof LibsqlError && er
 /** Runs `work`, again and again for a while if another process holds the database's lock. */
 export async function patiently<T>(client: Client, work: () => Promise<T>, patienceMs = PATIENCE_MS): Promise<T> {
   const deadline = performance.now() + patienceMs;
-  for (;;) {
+  for (let pause = LOCK_WAIT_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     try {
       return await work();
     } catch (error) {
       if (!isLocked(error) || client.closed) throw error;
       // The driver leaves the refused statement running, which would fail every later commit on that connection.
-      if (client.protocol === 'file') client.reconnect();
+      if (client.protocol === 'file') await client.reconnect();
       if (performance.now() > deadline) throw error;
-      await sleep(LOCK_WAIT_MS * (1 + Math.random()));
+      await sleep(pause * (0.5 + Math.random()));
     }
   }
 }
