@@ -60,6 +60,9 @@ export const mouse = {
   wheel: (target, deltaY, deltaX = 0) => send([{ device: 'wheel', ...toPoint(target), deltaX, deltaY }]),
 };
 
+// A tap's click follows the lifted finger a moment later.
+const CLICK_DELAY_MS = 50;
+
 function touchStep(type, target, finger = 0) {
   demand(type === 'cancel' ? 'touchCancel' : 'touch');
   return { device: 'touch', type, finger, ...(target && toPoint(target)) };
@@ -71,12 +74,14 @@ export const touch = {
   move: (target, finger) => send([touchStep('move', target, finger)]),
   up: (finger) => send([touchStep('up', undefined, finger)]),
   cancel: () => send([touchStep('cancel')]),
-  click: (target, { holdMs } = {}) => send([touchStep('down', target), ...pause(holdMs), touchStep('up')]),
+  click: (target, { holdMs } = {}) =>
+    send([touchStep('down', target), ...pause(holdMs), touchStep('up'), ...pause(CLICK_DELAY_MS)]),
   drag: (from, to, { steps = 4, drop = true } = {}) =>
     send([
       touchStep('down', from),
       ...pointsBetween(toPoint(from), toPoint(to), steps).map((point) => touchStep('move', point)),
-      ...(drop ? [touchStep('up')] : []),
+      // The finger rests before it lifts: after a fling, Chromium would swallow the next tap.
+      ...(drop ? [...pause(100), touchStep('up')] : []),
     ]),
 };
 touch.tap = touch.click;

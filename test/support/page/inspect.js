@@ -1,10 +1,18 @@
 import { command } from './session.js';
 
+/** WebKit takes its picture at the next paint, so something hidden behind the pages keeps changing until then. */
+async function capture() {
+  const speck = document.body.appendChild(document.createElement('div'));
+  speck.style.cssText = 'position: fixed; top: 0; left: 0; width: 1px; height: 1px';
+  speck.animate({ background: ['black', 'white'] }, { duration: 1000, iterations: Infinity });
+  return command('screenshot').finally(() => speck.remove());
+}
+
 /** The page's pixels as ImageData. Given a name, they are also saved in .cache/screenshots. */
 export async function screenshot(page, name) {
   page.bringToFront();
   const image = new Image();
-  image.src = `data:image/png;base64,${await command('screenshot')}`;
+  image.src = `data:image/png;base64,${await capture()}`;
   await image.decode();
   const { width, height } = page.frame.getBoundingClientRect();
   const canvas = document.createElement('canvas');

@@ -7,8 +7,8 @@ function tally(sessions) {
   const counts = { passed: 0, failed: 0, skipped: 0 };
   for (const session of sessions) {
     const failedBefore = counts.failed;
-    for (const { passed, skipped } of testsIn(session.testResults)) {
-      counts[skipped ? 'skipped' : passed ? 'passed' : 'failed']++;
+    for (const { passed, error } of testsIn(session.testResults)) {
+      counts[passed ? 'passed' : error ? 'failed' : 'skipped']++;
     }
     // A file that didn't load, or whose hook or browser broke, has no failed test to show for it.
     if (!session.passed && counts.failed === failedBefore) counts.failed++;
