@@ -18,10 +18,10 @@ export default {
   // One file at a time, as a browser has one mouse, one focus and one localStorage.
   concurrency: 1,
   middleware: [site.middleware],
-  plugins: [commandsPlugin(site)],
+  plugins: [commandsPlugin(site, SPIDER_GREP)],
   reporters: [defaultReporter({ reportTestProgress: false }), tallyReporter(SPIDER_REPORT)],
   staticLogging: true,
-  testFramework: { config: { timeout: 60_000, ...(SPIDER_GREP && { grep: SPIDER_GREP }) } },
+  testFramework: { config: { timeout: 60_000 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 900_000,

@@ -27,6 +27,11 @@ export function demand(ability) {
   if (!can(ability)) throw new Error(`${browserName} can't do "${ability}": declare the test with itNeeds()`);
 }
 
+// The runner takes a test that Mocha's own grep leaves out for a failure.
+beforeEach(function () {
+  if (!new RegExp(about.grep).test(this.currentTest.fullTitle())) this.skip();
+});
+
 const cleanUps = [];
 
 /** Runs after the current test, the latest first. */

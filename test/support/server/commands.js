@@ -12,9 +12,9 @@ async function saveScreenshot({ name, base64 }, browser) {
 }
 
 /** Carries out what a test asks for with `command`: here, or else through the browser's driver. */
-export function commandsPlugin(site) {
+export function commandsPlugin(site, grep = '') {
   const commands = {
-    about: (_, { name, driver }) => ({ name, abilities: driver.abilities }),
+    about: (_, { name, driver }) => ({ name, abilities: driver.abilities, grep }),
     releaseInput: (_, { driver }) => driver.releaseInput?.(),
     serve: (file) => site.add(file),
     otherOrigin: () => site.otherOrigin(),
