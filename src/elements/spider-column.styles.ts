@@ -1,0 +1,86 @@
+import { css } from 'lit';
+
+// No z-index, transform or opacity on the column: as a stacking context it would trap a dragged card.
+export const columnStyles = css`
+  :host {
+    position: absolute;
+    width: var(--_width);
+  }
+
+  [role='listbox'] {
+    outline: 0;
+  }
+
+  .card {
+    touch-action: none;
+  }
+
+  [data-card]:not(.blocked) {
+    cursor: grab;
+  }
+
+  .blocked {
+    background: linear-gradient(var(--_shade), var(--_shade)), var(--_face);
+  }
+
+  .tucked > * {
+    visibility: hidden;
+  }
+
+  .card[data-held] {
+    z-index: 300;
+    cursor: grabbing;
+    will-change: transform;
+    box-shadow:
+      0 0 0 0.5px #0005,
+      0 calc(var(--_width) * 0.1) calc(var(--_width) * 0.25) #0006;
+  }
+
+  .end {
+    position: absolute;
+    width: 100%;
+    height: var(--_height);
+    border-radius: var(--_radius);
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
+
+  .chosen,
+  .hinted,
+  .target,
+  .wanted,
+  :host([data-target]) .end {
+    box-shadow:
+      0 0 0 3px var(--_accent),
+      0 0 0 4px #0007,
+      0 0 14px 3px var(--_accent);
+  }
+
+  .card.chosen,
+  .card.hinted {
+    background: linear-gradient(var(--_tint), var(--_tint)), var(--_face);
+  }
+
+  .target,
+  .wanted,
+  .end.hinted,
+  :host([data-target]) .end {
+    background: var(--_tint);
+    outline: 2px dashed #0009;
+    outline-offset: -2px;
+  }
+
+  /* Dark inside light, so that it shows on any card and any table. */
+  :focus-visible .cursor,
+  :focus-visible .cursor ~ .card {
+    outline: 3px solid var(--_focus);
+    outline-offset: -1px;
+    box-shadow: 0 0 0 4px #fff;
+    forced-color-adjust: none;
+  }
+
+  :focus-visible .cursor.chosen,
+  :focus-visible .cursor ~ .chosen {
+    box-shadow: 0 0 0 5px var(--_accent);
+  }
+`;

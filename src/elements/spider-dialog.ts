@@ -1,0 +1,58 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { App } from '../controllers/app.js';
+import type { Panel } from '../controllers/dialogs.js';
+import { Child } from './child.js';
+import { iconButton } from './controls.js';
+import { controlStyles } from './controls.styles.js';
+import { confirmPanel } from './panels/confirm.js';
+import { dealsPanel } from './panels/deals.js';
+import { helpPanel } from './panels/help.js';
+import { panelStyles } from './panels/panels.styles.js';
+import { settingsPanel } from './panels/settings.js';
+import { solverPanel } from './panels/solver.js';
+import { statsPanel } from './panels/stats.js';
+import { winPanel } from './panels/win.js';
+import { dialogStyles } from './spider-dialog.styles.js';
+
+const PANELS: Record<Panel, (app: App) => TemplateResult | undefined> = {
+  confirmTitle: confirmPanel,
+  deals: dealsPanel,
+  solver: solverPanel,
+  stats: statsPanel,
+  settings: settingsPanel,
+  help: helpPanel,
+  won: winPanel,
+};
+
+/** The open dialog. It covers the table only: a modal one would lock the host's whole page. */
+export class SpiderDialog extends Child {
+  static override styles = [controlStyles, dialogStyles, panelStyles];
+
+  protected override render(): unknown {
+    const { dialogs, t } = this.app;
+    const { panel, draft } = dialogs;
+    if (!panel) return nothing;
+    // The second half of a double click lands here, and a win waits for its answer.
+    const onBackdrop = (event: MouseEvent): unknown =>
+      event.target === event.currentTarget && event.detail === 1 && panel !== 'won' && dialogs.close();
+    return keyed(
+      panel,
+      html`<div class="backdrop ${panel}" @click=${onBackdrop}>
+        <dialog open part="dialog" tabindex="-1" aria-labelledby="title">
+          <div class="head">
+            <h2 id="title">${t(panel)}</h2>
+            ${iconButton('close', t('close'), () => dialogs.close())}
+          </div>
+          <div class="body" tabindex=${panel === 'help' ? 0 : nothing}>${PANELS[panel](this.app)}</div>
+          ${draft.remark ? html`<p class="remark" .textContent=${t(...draft.remark)}></p>` : nothing}
+        </dialog>
+      </div>`,
+    );
+  }
+
+  protected override updated(): void {
+    const { dialogs, board } = this.app;
+    if (dialogs.panel) this.style.setProperty('--_beat', `${board.motion.beat}ms`);
+  }
+}

@@ -1,0 +1,32 @@
+import { css } from 'lit';
+
+export const trayStyles = css`
+  :host {
+    position: absolute;
+  }
+
+  button {
+    all: unset;
+    position: absolute;
+    inset: 0;
+    border-radius: var(--_radius);
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+
+  button[aria-disabled='true'] {
+    cursor: default;
+  }
+
+  button:focus-visible {
+    outline: 3px solid var(--_text);
+    outline-offset: 2px;
+  }
+
+  .hinted {
+    forced-color-adjust: none;
+    box-shadow:
+      0 0 0 4px var(--_accent),
+      0 0 16px 4px var(--_accent);
+  }
+`;

@@ -1,0 +1,40 @@
+import type { Action, GameRecord, Refusal, Suit } from '../engine/types.js';
+import type { GameState } from './game.js';
+
+/** What each event's `detail` holds besides `state`. */
+export interface EventExtras {
+  'spider-start': { resumed: boolean };
+  'spider-move': { action: Action; redo: boolean };
+  'spider-run': { suit: Suit; column: number };
+  'spider-win': { record: GameRecord };
+  'spider-lose': object;
+  'spider-undo': { action: Action; runs: number };
+  'spider-refuse': { action: Action; reason: Refusal };
+  'spider-change': { record: GameRecord };
+}
+
+export type SpiderEventName = keyof EventExtras;
+export type SpiderEventDetail<Name extends SpiderEventName> = EventExtras[Name] & { state: GameState };
+export type SpiderEventMap = { [Name in SpiderEventName]: CustomEvent<SpiderEventDetail<Name>> };
+
+/** Fires events in order, even when a listener causes more of them. */
+export class EventQueue {
+  readonly #target: EventTarget;
+  readonly #due: Event[] = [];
+  #firing = false;
+
+  constructor(target: EventTarget) {
+    this.#target = target;
+  }
+
+  add<Name extends SpiderEventName>(name: Name, detail: SpiderEventDetail<Name>): void {
+    this.#due.push(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+
+  fire(): void {
+    if (this.#firing) return;
+    this.#firing = true;
+    for (let event; (event = this.#due.shift());) this.#target.dispatchEvent(event);
+    this.#firing = false;
+  }
+}

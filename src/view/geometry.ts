@@ -1,0 +1,104 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A pile of cards that starts at a point, each card a step further than the last. */
+export interface Fan extends Point {
+  dx: number;
+  dy: number;
+}
+
+export interface Box {
+  width: number;
+  height: number;
+  gap: number;
+}
+
+/** Where everything goes, in CSS pixels from the board's top left. It never depends on how the game is going. */
+export interface Table extends Box {
+  cardWidth: number;
+  cardHeight: number;
+  /** The font size of a rank. */
+  rank: number;
+  /** How much of a card must show for it to be read. */
+  strip: number;
+  /** The first column's corner, the distance from one column to the next, and the height that each may fill. */
+  left: number;
+  top: number;
+  pitch: number;
+  span: number;
+  /** The size of the stock and the finished runs, as a multiple of a card's. */
+  trayScale: number;
+  stock: Fan;
+  runs: Fan;
+}
+
+export const CARD_RATIO = 1.4;
+export const STOCK_BACKS = 6;
+const MAX_RUNS = 8;
+/** The height that a column needs for everyday play, in card widths. */
+const COLUMN_ROOM = 5.8;
+/** A stock narrower than this is hard to hit with a thumb. */
+const THUMB = 46;
+
+/** Lays out the board with the stock and runs in a rail at the side or a tray below, whichever gives larger cards. */
+export function layOut({ width, height, gap: wantedGap }: Box, columns: number, stockOnLeft: boolean): Table {
+  const gap = Math.min(wantedGap, width / columns / 2);
+  const margin = Math.max(3, Math.min(gap, width / 60));
+  const top = Math.max(6, margin);
+  const room = height - top - margin;
+  const across = (slots: number, gaps: number): number => (width - 2 * margin - gaps * gap) / slots;
+  const withRail = Math.min(across(columns + 1, columns + 1), room / COLUMN_ROOM);
+  const withTray = Math.min(across(columns, columns - 1), room / (COLUMN_ROOM + 2));
+  const rail = withRail > withTray;
+
+  const cardWidth = Math.max(8, Math.floor(Math.max(withRail, withTray)));
+  const cardHeight = Math.round(cardWidth * CARD_RATIO);
+  const rank = Math.round(Math.max(Math.min(0.46 * cardWidth, 17), 0.27 * cardWidth));
+  const pitch = cardWidth + gap;
+  const used = rail ? (columns + 1) * pitch : columns * pitch - gap;
+  const edge = Math.round((width - used) / 2);
+  const trayScale = rail ? 1 : Math.max(1, Math.min(THUMB, width / 7) / cardWidth);
+  const [trayWidth, trayHeight] = [cardWidth * trayScale, cardHeight * trayScale];
+  const table = {
+    width,
+    height,
+    gap,
+    cardWidth,
+    cardHeight,
+    rank,
+    strip: Math.round(rank * 1.18),
+    top,
+    pitch,
+    trayScale,
+  };
+
+  if (rail) {
+    const x = stockOnLeft ? edge : edge + used - cardWidth;
+    const stockStep = 0.09 * cardWidth;
+    const y = top + cardHeight + STOCK_BACKS * stockStep + gap;
+    return {
+      ...table,
+      left: stockOnLeft ? edge + pitch + gap : edge,
+      span: room,
+      stock: { x, y: top, dx: 0, dy: stockStep },
+      runs: { x, y, dx: 0, dy: Math.min(table.strip, (top + room - y - cardHeight) / (MAX_RUNS - 1)) },
+    };
+  }
+  const y = top + room - trayHeight;
+  const inset = Math.min(Math.max(edge, 10), Math.max(10, (width - 7 * trayWidth) / 2));
+  const [near, far] = [inset, width - inset - trayWidth];
+  const inward = stockOnLeft ? trayWidth : -trayWidth;
+  return {
+    ...table,
+    left: edge,
+    span: room - trayHeight - top,
+    stock: { x: stockOnLeft ? near : far, y, dx: 0.18 * inward, dy: 0 },
+    runs: { x: stockOnLeft ? far : near, y, dx: -0.42 * inward, dy: 0 },
+  };
+}
+
+export const columnX = ({ left, pitch }: Table, column: number): number => Math.round(left + column * pitch);
+
+export const fanPoint = ({ x, y, dx, dy }: Fan, index: number): Point => ({ x: x + index * dx, y: y + index * dy });

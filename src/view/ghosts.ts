@@ -1,0 +1,28 @@
+import { render } from 'lit';
+import type { Card } from '../engine/types.js';
+import { shownCard } from './card.js';
+import type { Point, Table } from './geometry.js';
+
+export const moveTo = ({ x, y }: Point, scale = 1): string => `translate(${x}px,${y}px) scale(${scale})`;
+
+/** A stand-in for a card that has no element where it is going. Whoever animates it removes it. */
+export function addGhost(layer: HTMLElement, card: Card | undefined, table: Table): HTMLElement {
+  const holder = document.createDocumentFragment();
+  render(shownCard(card, table), holder);
+  return layer.appendChild(holder.firstElementChild as HTMLElement);
+}
+
+/** Keyframes that toss a card from its pile in an arc over the table. */
+export function toss(from: Point, index: number, { width, height, cardHeight }: Table): Keyframe[] {
+  // The golden ratio scatters the cards evenly without a random number.
+  const [across, up] = [(index * 0.618) % 1, (index * 0.377) % 1];
+  const peak = height * (0.35 * up - 0.02);
+  const rise = Math.sqrt(Math.max(1, from.y - peak));
+  const fall = Math.sqrt(height + cardHeight - peak);
+  const reach = (across * 1.3 - 0.15) * width - from.x;
+  return Array.from({ length: 21 }, (_, frame) => {
+    const time = frame / 20;
+    const point = { x: from.x + reach * time, y: peak + (time * (rise + fall) - rise) ** 2 };
+    return { transform: `${moveTo(point)} rotate(${(up - 0.5) * 540 * time}deg)`, opacity: frame && 1 };
+  });
+}

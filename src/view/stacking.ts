@@ -1,0 +1,66 @@
+import type { Column } from '../engine/types.js';
+import type { Table } from './geometry.js';
+
+const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+/** Whether a card lies inside a same-suit sequence, whose ends imply it. */
+export function isImplied({ cards, down }: Column, index: number): boolean {
+  const continues = (at: number): boolean =>
+    at > down && cards[at]?.suit === cards[at - 1].suit && cards[at].rank === cards[at - 1].rank - 1;
+  return continues(index) && continues(index + 1);
+}
+
+/** How much shows of each card but the last. A long column gives up what matters least first. */
+export function stackSteps(column: Column, { cardWidth, cardHeight, strip, span }: Table): number[] {
+  const room = Math.max(0, span - cardHeight);
+  const roomy = Math.max(strip, Math.min(0.66 * cardWidth, room / 17));
+  const isDown = (index: number): boolean => index < column.down;
+  let steps = column.cards.slice(1).map((_, index) => (isDown(index) ? Math.max(6, 0.13 * cardWidth) : roomy));
+
+  const floors: ((index: number) => number)[] = [
+    (index) => (isDown(index) ? Math.max(2, 0.04 * cardWidth) : roomy),
+    () => strip,
+    (index) => (isImplied(column, index) ? strip / 4 : strip),
+    () => 0,
+  ];
+  for (const floor of floors) {
+    const excess = sum(steps) - room;
+    if (excess < 0.01) break;
+    const slack = steps.map((step, index) => Math.max(0, step - floor(index)));
+    const share = Math.min(1, excess / sum(slack));
+    steps = steps.map((step, index) => step - share * slack[index]);
+  }
+  return steps;
+}
+
+export const isSqueezed = (column: Column, table: Table): boolean =>
+  stackSteps(column, table).some((step, index) => index >= column.down && step < table.strip - 0.5);
+
+/**
+ * Opens a squeezed column around one card, at the cost of those far from it. That card goes on covering the
+ * place where it lay, so a pointer that rests on it stays on it.
+ */
+export function spreadSteps(steps: number[], down: number, focus: number, { strip }: Table): number[] {
+  const sliver = Math.min(2, ...steps);
+  const spread = steps.map(() => sliver);
+  const spare = (part: number[]): number => sum(part) - sliver * part.length;
+  const open = (index: number, direction: number, budget: number): number => {
+    for (; index >= down && index < steps.length && budget > 0; index += direction) {
+      const extra = Math.min(budget, Math.max(strip, steps[index]) - sliver);
+      spread[index] += extra;
+      budget -= extra;
+    }
+    return budget;
+  };
+  const [above, below] = [spare(steps.slice(0, focus)), spare(steps.slice(focus))];
+  const borrowed = focus < steps.length ? Math.min(above, Math.max(0, strip - sliver - below)) : 0;
+  open(focus, 1, below + borrowed);
+  const unused = open(focus - 1, -1, above - borrowed);
+  return spread.map((step, index) => (index < down ? step + unused / down : step));
+}
+
+/** The top of each card, from the top of its column. */
+export function toOffsets(steps: number[]): number[] {
+  let y = 0;
+  return [0, ...steps.map((step) => Math.floor((y += step) + 0.001))];
+}
