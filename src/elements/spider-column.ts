@@ -104,7 +104,6 @@ export class SpiderColumn extends Child {
     const classes = [
       up ? card.suit : 'back',
       up && !movable && 'blocked',
-      // Half a rank is only clutter where the sequence says what it is.
       shows < 0.7 * table.strip && isImplied(this.#column, at) && 'tucked',
       at === cursor && 'cursor',
       at >= chosen && 'chosen',

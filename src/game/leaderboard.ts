@@ -29,7 +29,12 @@ export interface Post {
 /** A rank, or why the server will never take this win. */
 export type Receipt = { rank: number } | { error: string };
 
-export const isName = (name: string): boolean => !!name && [...name].length <= MAX_NAME_LENGTH;
+/** Characters are counted as a reader sees them, so a family emoji is one. */
+export const isName = (name: string): boolean =>
+  !!name &&
+  name.length <= 200 &&
+  !/\p{Cc}/u.test(name) &&
+  [...new Intl.Segmenter().segment(name)].length <= MAX_NAME_LENGTH;
 
 /** Every local win that fits the filter: best first, and earlier first on a tie. */
 export const localBoard = (results: readonly Result[], { variant, suits, seed }: BoardFilter): Entry[] =>

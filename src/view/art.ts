@@ -52,7 +52,7 @@ export interface Portrait {
 
 const dot = (x: number, y: number, radius: number): string => `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .1 0z`;
 
-export const FRAME = 'M-41 132V64a28 28 0 0 1 28-28h26a28 28 0 0 1 28 28v68z';
+export const ARCH = 'M-41 132V64a28 28 0 0 1 28-28h26a28 28 0 0 1 28 28v68z';
 export const FACE = 'M-13 66h26v14q0 10-8 15v12H-5V95q-8-5-8-15z';
 export const FEATURES = 'M-9 77q3 2.5 6 0m6 0q3 2.5 6 0M-3 88q3 2 6 0';
 

@@ -97,7 +97,7 @@ export const cardStyles = css`
     height: 100%;
   }
 
-  .frame {
+  .arch {
     fill-opacity: 0.09;
     stroke: #c99a3c;
   }
@@ -111,7 +111,7 @@ export const cardStyles = css`
   }
 
   .trim,
-  .badge {
+  .token {
     fill: #fffaf0;
   }
 

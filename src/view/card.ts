@@ -1,28 +1,24 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { cardCode, RANKS } from '../engine/cards.js';
 import type { Card } from '../engine/types.js';
-import { FACE, FEATURES, FRAME, pip, pips, PORTRAITS, SUIT_SHAPES, WEB } from './art.js';
+import { ARCH, FACE, FEATURES, pip, pips, PORTRAITS, SUIT_SHAPES, WEB } from './art.js';
 import type { Table } from './geometry.js';
 
 /** Below this width, pips would be specks. */
-export const isSmall = ({ cardWidth }: Table): boolean => cardWidth < 48;
+export const isSmall = ({ cardWidth }: Table): boolean => cardWidth < 56;
+
+const WHOLE = '-50 0 100 140';
+/** A small court shows head and shoulders only. */
+const CLOSE_UP = '-46 -13 92 128.8';
 
 const BACK = html`<svg class="web" viewBox="-44 6 88 128" preserveAspectRatio="none"><path d=${WEB} /></svg>`;
 
-function picture({ rank, suit }: Card, small: boolean): TemplateResult {
-  if (small || rank < 11) return svg`<path d=${small ? pip(suit, 0, 96, 3) : pips(suit, rank)} />`;
+function picture({ rank, suit }: Card, small: boolean): unknown {
+  if (rank < 11) return svg`<path d=${small ? pip(suit, 0, 96, 3) : pips(suit, rank)} />`;
   const { hair, robe, trim, gold } = PORTRAITS[rank - 11];
-  const layers = {
-    frame: FRAME,
-    hair,
-    skin: FACE,
-    robe,
-    trim,
-    features: FEATURES,
-    gold,
-    badge: pip(suit, 0, 122, 0.6),
-  };
-  return svg`${Object.entries(layers).map(([name, shape]) => svg`<path class=${name} d=${shape} />`)}`;
+  const [arch, token] = small ? ['', ''] : [ARCH, pip(suit, 0, 122, 0.6)];
+  const layers = { arch, hair, skin: FACE, robe, trim, features: FEATURES, gold, token };
+  return Object.entries(layers).map(([name, shape]) => svg`<path class=${name} d=${shape} />`);
 }
 
 const faces = new Map<string, TemplateResult>();
@@ -38,7 +34,9 @@ export function cardInside(card: Card | undefined, small: boolean): TemplateResu
         <span class=${ten ? 'ten' : nothing}>${ten ? 10 : RANKS[card.rank - 1]}</span>
         <svg viewBox="-11 -11 22 22"><path d=${SUIT_SHAPES[card.suit]} /></svg>
       </span>
-      <svg class="picture" viewBox="-50 0 100 140" aria-hidden="true">${picture(card, small)}</svg>`;
+      <svg class="picture" viewBox=${small && card.rank > 10 ? CLOSE_UP : WHOLE} aria-hidden="true">
+        ${picture(card, small)}
+      </svg>`;
   faces.set(key, face);
   return face;
 }

@@ -55,7 +55,7 @@ export function layOut({ width, height, gap: wantedGap }: Box, columns: number, 
 
   const cardWidth = Math.max(8, Math.floor(Math.max(withRail, withTray)));
   const cardHeight = Math.round(cardWidth * CARD_RATIO);
-  const rank = Math.round(Math.max(Math.min(0.46 * cardWidth, 17), 0.27 * cardWidth));
+  const rank = Math.round(Math.max(Math.min(0.46 * cardWidth, 17), 0.26 * cardWidth));
   const pitch = cardWidth + gap;
   const used = rail ? (columns + 1) * pitch : columns * pitch - gap;
   const edge = Math.round((width - used) / 2);
@@ -68,7 +68,7 @@ export function layOut({ width, height, gap: wantedGap }: Box, columns: number, 
     cardWidth,
     cardHeight,
     rank,
-    strip: Math.round(rank * 1.18),
+    strip: Math.round(rank * 1.08),
     top,
     pitch,
     trayScale,

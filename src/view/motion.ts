@@ -120,7 +120,7 @@ export class Motion {
       else if (from.x !== to.x || from.y !== to.y) this.#fly(from, to, 0, false);
     }
     const { runs, stock, columns } = scene.position;
-    for (let at = last.position.runs.length; at < runs.length; at++) {
+    for (let at = last.position.runs.length; lifts.length && at < runs.length; at++) {
       const pile = this.#stage.runPile(at);
       if (pile) this.#run(pile, { opacity: [0, 0] }, 0, 4);
     }

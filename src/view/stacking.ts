@@ -13,23 +13,24 @@ export function isImplied({ cards, down }: Column, index: number): boolean {
 /** How much shows of each card but the last. A long column gives up what matters least first. */
 export function stackSteps(column: Column, { cardWidth, cardHeight, strip, span }: Table): number[] {
   const room = Math.max(0, span - cardHeight);
-  const roomy = Math.max(strip, Math.min(0.66 * cardWidth, room / 17));
+  const roomy = Math.max(1.1 * strip, Math.min(0.62 * cardWidth, room / 17));
   const isDown = (index: number): boolean => index < column.down;
   let steps = column.cards.slice(1).map((_, index) => (isDown(index) ? Math.max(6, 0.13 * cardWidth) : roomy));
-
-  const floors: ((index: number) => number)[] = [
-    (index) => (isDown(index) ? Math.max(2, 0.04 * cardWidth) : roomy),
-    () => strip,
-    (index) => (isImplied(column, index) ? strip / 4 : strip),
-    () => 0,
-  ];
-  for (const floor of floors) {
+  const squeezeTo = (floor: (index: number) => number): void => {
     const excess = sum(steps) - room;
-    if (excess < 0.01) break;
+    if (excess < 0.01) return;
     const slack = steps.map((step, index) => Math.max(0, step - floor(index)));
     const share = Math.min(1, excess / sum(slack));
     steps = steps.map((step, index) => step - share * slack[index]);
+  };
+
+  squeezeTo((index) => (isDown(index) ? Math.max(2, 0.04 * cardWidth) : roomy));
+  squeezeTo(() => strip);
+  // One card at a time from the most buried, and all the way: half a rank is only clutter.
+  for (let index = 0; index < steps.length && sum(steps) > room + 0.01; index++) {
+    if (isImplied(column, index)) steps[index] = strip / 4;
   }
+  squeezeTo(() => 0);
   return steps;
 }
 

@@ -1,0 +1,53 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { minify } from 'terser';
+import { build, minifySync, type Plugin, type Rolldown } from 'vite';
+import { SHARED } from '../vite.config.js';
+import { privateNames } from './build-names.js';
+
+const ROOT = join(import.meta.dirname, '..');
+
+/** Gzip looks back 32 kB at most, so modules that read alike are bundled side by side, in this order. */
+const KINDS = [/\.styles\.ts$/, /^view\/strings/, /^engine\//, /^solver\//, /^game\//, /^view\//, /^controllers\//];
+
+function importsByKind(entry: string): Plugin {
+  const files = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+    .map((file) => file.replaceAll('\\', '/'))
+    .sort();
+  const ordered = KINDS.flatMap((kind) => files.filter((file) => kind.test(file) && file.endsWith('.ts')));
+  const imports = ['@lit/context', 'lit', ...ordered.map((file) => `../${file}`)].map((path) => `import '${path}';`);
+  return { name: 'imports-by-kind', transform: (code, id) => (id.endsWith(entry) ? imports.join('') + code : null) };
+}
+
+async function bundle(entry: string, plugins: Plugin[] = []): Promise<Rolldown.OutputChunk> {
+  const [{ output }] = (await build({
+    ...SHARED,
+    configFile: false,
+    plugins: [SHARED.plugins, plugins],
+    build: { write: false, target: 'es2022', minify: false, lib: { entry, formats: ['iife'], name: 'unused' } },
+  })) as Rolldown.RolldownOutput[];
+  return output[0];
+}
+
+/** The two minifiers find different things. Escapes keep the result intact on a page in any encoding. */
+async function shrink(source: string, names: string[] = []): Promise<string> {
+  const { code = '' } = await minify(source, {
+    ecma: 2020,
+    compress: { passes: 3, pure_getters: true },
+    mangle: { properties: { regex: new RegExp(`^(${names.join('|')})$`) } },
+    format: { comments: false },
+  });
+  const escape = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return minifySync('script.js', code, { compress: { target: 'es2022' } }).code.replace(/[\u0080-\uffff]/g, escape);
+}
+
+/** The whole game as one ASCII file with no imports and no globals, which runs as a classic script or as a module. */
+export async function gameScript(): Promise<string> {
+  const entry = 'src/elements/define.ts';
+  const { code, moduleIds } = await bundle(entry, [importsByKind(entry)]);
+  const small = await shrink(code, privateNames(moduleIds.filter((id) => !id.startsWith('\0'))));
+  return `/*! spider-solitaire-element (MIT), with Lit (BSD-3-Clause, Google LLC) */\n${small}`;
+}
+
+export const localeScript = async (language: string): Promise<string> =>
+  shrink((await bundle(`src/locales/${language}.ts`)).code);
