@@ -25,6 +25,8 @@ import { themeStyles } from './themes.styles.js';
  *
  * @tagname spider-solitaire
  *
+ * @prop {Promise<boolean>} updateComplete - Resolves once the game is dealt and drawn.
+ *
  * @fires {CustomEvent<SpiderEventDetail<'spider-start'>>} spider-start - A game was dealt, restarted, loaded or resumed. Adds `resumed`, which is also true for `load`.
  * @fires {CustomEvent<SpiderEventDetail<'spider-move'>>} spider-move - A move or deal was made or redone. Adds `action` and `redo`.
  * @fires {CustomEvent<SpiderEventDetail<'spider-run'>>} spider-run - A run was completed; follows its `spider-move`. Adds `suit` and `column`.
@@ -199,7 +201,7 @@ export class SpiderSolitaire extends LitElement {
     return this.#app.session.redo();
   }
 
-  /** Deals a game. `suits` and `variant` default to the live game's, and `seed` to random. On bad options it rejects, and the game stays as it was. */
+  /** Deals a game. `suits` and `variant` default to the live game's, `winnable` to the attribute and `seed` to random; `layout` stands alone. On bad options it rejects, and the game stays as it was. */
   newGame(options?: NewGameOptions): Promise<void> {
     return this.#app.dealer.newGame(options ?? {});
   }
@@ -209,7 +211,7 @@ export class SpiderSolitaire extends LitElement {
     this.#app.dealer.restart();
   }
 
-  /** Replays a record and plays on from there. It changes no statistics. On a bad record it throws, and the game stays as it was. */
+  /** Replays a record and plays on from there, with its id, clock and counters. It changes no statistics. On a bad record it throws, and the game stays as it was. */
   load(record: GameRecord): void {
     this.#app.dealer.load(record);
   }
@@ -219,7 +221,7 @@ export class SpiderSolitaire extends LitElement {
     return this.#app.hinter.next();
   }
 
-  /** Searches the position on the table. Any verdict but `unknown` makes the game assisted. It gives `unknown` if the position changes first, and rejects when aborted. */
+  /** Searches the position on the table, for 10 seconds unless told. Any verdict but `unknown` makes the game assisted. It gives `unknown` if the position changes first, and rejects when aborted. */
   solve(options?: { timeMs?: number; signal?: AbortSignal }): Promise<Solution> {
     return this.#app.assistant.solve(options ?? {});
   }
