@@ -17,11 +17,12 @@ export const SUIT_NAMES = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' 
 >;
 const RANK_NAMES: Partial<Record<number, StringKey>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
 
+/** Pages write "de_DE.UTF-8" and worse, so a bad tag loses its last part until Intl takes it. */
 function validTag(tag: string): string {
   try {
     return Intl.getCanonicalLocales(tag)[0];
   } catch {
-    return 'en';
+    return tag.includes('-') ? validTag(tag.replace(/-[^-]*$/, '')) : 'en';
   }
 }
 
@@ -47,7 +48,7 @@ export function makeTranslator(pageLanguage: string, overrides: Partial<Strings>
         ? entry
         : (entry[(plurals ??= new Intl.PluralRules(lang)).select(Number(values.n))] ?? entry.other);
     return text.replace(/\{(\w+)\}/g, (mark, name: string) => {
-      const value = values[name] ?? mark;
+      const value = Object.hasOwn(values, name) ? values[name] : mark;
       return typeof value === 'number' ? number(value) : value;
     });
   };

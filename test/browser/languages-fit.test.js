@@ -1,0 +1,108 @@
+import { deepAll, expect, loadCases, openPage, partsOf, settle } from '../support/browser.js';
+
+const LANGUAGES = ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh'];
+const [WIN] = await loadCases('wins');
+
+const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
+
+/** The box of each piece of text that is drawn inside an element. */
+function textBoxes(root) {
+  const range = root.ownerDocument.createRange();
+  const texts = deepAll(root, ':not(style)')
+    .filter(isShown)
+    .flatMap((element) => [...element.childNodes])
+    .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  return texts.map((node) => {
+    range.selectNode(node);
+    return { text: node.data.trim(), box: range.getBoundingClientRect(), parent: node.parentElement };
+  });
+}
+
+const sticksOut = (box, frame) => box.left < frame.left - 1 || box.right > frame.right + 1;
+
+/** What runs out of the game, the region, or its own button or cell. */
+function overflows(game, region) {
+  const texts = textBoxes(region).filter(({ box, parent }) =>
+    [game, region, parent.closest('button, label, th, td') ?? region].some((frame) =>
+      sticksOut(box, frame.getBoundingClientRect()),
+    ),
+  );
+  const scrollers = deepAll(region, '*').filter(
+    (element) =>
+      /auto|scroll/.test(getComputedStyle(element).overflowX) && element.scrollWidth > element.clientWidth + 1,
+  );
+  return [...texts.map(({ text }) => text), ...scrollers.map(() => 'a sideways scroll')];
+}
+
+/** The toolbar's buttons and counters that run into each other or out of the game. */
+function collisions(game, toolbar) {
+  const buttons = deepAll(toolbar, 'button').filter(isShown);
+  const pieces = [
+    ...buttons.map((button) => ({ text: button.getAttribute('aria-label'), box: button.getBoundingClientRect() })),
+    ...textBoxes(toolbar).filter(({ parent }) => !parent.closest('button')),
+  ];
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
+  return pieces
+    .filter(
+      (piece) =>
+        sticksOut(piece.box, game.getBoundingClientRect()) ||
+        pieces.some((other) => other !== piece && overlap(piece.box, other.box)),
+    )
+    .map(({ text }) => text);
+}
+
+/** Opens the menu and every dialog in turn, and lists what doesn't fit. */
+async function misfits(game, language) {
+  const found = [];
+  const toolbar = partsOf(game, 'toolbar')[0];
+  const note = (place, texts) => found.push(...texts.map((text) => `${place}: ${text}`));
+  const press = async (element) => {
+    element.click();
+    await settle(game);
+  };
+  const checkDialog = (name) => note(name, overflows(game, partsOf(game, 'dialog')[0]));
+
+  // The buttons are found by their English names.
+  const buttons = new Map(deepAll(toolbar, 'button').map((button) => [button.getAttribute('aria-label'), button]));
+  game.lang = language;
+  const { suits, seed, actions } = WIN;
+  game.load({ ...game.record, suits, seed, actions: actions.slice(0, -1), seconds: 300 });
+  await settle(game);
+
+  if (isShown(buttons.get('Menu'))) {
+    await press(buttons.get('Menu'));
+    note('Menu', overflows(game, toolbar));
+    await press(buttons.get('Menu'));
+  }
+  for (const name of ['Choose a deal', 'Solver', 'Settings', 'Help', 'New game']) {
+    await press(buttons.get(name));
+    checkDialog(name);
+  }
+  await press(deepAll(partsOf(game, 'dialog')[0], 'button')[0]);
+
+  game.play(actions.at(-1));
+  await settle(game);
+  checkDialog('Win');
+  note('Toolbar', collisions(game, toolbar));
+  await press(buttons.get('Statistics'));
+  checkDialog('Statistics');
+  await press(deepAll(partsOf(game, 'dialog')[0], '[type=radio]')[1]);
+  checkDialog('Leaderboard');
+  return found;
+}
+
+describe('the toolbar and the dialogs fit', () => {
+  for (const language of LANGUAGES) {
+    for (const width of [320, 740, 1080]) {
+      it(`in ${language} at ${width} px`, async () => {
+        const page = await openPage({
+          head: language === 'en' ? '' : `<script src="/dist/locales/${language}.js"></script>`,
+          body: `<spider-solitaire seed="1" style="width: ${width}px; --spider-duration: 0s"></spider-solitaire>`,
+        });
+        expect((await misfits(page.game, language)).join('; ')).to.equal('');
+      });
+    }
+  }
+});

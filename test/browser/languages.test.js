@@ -1,0 +1,191 @@
+import {
+  buttonOf,
+  columnsOf,
+  deepAll,
+  expect,
+  loadCases,
+  messageOf,
+  openPage,
+  partsOf,
+  ready,
+  SCRIPT,
+  settle,
+  until,
+} from '../support/browser.js';
+
+const NEW_GAME = {
+  en: 'New game',
+  de: 'Neues Spiel',
+  es: 'Nueva partida',
+  fr: 'Nouvelle partie',
+  pt: 'Novo jogo',
+  ja: '新しいゲーム',
+  zh: '新游戏',
+};
+const LANGUAGES = Object.keys(NEW_GAME).slice(1);
+const GAME = '<spider-solitaire seed="1" storage="none"></spider-solitaire>';
+
+const fileOf = (language) => `/dist/locales/${language}.js`;
+const tagOf = (src, type = 'text/javascript') => `<script type="${type}" src="${src}"></script>`;
+const ALL = LANGUAGES.map((language) => tagOf(fileOf(language))).join('');
+
+const open = (lang, options) => openPage({ html: `lang="${lang}"`, head: ALL, body: GAME, ...options });
+const toolbarButtons = (game) => deepAll(partsOf(game, 'toolbar')[0], 'button');
+const firstLabel = (game) => toolbarButtons(game)[0].getAttribute('aria-label');
+const speaks = (game, language) => until(() => firstLabel(game) === NEW_GAME[language], `the game in ${language}`);
+const spokenLanguage = (game) => columnsOf(game)[0].closest('[lang]').lang;
+const textOf = (game) =>
+  deepAll(game, ':not(style)')
+    .filter((element) => !element.children.length)
+    .map((element) => element.textContent.trim());
+
+describe('the language', () => {
+  it('is the nearest lang', async () => {
+    const body = `${GAME}<div lang="fr">${GAME}${GAME.replace('seed', 'lang="ja" seed')}<p lang="en">${GAME}</p></div>`;
+    const { games } = await open('de', { body });
+    expect(games.map(firstLabel)).to.eql([NEW_GAME.de, NEW_GAME.fr, NEW_GAME.ja, NEW_GAME.en]);
+  });
+
+  it('is found, and followed, across shadow roots', async () => {
+    const { document } = await open('de', { body: '<div lang="es"></div>' });
+    const outer = document.querySelector('div').attachShadow({ mode: 'open' });
+    const inner = outer.appendChild(document.createElement('p')).attachShadow({ mode: 'closed' });
+    inner.innerHTML = GAME;
+    const game = await ready(inner.firstChild);
+    expect(firstLabel(game)).to.equal(NEW_GAME.es);
+    outer.host.lang = 'pt';
+    await speaks(game, 'pt');
+    inner.host.lang = 'zh';
+    await speaks(game, 'zh');
+  });
+
+  it('follows a change and a move, and leaves the game as it is', async () => {
+    const { game, document } = await open('en', { body: `${GAME}<div lang="fr"></div>` });
+    game.play('deal');
+    const { layout } = game.state;
+    document.documentElement.lang = 'de';
+    await speaks(game, 'de');
+    game.lang = 'ja';
+    await speaks(game, 'ja');
+    game.removeAttribute('lang');
+    await speaks(game, 'de');
+    document.querySelector('div').append(game);
+    await speaks(game, 'fr');
+    expect(game.state.layout).to.eql(layout);
+  });
+
+  it('takes regional tags, however they are written', async () => {
+    const tags = { 'de-AT': 'de', 'PT-br': 'pt', fr_CA: 'fr', ' es-419 ': 'es', 'zh-Hans-CN': 'zh', 'en-GB': 'en' };
+    const body = Object.keys(tags).map((tag) => `<div lang="${tag}">${GAME}</div>`);
+    const { games } = await open('ja', { body: body.join('') });
+    expect(games.map(firstLabel)).to.eql(Object.values(tags).map((language) => NEW_GAME[language]));
+    expect(games.map(spokenLanguage)).to.eql(['de-AT', 'pt-BR', 'fr-CA', 'es-419', 'zh-Hans-CN', 'en-GB']);
+  });
+
+  it('keeps the language of a tag whose other parts are malformed', async () => {
+    const { game } = await open('de_DE.UTF-8');
+    expect([firstLabel(game), spokenLanguage(game)]).to.eql([NEW_GAME.de, 'de']);
+  });
+
+  it('is English, and marked so, under an unknown or malformed tag', async () => {
+    const body = ['fi', 'ar-EG', '', '{{ lang }}', 'x', 'toString'].map((tag) => `<div lang="${tag}">${GAME}</div>`);
+    const page = await open('de', { body: body.join('') });
+    for (const game of page.games) expect([firstLabel(game), spokenLanguage(game)]).to.eql([NEW_GAME.en, 'en']);
+    expect([...page.errors, ...page.warnings]).to.eql([]);
+  });
+});
+
+describe('a language file', () => {
+  for (const type of ['text/javascript', 'module']) {
+    it(`works as ${type}, before or after the game, on a page in any encoding`, async () => {
+      const head = [fileOf('ja'), SCRIPT, fileOf('fr')].map((src) => tagOf(src, type)).join('');
+      const body = `${GAME}<div lang="fr">${GAME}</div>`;
+      const page = await open('ja', { head, body, script: false, charset: 'iso-8859-1' });
+      await speaks(page.games[0], 'ja');
+      await speaks(page.games[1], 'fr');
+      expect(page.errors).to.eql([]);
+    });
+  }
+
+  it('may arrive in the middle of a game, and translates the message on show', async () => {
+    const page = await open('de', { head: '' });
+    page.game.play({ from: 0, to: 1, count: 3 });
+    await until(() => messageOf(page.game) === 'A face-down card can’t be moved.');
+    await page.addScript(fileOf('de'));
+    await speaks(page.game, 'de');
+    expect(messageOf(page.game)).to.equal('Eine verdeckte Karte lässt sich nicht bewegen.');
+  });
+
+  it('leaks no global name', async () => {
+    const page = await openPage({ script: false });
+    const before = Object.getOwnPropertyNames(page.window);
+    for (const language of LANGUAGES) await page.addScript(fileOf(language));
+    expect(Object.getOwnPropertyNames(page.window).filter((name) => !before.includes(name))).to.eql([]);
+    expect(page.errors).to.eql([]);
+  });
+});
+
+describe('strings', () => {
+  it('overrides some texts of the language, until it is cleared', async () => {
+    const { game } = await open('de');
+    game.strings = { newGame: 'Mischen' };
+    await until(() => firstLabel(game) === 'Mischen');
+    expect(buttonOf(game, 'Tipp')).to.exist;
+    game.strings = null;
+    await speaks(game, 'de');
+  });
+
+  it('shows markup and unknown placeholders as text', async () => {
+    const { game } = await open('en');
+    game.strings = { dealNumber: '<img src="x"> $& {seed} {other} {constructor}' };
+    await settle(game);
+    expect(textOf(game).join()).to.include('<img src="x"> $& 1 {other} {constructor}');
+    expect(deepAll(game, 'img')).to.eql([]);
+  });
+
+  it('warns of each bad entry by name, and keeps the good ones', async () => {
+    const { game, warnings, errors } = await open('en');
+    game.strings = { hint: 'Nudge', newGame: 7, suitCount: { one: 'x' }, shuffle: 'Mix' };
+    await until(() => buttonOf(game, 'Nudge'));
+    expect(firstLabel(game)).to.equal(NEW_GAME.en);
+    expect(buttonOf(game, '2 suits')).to.exist;
+    game.strings = 'de';
+    expect(warnings).to.have.length(4);
+    ['newGame', 'suitCount', 'shuffle', 'an object'].forEach((cause, at) => expect(warnings[at]).to.include(cause));
+    expect(errors).to.eql([]);
+  });
+
+  it('brings a language of its own, with that language’s plurals', async () => {
+    const { game } = await open('pl');
+    game.strings = { title: 'Pająk', suitCount: { one: '{n} kolor', few: '{n} kolory', other: '{n} kolorów' } };
+    await until(() => buttonOf(game, '1 kolor'));
+    expect(buttonOf(game, '4 kolory')).to.exist;
+    expect(spokenLanguage(game)).to.equal('pl');
+  });
+});
+
+const [WIN] = await loadCases('wins');
+
+describe('numbers', () => {
+  it('are grouped as the region writes them, but for deal numbers', async () => {
+    const { game, document } = await open('en', { body: GAME.replace('"1"', '"1234567"') });
+    document.documentElement.lang = 'de';
+    await until(() => textOf(game).join().includes('Spiel 1234567'));
+    game.load({ ...game.record, suits: WIN.suits, seed: WIN.seed, actions: WIN.actions, seconds: 300 });
+    for (const [tag, score] of Object.entries({ en: '3,022', de: '3.022', fr: '3\u202f022', es: '3022' })) {
+      document.documentElement.lang = tag;
+      await speaks(game, tag);
+      expect(textOf(game)).to.include(score);
+    }
+  });
+
+  it('pick their plural', async () => {
+    const labels = { de: ['1 Farbe', '2 Farben'], pt: ['1 naipe', '4 naipes'], ja: ['1スート', '4スート'] };
+    const { game } = await open('en');
+    for (const [language, expected] of Object.entries(labels)) {
+      game.lang = language;
+      await speaks(game, language);
+      expect(toolbarButtons(game).map((button) => button.getAttribute('aria-label'))).to.include.members(expected);
+    }
+  });
+});
