@@ -12,7 +12,10 @@ export const SHARED = defineConfig({
   plugins: [minifyTemplates()],
 });
 
-const ENTRIES = ['index', 'engine/index', 'solver/index', ...LANGUAGES.map((language) => `locales/${language}`)];
+const LOCALES = LANGUAGES.map((language) => `locales/${language}`);
+export const ENTRIES = ['index', 'engine/index', 'solver/index', 'jsx', 'jsx-vue', ...LOCALES].map(
+  (entry) => `src/${entry}.ts`,
+);
 
 /** The package's entry points, a module for each source file, with Lit left as a dependency. */
 export default defineConfig({
@@ -21,7 +24,7 @@ export default defineConfig({
     outDir: 'dist/lib',
     target: 'es2022',
     minify: false,
-    lib: { entry: ENTRIES.map((entry) => `src/${entry}.ts`), formats: ['es'] },
+    lib: { entry: ENTRIES, formats: ['es'] },
     rolldownOptions: {
       external: /^(lit|@lit\/context)($|\/)/,
       output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },

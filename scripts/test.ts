@@ -6,19 +6,21 @@ import { ONE_FAILURE, runBrowserTests, runNodeTests, type Tally } from './test-s
 
 const USAGE = `Usage: npm test -- [files] [options]
 
-  files             test files, folders, or parts of their paths (default: every test)
+  files             test files, folders, or parts of their paths (default: all but test/package)
+  --package         also test/package, which installs the package in empty folders
   --browser NAMES   some of ${BROWSERS.join(',')}, or all (default: chromium)
   --grep PATTERN    only the tests whose name matches
   --no-build        test dist/ as it is`;
 
 const fromRoot = (path: string): string => relative(ROOT, path).replaceAll(sep, '/');
 
-function chooseFiles(filters: string[]): string[] {
-  const all = ['test/node', 'test/browser']
+function chooseFiles(filters: string[], withPackage = false): string[] {
+  const all = ['test/node', 'test/browser', 'test/package']
     .flatMap((folder) => filesUnder(join(ROOT, folder)))
     .filter((file) => file.endsWith('.test.js'))
     .map(fromRoot);
-  if (!filters.length) return all;
+  // Those are slow, and need a package registry.
+  if (!filters.length) return all.filter((file) => withPackage || !file.startsWith('test/package/'));
   const chosen = filters.flatMap((filter) => {
     const asPath = fromRoot(resolve(process.env.INIT_CWD ?? '', filter));
     const matches = all.filter((file) => file.startsWith(asPath) || file.includes(filter));
@@ -47,15 +49,18 @@ function runAll(results: Map<string, Tally>): void {
       browser: { type: 'string', multiple: true, default: ['chromium'] },
       grep: { type: 'string' },
       'no-build': { type: 'boolean' },
+      package: { type: 'boolean' },
     },
   });
-  const files = chooseFiles(positionals);
+  const files = chooseFiles(positionals, values.package);
   const browsers = chooseBrowsers(values.browser);
   const nodeFiles = files.filter((file) => file.startsWith('test/node/'));
   const browserFiles = files.filter((file) => file.startsWith('test/browser/'));
+  const packageFiles = files.filter((file) => file.startsWith('test/package/'));
 
   if (!values['no-build'] && !build()) throw new Error('The build failed, so no test was run.');
   if (nodeFiles.length) results.set('node', runNodeTests(nodeFiles, values.grep));
+  if (packageFiles.length) results.set('package', runNodeTests(packageFiles, values.grep));
   for (const browser of browserFiles.length ? browsers : []) {
     requireProgram(browser);
     if (browser === 'webkit') requireProgram('xvfb');

@@ -120,8 +120,9 @@ export class SpiderSolitaire extends LitElement {
    */
   declare scoring: Scoring;
   /**
-   * `none`, or some of `suits new restart undo hint solver stats settings share help score moves time`; all by default. What is left out is hidden and its keys do nothing, while methods still work.
+   * `none`, or some of the default's words. What is left out is hidden and its keys do nothing, while methods still work.
    * @attr
+   * @default 'suits new restart undo hint solver stats settings share help score moves time'
    */
   declare controls: string;
   /**

@@ -1,0 +1,10 @@
+// Writes custom-elements.json and the API tables of the docs from the element's comments.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { generatedFiles } from './manifest-files.js';
+import { ROOT } from './project.js';
+
+for (const [path, text] of await generatedFiles()) {
+  writeFileSync(join(ROOT, path), text);
+  console.log(`Wrote ${path}`);
+}
