@@ -13,7 +13,7 @@ const LAYERS = {
   view: { uses: ['engine'], types: ['game', 'solver'], lit: true },
   controllers: { uses: ['engine', 'solver', 'game', 'view'], lit: true },
   elements: { uses: ['engine', 'solver', 'game', 'view', 'controllers'], lit: true },
-  locales: { types: ['view'] },
+  locales: { uses: ['view'] },
 };
 
 function oneWayImports([layer, { uses = [], types = [], lit: usesLit }]) {

@@ -4,31 +4,40 @@ import ts from 'typescript';
 /** Where the shapes that are stored, sent or handed to the host are made. */
 const MAKES_PUBLIC_DATA = /src\/(engine|game)\/|solver\/types|view\/strings/;
 const ROOT_ELEMENT = /elements\/spider-solitaire\.ts$/;
+/** A property named in text: a whole string, a `{value}` of the strings table, or a `.property=` binding. */
+const NAMED_IN_TEXT = /^\w+$|(?<=\{)\w+(?=\})|(?<=\.)\w+(?==)/g;
+
+/** A variable's object that is indexed somewhere in its file, perhaps with text from outside, such as a key's name. */
+function isLookUpTable(node: ts.Node): boolean {
+  if (!ts.isObjectLiteralExpression(node)) return false;
+  const owner = ts.findAncestor(node, ts.isVariableDeclaration);
+  return !!owner && node.getSourceFile().text.includes(`${owner.name.getText()}[`);
+}
 
 /**
  * The property names that nothing outside the one-file script can see, and that it is safe to shorten.
- * A name is kept if it is a member of the element, a key of public data, a word of any string or template
- * (and so may be looked up by name), or known to Lit. Terser itself keeps the platform's names.
+ * Only members of classes and types are candidates. A name is kept if it is a member of the element, a key of public
+ * data or of a look-up table, named in text, or known to Lit. Terser itself keeps the platform's names.
  */
 export function privateNames(files: string[]): string[] {
   const declared = new Set<string>();
   const kept = new Set<string>();
-  const keepWords = (text: string): void => text.match(/[\w$]+/g)?.forEach((word) => kept.add(word));
+  const keep = (text: string, pattern: RegExp): void => text.match(pattern)?.forEach((word) => kept.add(word));
 
   for (const file of files) {
     const text = readFileSync(file, 'utf8');
     if (file.includes('node_modules')) {
-      keepWords(text);
+      keep(text, /[\w$]+/g);
       continue;
     }
     const visit = (node: ts.Node): void => {
-      if (ts.isImportDeclaration(node)) return;
-      if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) keepWords(node.text);
+      if (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)) keep(node.text, NAMED_IN_TEXT);
       const inClass = ts.isClassElement(node) || ts.isParameterPropertyDeclaration(node, node.parent ?? node);
       const inData = ts.isTypeElement(node) || ts.isObjectLiteralElement(node);
       if ((inClass || inData) && node.name && ts.isIdentifier(node.name)) {
         const isPublic = ROOT_ELEMENT.test(file) || (inData && MAKES_PUBLIC_DATA.test(file));
-        (isPublic ? kept : declared).add(node.name.text);
+        if (isPublic || isLookUpTable(node.parent)) kept.add(node.name.text);
+        else if (!ts.isObjectLiteralElement(node) || inClass) declared.add(node.name.text);
       }
       ts.forEachChild(node, visit);
     };

@@ -49,5 +49,6 @@ export async function gameScript(): Promise<string> {
   return `/*! spider-solitaire-element (MIT), with Lit (BSD-3-Clause, Google LLC) */\n${small}`;
 }
 
+/** Wrapped, or the module's default export would become a global. */
 export const localeScript = async (language: string): Promise<string> =>
-  shrink((await bundle(`src/locales/${language}.ts`)).code);
+  shrink(`(() => {${(await bundle(`src/locales/${language}.ts`)).code}})()`);

@@ -34,7 +34,7 @@ const missing = Object.keys({ ...dependencies, ...devDependencies }).filter((nam
 if (missing.length) {
   const verb = existsSync(join(root, 'node_modules')) ? 'install' : 'ci';
   console.log(`Installing dependencies with npm ${verb}...`);
-  const { status } = spawnSync(`npm ${verb} --include=dev --no-audit --no-fund`, {
+  const { status } = spawnSync(`npm ${verb} --include=dev --ignore-scripts --no-audit --no-fund`, {
     cwd: root,
     shell: true,
     stdio: 'inherit',

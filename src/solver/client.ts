@@ -4,7 +4,20 @@ import { type Job, search } from './search.js';
 import { runInSlices, type Runner, solveWith } from './solve.js';
 import type { Solution, SolveOptions } from './types.js';
 
+interface UrlPolicy {
+  createScriptURL(url: string): string;
+}
+declare const trustedTypes: { createPolicy(name: string, rules: UrlPolicy): UrlPolicy } | undefined;
+
 let workerFailed = false;
+let policy: UrlPolicy | undefined;
+
+/** Under Trusted Types a worker's address must come from a policy, which the page allows by its name. */
+function trusted(url: string): string {
+  if (typeof trustedTypes === 'undefined') return url;
+  policy ??= trustedTypes.createPolicy('spider-solitaire', { createScriptURL: (own) => own });
+  return policy.createScriptURL(url);
+}
 
 /** The worker's program. Self-contained, as it is sent as text. */
 function serve(searchFor: typeof search, parts: Parts): void {
@@ -25,7 +38,7 @@ const runInWorker: Runner = async (job, signal) => {
     return await new Promise<Solution>((resolve, reject) => {
       abort = reject;
       signal?.addEventListener('abort', abort);
-      worker = new Worker(url);
+      worker = new Worker(trusted(url));
       worker.onmessage = ({ data }: MessageEvent<Solution>) => resolve(data);
       worker.onerror = (event) => {
         // Handled by falling back, so not for the host page's error handler.
