@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { icon, type IconName } from '../view/icons.js';
 
 export const button = (label: string, press: (event: Event) => unknown, kind?: 'primary'): TemplateResult =>
@@ -20,7 +19,7 @@ export function choices<T>(
 ): TemplateResult {
   const choice = (value: T): TemplateResult =>
     html`<label>
-      <input type="radio" name=${label} .checked=${live(value === current)} @change=${() => pick(value)} />
+      <input type="radio" name=${label} .checked=${value === current} @change=${() => pick(value)} />
       <span>${name(value)}</span>
     </label>`;
   return html`<div class="choices" role="radiogroup" aria-label=${label}>${values.map(choice)}</div>`;

@@ -65,7 +65,6 @@ export const columnStyles = css`
   .wanted,
   .end.hinted,
   :host([data-target]) .end {
-    background: var(--_tint);
     outline: 2px dashed #0009;
     outline-offset: -2px;
   }

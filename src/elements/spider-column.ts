@@ -24,7 +24,6 @@ export class SpiderColumn extends Child {
 
   /** Set by the root, which then has the column drawn. */
   index = 0;
-  #drawnFrom: unknown[] = [];
   #scene!: Scene;
   #marks: Marks = {};
 
@@ -32,16 +31,13 @@ export class SpiderColumn extends Child {
     return this.#scene.position.columns[this.index];
   }
 
-  /** Most changes leave most columns alone. */
-  protected override shouldUpdate(): boolean {
-    const scene = super.shouldUpdate() && this.app.board.scene;
-    if (!scene || !scene.offsets[this.index]) return false;
-    this.#scene = scene;
+  protected override inputs(): unknown[] {
+    const { board, t } = this.app;
+    // A column that the root has just dropped may still be due an update.
+    if (!board.scene?.offsets[this.index]) return [];
+    this.#scene = board.scene;
     this.#marks = this.#findMarks();
-    const inputs = [this.#column, scene.table, this.app.t, JSON.stringify([scene.offsets[this.index], this.#marks])];
-    const changed = inputs.some((input, at) => input !== this.#drawnFrom[at]);
-    this.#drawnFrom = inputs;
-    return changed;
+    return [this.#scene.offsets[this.index], t, ...Object.values(this.#marks)];
   }
 
   protected override render(): TemplateResult {

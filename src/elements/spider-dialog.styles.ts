@@ -13,10 +13,10 @@ export const dialogStyles = css`
     animation: appear calc(var(--_beat) * 0.6) backwards;
   }
 
-  /* The last run flies off first. */
+  /* The last run flies off, and the celebration begins, first. */
   .won {
     background: none;
-    animation-delay: calc(var(--_beat) * 4);
+    animation-delay: calc(var(--_beat) * 6);
   }
 
   dialog {

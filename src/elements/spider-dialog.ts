@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { App } from '../controllers/app.js';
 import type { Panel } from '../controllers/dialogs.js';
 import { Child } from './child.js';
@@ -36,19 +35,18 @@ export class SpiderDialog extends Child {
     // The second half of a double click lands here, and a win waits for its answer.
     const onBackdrop = (event: MouseEvent): unknown =>
       event.target === event.currentTarget && event.detail === 1 && panel !== 'won' && dialogs.close();
-    return keyed(
-      panel,
-      html`<div class="backdrop ${panel}" @click=${onBackdrop}>
-        <dialog open part="dialog" tabindex="-1" aria-labelledby="title">
-          <div class="head">
-            <h2 id="title">${t(panel)}</h2>
-            ${iconButton('close', t('close'), () => dialogs.close())}
-          </div>
-          <div class="body" tabindex=${panel === 'help' ? 0 : nothing}>${PANELS[panel](this.app)}</div>
-          ${draft.remark ? html`<p class="remark" .textContent=${t(...draft.remark)}></p>` : nothing}
-        </dialog>
-      </div>`,
-    );
+    const dialog = html`<div class="backdrop ${panel}" @click=${onBackdrop}>
+      <dialog open part="dialog" tabindex="-1" aria-labelledby="title">
+        <div class="head">
+          <h2 id="title">${t(panel)}</h2>
+          ${iconButton('close', t('close'), () => dialogs.close())}
+        </div>
+        <div class="body" tabindex=${panel === 'help' ? 0 : nothing}>${PANELS[panel](this.app)}</div>
+        ${draft.remark ? html`<p class="remark" .textContent=${t(...draft.remark)}></p>` : nothing}
+      </dialog>
+    </div>`;
+    // Each panel has a place of its own, so that none inherits another's elements, focus or scroll.
+    return Object.keys(PANELS).map((name) => (name === panel ? dialog : nothing));
   }
 
   protected override updated(): void {

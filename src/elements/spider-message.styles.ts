@@ -64,12 +64,5 @@ export const messageStyles = css`
     inset: auto 0 0;
     border-top: 3px solid var(--_accent);
     transform-origin: 0;
-    animation: fill linear;
-  }
-
-  @keyframes fill {
-    from {
-      transform: scaleX(0);
-    }
   }
 `;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import type { Notice } from '../controllers/notices.js';
 import { setPixels } from '../view/card.js';
 import { Child } from './child.js';
 import { button, iconButton } from './controls.js';
@@ -9,6 +9,14 @@ import { messageStyles } from './spider-message.styles.js';
 /** The last refusal, hint or answer, with whatever the player can do about it. The root's live region speaks it. */
 export class SpiderMessage extends Child {
   static override styles = [controlStyles, messageStyles];
+
+  /** The notice whose progress bar was last started. */
+  #timed?: Notice;
+
+  protected override inputs(): unknown[] {
+    const { board, notices, dialogs, host, t } = this.app;
+    return [board.scene?.table, notices.current, dialogs.panel, host.controls, t];
+  }
 
   protected override render(): TemplateResult {
     const { app } = this;
@@ -29,7 +37,7 @@ export class SpiderMessage extends Child {
             </div>`
           : nothing
       }
-      ${notice?.progressMs ? keyed(notice, html`<div class="progress" role="progressbar" aria-label=${t(...notice.say)}></div>`) : nothing}
+      ${notice?.progressMs ? html`<div class="progress" role="progressbar" aria-label=${t(...notice.say)}></div>` : nothing}
     </div>`;
   }
 
@@ -38,7 +46,8 @@ export class SpiderMessage extends Child {
     const table = board.scene?.table;
     // Clear of the stock where that lies below the columns.
     if (table) setPixels(this, { bottom: table.stock.dx ? table.height - table.stock.y + 8 : -12 });
-    const progress = this.renderRoot.querySelector<HTMLElement>('.progress');
-    if (progress) progress.style.animationDuration = `${notices.current?.progressMs}ms`;
+    if (notices.current === this.#timed) return;
+    this.#timed = notices.current;
+    this.renderRoot.querySelector('.progress')?.animate({ scale: ['0 1', '1'] }, this.#timed?.progressMs);
   }
 }

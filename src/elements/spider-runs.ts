@@ -10,6 +10,11 @@ import { trayStyles } from './tray.styles.js';
 export class SpiderRuns extends Child {
   static override styles = [cardStyles, trayStyles];
 
+  protected override inputs(): unknown[] {
+    const { board, game, t } = this.app;
+    return [board.scene?.table, board.scene?.position.runs.at(-1), game, t];
+  }
+
   protected override render(): TemplateResult | undefined {
     const { board, t } = this.app;
     if (!board.scene) return;

@@ -92,7 +92,8 @@ export const rootStyles = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    contain: strict;
+    white-space: nowrap;
     clip-path: inset(50%);
   }
 `;

@@ -13,6 +13,11 @@ export class SpiderStock extends Child {
 
   #backs = 0;
 
+  protected override inputs(): unknown[] {
+    const { board, hinter, t } = this.app;
+    return [board.scene?.table, board.scene?.position.stock, hinter.shown, t];
+  }
+
   protected override render(): TemplateResult | undefined {
     const { board, hinter, session, t } = this.app;
     if (!board.scene) return;

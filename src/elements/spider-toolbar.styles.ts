@@ -2,9 +2,10 @@ import { css } from 'lit';
 
 export const toolbarStyles = css`
   :host {
-    position: relative;
     z-index: 500;
     display: block;
+    height: 3em;
+    contain: size layout;
     background: var(--_bar);
   }
 
@@ -21,7 +22,7 @@ export const toolbarStyles = css`
   }
 
   .bar {
-    height: 3em;
+    height: 100%;
     padding: 0 0.3em;
     white-space: nowrap;
   }

@@ -1,5 +1,6 @@
 import { cardCode, makeColumn, makePosition, RANKS, RUN_LENGTH, sequenceLength } from './cards.js';
 import { demand, expect, isObject } from './checks.js';
+import { remembered } from './remembered.js';
 import type { Card, Column, Layout, Position, Suit } from './types.js';
 
 const MAX_CARDS = 104;
@@ -65,11 +66,15 @@ export function parseLayout(layout: Layout): Position {
   return makePosition(table, rest, []);
 }
 
-export function toLayout({ columns, stock }: Position): Layout {
-  return {
-    columns: columns.map(({ cards, down }) =>
-      cards.map((card, index) => (index === down ? '| ' : '') + cardCode(card)).join(' '),
-    ),
-    stock: stock.map(cardCode).join(' '),
-  };
+const pileText = remembered((cards: readonly Card[]) => cards.map(cardCode).join(' '));
+
+function columnText({ cards, down }: Column): string {
+  const text = pileText(cards);
+  // Each card takes two letters and a space.
+  return text && `${text.slice(0, 3 * down)}| ${text.slice(3 * down)}`;
 }
+
+export const toLayout = ({ columns, stock }: Position): Layout => ({
+  columns: columns.map(columnText),
+  stock: pileText(stock),
+});

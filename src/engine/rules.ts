@@ -1,5 +1,6 @@
 import { makeColumn, makePosition, RUN_LENGTH, sequenceLength } from './cards.js';
 import { isObject, isWhole } from './checks.js';
+import { remembered } from './remembered.js';
 import type { Action, Column, Played, Position, Refusal, Status, Step } from './types.js';
 
 const cardsOnTable = ({ columns }: Position): number => columns.reduce((sum, { cards }) => sum + cards.length, 0);
@@ -57,10 +58,10 @@ export function legalActions(position: Position): Action[] {
   return actions;
 }
 
-export function status(position: Position): Status {
+export const status = remembered((position: Position): Status => {
   if (isWon(position)) return 'won';
   return legalActions(position).length ? 'playing' : 'lost';
-}
+});
 
 /** Turns cards and lifts runs until the column is at rest. A custom layout can bury one whole run under another. */
 function settle(pile: Column, column: number, steps: Step[]): Column {

@@ -23,6 +23,7 @@ export const cardStyles = css`
       0 0 0 0.5px #0005,
       0 -1px 3px #0003,
       0 1px 3px #0003;
+    contain: size layout;
     forced-color-adjust: none;
   }
 
@@ -110,8 +111,7 @@ export const cardStyles = css`
     fill: #f6dcbc;
   }
 
-  .trim,
-  .token {
+  .trim {
     fill: #fffaf0;
   }
 

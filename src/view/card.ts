@@ -7,6 +7,7 @@ import type { Table } from './geometry.js';
 /** Below this width, pips would be specks. */
 export const isSmall = ({ cardWidth }: Table): boolean => cardWidth < 56;
 
+const LAYERS = ['arch', 'hair', 'skin', 'robe', 'trim', 'features', 'gold', 'trim'];
 const WHOLE = '-50 0 100 140';
 /** A small court shows head and shoulders only. */
 const CLOSE_UP = '-46 -13 92 128.8';
@@ -17,8 +18,9 @@ function picture({ rank, suit }: Card, small: boolean): unknown {
   if (rank < 11) return svg`<path d=${small ? pip(suit, 0, 96, 3) : pips(suit, rank)} />`;
   const { hair, robe, trim, gold } = PORTRAITS[rank - 11];
   const [arch, token] = small ? ['', ''] : [ARCH, pip(suit, 0, 122, 0.6)];
-  const layers = { arch, hair, skin: FACE, robe, trim, features: FEATURES, gold, token };
-  return Object.entries(layers).map(([name, shape]) => svg`<path class=${name} d=${shape} />`);
+  return [arch, hair, FACE, robe, trim, FEATURES, gold, token].map(
+    (shape, at) => svg`<path class=${LAYERS[at]} d=${shape} />`,
+  );
 }
 
 const faces = new Map<string, TemplateResult>();

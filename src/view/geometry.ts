@@ -39,6 +39,8 @@ export const STOCK_BACKS = 6;
 const MAX_RUNS = 8;
 /** The height that a column needs for everyday play, in card widths. */
 const COLUMN_ROOM = 5.8;
+/** The width that the stock and eight runs need side by side, in their own card widths. */
+const TRAY_ROOM = 7;
 /** A stock narrower than this is hard to hit with a thumb. */
 const THUMB = 46;
 
@@ -59,7 +61,7 @@ export function layOut({ width, height, gap: wantedGap }: Box, columns: number, 
   const pitch = cardWidth + gap;
   const used = rail ? (columns + 1) * pitch : columns * pitch - gap;
   const edge = Math.round((width - used) / 2);
-  const trayScale = rail ? 1 : Math.max(1, Math.min(THUMB, width / 7) / cardWidth);
+  const trayScale = rail ? 1 : Math.min(Math.max(cardWidth, THUMB), width / TRAY_ROOM) / cardWidth;
   const [trayWidth, trayHeight] = [cardWidth * trayScale, cardHeight * trayScale];
   const table = {
     width,
@@ -87,7 +89,7 @@ export function layOut({ width, height, gap: wantedGap }: Box, columns: number, 
     };
   }
   const y = top + room - trayHeight;
-  const inset = Math.min(Math.max(edge, 10), Math.max(10, (width - 7 * trayWidth) / 2));
+  const inset = Math.min(Math.max(edge, 10), Math.max(10, (width - TRAY_ROOM * trayWidth) / 2));
   const [near, far] = [inset, width - inset - trayWidth];
   const inward = stockOnLeft ? trayWidth : -trayWidth;
   return {

@@ -16,7 +16,7 @@ export function addGhost(layer: HTMLElement, card: Card | undefined, table: Tabl
 export function toss(from: Point, index: number, { width, height, cardHeight }: Table): Keyframe[] {
   // The golden ratio scatters the cards evenly without a random number.
   const [across, up] = [(index * 0.618) % 1, (index * 0.377) % 1];
-  const peak = height * (0.35 * up - 0.02);
+  const peak = height * (0.35 * up + 0.04);
   const rise = Math.sqrt(Math.max(1, from.y - peak));
   const fall = Math.sqrt(height + cardHeight - peak);
   const reach = (across * 1.3 - 0.15) * width - from.x;

@@ -1,5 +1,6 @@
+import { remembered } from '../engine/remembered.js';
 import { dealsLeft } from '../engine/rules.js';
-import type { Card, Position } from '../engine/types.js';
+import type { Card, Column, Position } from '../engine/types.js';
 import { columnX, fanPoint, STOCK_BACKS, type Point, type Table } from './geometry.js';
 import { isSqueezed, spreadSteps, stackSteps, toOffsets } from './stacking.js';
 
@@ -17,6 +18,11 @@ export interface Place extends Point {
   spot?: Spot;
 }
 
+/** A column that has not changed gets the very same array, which tells its element not to render. */
+const restingOffsets = remembered((table: Table) =>
+  remembered((column: Column) => toOffsets(stackSteps(column, table))),
+);
+
 /** A position laid out on a table: what is drawn, animated and hit. */
 export class Scene {
   /** For each column, the top of each card. */
@@ -28,11 +34,11 @@ export class Scene {
     /** A card in a squeezed column, to open it around. */
     readonly spread?: Spot,
   ) {
-    this.offsets = position.columns.map((column, at) => {
-      const steps = stackSteps(column, table);
-      const spreads = spread?.column === at;
-      return toOffsets(spreads ? spreadSteps(steps, column.down, Math.max(column.down, spread.index), table) : steps);
-    });
+    this.offsets = position.columns.map((column, at) =>
+      spread?.column === at
+        ? toOffsets(spreadSteps(stackSteps(column, table), column.down, Math.max(column.down, spread.index), table))
+        : restingOffsets(table)(column),
+    );
   }
 
   /** The same scene with no column spread. */
@@ -75,17 +81,14 @@ export class Scene {
   places(): Map<number, Place> {
     const { columns, stock, runs } = this.position;
     const { stockTop } = this;
-    const scale = this.table.trayScale;
-    const places = [
-      ...columns.flatMap(({ cards, down }, column) =>
-        cards.map((card, index) => {
-          const spot = { column, index };
-          return { card, up: index >= down, scale: 1, spot, ...this.pointOf(spot) };
-        }),
-      ),
-      ...stock.map((card) => ({ card, up: false, scale, ...stockTop })),
-      ...runs.flatMap((run, at) => run.map((card) => ({ card, up: true, scale, ...fanPoint(this.table.runs, at) }))),
-    ];
-    return new Map(places.map((place) => [place.card.id, place]));
+    const places = new Map<number, Place>();
+    const put = (card: Card, up: boolean, { x, y }: Point, spot?: Spot): unknown =>
+      places.set(card.id, { card, up, x, y, spot, scale: spot ? 1 : this.table.trayScale });
+    columns.forEach(({ cards, down }, column) =>
+      cards.forEach((card, index) => put(card, index >= down, this.pointOf({ column, index }), { column, index })),
+    );
+    stock.forEach((card) => put(card, false, stockTop));
+    runs.forEach((run, at) => run.forEach((card) => put(card, true, fanPoint(this.table.runs, at))));
+    return places;
   }
 }

@@ -46,6 +46,11 @@ export const panelStyles = css`
     flex: auto;
   }
 
+  /* The four variants go two by two. */
+  .deals .choices:first-child label {
+    flex-basis: 40%;
+  }
+
   .choices input {
     position: absolute;
     inset: 0;

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { App } from '../../controllers/app.js';
 import { SETTING_CHOICES, SETTING_NAMES, type SettingName } from '../../game/settings.js';
 import type { StringKey } from '../../view/strings.js';
@@ -14,7 +13,7 @@ export function settingsPanel(app: App): TemplateResult {
     const pick = (picked: unknown): void => app.pick({ [name]: picked });
     return typeof value === 'boolean'
       ? html`<label class="field"
-          >${label}<input type="checkbox" .checked=${live(value)} @change=${() => pick(!value)}
+          >${label}<input type="checkbox" .checked=${value} @change=${() => pick(!value)}
         /></label>`
       : field(label, choices(label, SETTING_CHOICES[name] as readonly StringKey[], value, t, pick));
   };

@@ -61,13 +61,13 @@ export function winPanel(app: App): TemplateResult | undefined {
   return html`<div class="halves">
     <div class="stack">
       ${sum(app, game)} ${game.assisted ? html`<p>${t('assistedWin')}</p>` : nothing}
-      ${status ? html`<p .textContent=${t(...status)}></p>` : nothing}
+      ${status ? html`<p .textContent=${t(...status)}></p>` : nothing} ${needsName ? nameForm(app) : nothing}
       <div class="row">
-        ${app.allows('new') ? button(t('newGame'), () => commands.newGame(), 'primary') : nothing}
+        ${app.allows('new') ? button(t('newGame'), () => commands.newGame(), needsName ? undefined : 'primary') : nothing}
         ${app.allows('restart') && !app.allows('new') ? button(t('restart'), () => commands.restart(), 'primary') : nothing}
         ${app.allows('share') ? button(t('share'), () => commands.share()) : nothing}
       </div>
     </div>
-    ${needsName ? html`<div class="stack">${nameForm(app)}</div>` : leaderboardTable(app)}
+    ${leaderboardTable(app)}
   </div>`;
 }
