@@ -1,0 +1,144 @@
+import {
+  buttonOf,
+  cardsOf,
+  deepAll,
+  expect,
+  keys,
+  mouse,
+  openGame,
+  partsOf,
+  settle,
+  stockOf,
+  tapCard,
+} from '../support/browser.js';
+
+const GAME = 'suits="4" seed="1"';
+const styleOf = (element) => element.ownerDocument.defaultView.getComputedStyle(element);
+const tableOf = (game) => styleOf(deepAll(game, '[role=group]')[0]).backgroundImage;
+
+async function pick(game, ...labels) {
+  await mouse.click(buttonOf(game, 'Settings'));
+  await settle(game);
+  for (const text of labels) {
+    await mouse.click(deepAll(game, 'label').find((label) => label.textContent.trim() === text));
+    await game.updateComplete;
+  }
+  await keys.press('Escape');
+  await settle(game);
+}
+
+/** Checks that a setting changes what `read` sees, and that the change outlives a reload. */
+async function expectRemembered(label, read) {
+  const page = await openGame(GAME);
+  page.game.play('deal');
+  await settle(page.game);
+  const before = await read(page.game);
+  await pick(page.game, label);
+  const after = await read(page.game);
+  expect(after).not.to.eql(before);
+  await page.reload();
+  await settle(page.game);
+  expect(await read(page.game)).to.eql(after);
+  return after;
+}
+
+function countNotes({ window }) {
+  const notes = { count: 0 };
+  window.OscillatorNode.prototype.start = () => notes.count++;
+  window.OscillatorNode.prototype.stop = () => {};
+  return notes;
+}
+
+describe('settings', () => {
+  it('remembers the theme', () => expectRemembered('Dark', tableOf));
+
+  it('remembers four-colour suits', async () => {
+    const colours = (game) =>
+      new Set([...'SHDC'].map((suit) => styleOf(deepAll(game, `[data-card$=${suit}]`)[0]).color)).size;
+    expect(await expectRemembered('Four-colour suits', colours)).to.equal(4);
+  });
+
+  it('remembers dimming', () =>
+    expectRemembered('Dim cards that can’t move', (game) => styleOf(cardsOf(game, 0).at(-2)).backgroundImage));
+
+  it('remembers the side of the stock', async () => {
+    const isLeft = (game) =>
+      stockOf(game).getBoundingClientRect().right <= cardsOf(game, 0)[0].getBoundingClientRect().left;
+    expect(await expectRemembered('Left', isLeft)).to.equal(true);
+  });
+
+  for (const [label, expected] of [
+    ['Fast', (ms) => ms < 288],
+    ['Slow', (ms) => ms > 288],
+    ['Off', (ms) => ms === undefined],
+  ]) {
+    it(`remembers the animation speed ${label}`, async () => {
+      const duration = async (game) => {
+        game.undo();
+        await game.updateComplete;
+        const ms = game.shadowRoot.getAnimations()[0]?.effect.getTiming().duration;
+        game.redo();
+        await settle(game);
+        return ms;
+      };
+      expect(await expectRemembered(label, duration)).to.satisfy(expected);
+    });
+  }
+
+  it('remembers tap to choose', async () => {
+    const page = await openGame(GAME);
+    await pick(page.game, 'Chooses it');
+    await page.reload();
+    await tapCard(page.game, 1);
+    expect(page.game.state.moves).to.equal(0);
+    await tapCard(page.game, 8);
+    expect(page.game.record.actions).to.eql([{ from: 1, to: 8, count: 1 }]);
+  });
+
+  it('is silent until sound is turned on, and remembers that', async () => {
+    const page = await openGame(GAME);
+    const silent = countNotes(page);
+    await tapCard(page.game, 1);
+    expect([page.game.state.moves, silent.count]).to.eql([1, 0]);
+    await pick(page.game, 'Sound');
+    await page.reload();
+    const heard = countNotes(page);
+    await mouse.click(stockOf(page.game));
+    expect(heard.count).to.be.above(0);
+    expect(page.errors).to.be.empty;
+  });
+
+  it("puts the player's pick over the host's attribute, without reflecting it, until the host changes its own", async () => {
+    const page = await openGame(`${GAME} theme="light"`);
+    const light = tableOf(page.game);
+    await pick(page.game, 'Dark');
+    await page.reload();
+    const dark = tableOf(page.game);
+    expect([dark === light, page.game.theme]).to.eql([false, 'light']);
+    page.game.theme = 'felt';
+    await page.game.updateComplete;
+    expect(tableOf(page.game)).not.to.be.oneOf([light, dark]);
+  });
+
+  it('keeps settings apart by storage name', async () => {
+    const { game } = await openGame(GAME);
+    const felt = tableOf(game);
+    await pick(game, 'Dark');
+    game.storage = 'other';
+    await game.updateComplete;
+    expect(tableOf(game)).to.equal(felt);
+  });
+});
+
+describe('help', () => {
+  it('gives the rules, the score, the keys, four habits and four mistakes', async () => {
+    const { game } = await openGame(GAME);
+    await mouse.click(buttonOf(game, 'Help'));
+    await settle(game);
+    const headings = [...partsOf(game, 'dialog')[0].querySelectorAll('h3')];
+    const items = Object.fromEntries(
+      headings.map((heading) => [heading.textContent, heading.nextElementSibling.children.length]),
+    );
+    expect(items).to.include({ 'Good habits': 4, 'Usual mistakes': 4 }).and.to.include.keys('Rules', 'Score', 'Keys');
+  });
+});
