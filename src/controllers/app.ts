@@ -92,7 +92,8 @@ export class App implements SessionOwner {
   }
 
   allows(control: Control): boolean {
-    return this.host.controls.split(' ').includes(control);
+    // No control's name is part of another's.
+    return this.host.controls.includes(control);
   }
 
   pick(change: Partial<Settings>): void {

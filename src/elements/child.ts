@@ -6,7 +6,7 @@ import { appContext } from '../controllers/context.js';
 /** An element in the root's shadow DOM. It draws from the app that the root provides, and changes no game itself. */
 export class Child extends LitElement {
   readonly #consumer = new ContextConsumer(this, { context: appContext, subscribe: true });
-  #inputs?: unknown[];
+  readonly #lastInputs: Partial<Record<string, unknown[]>> = {};
 
   protected get app(): App {
     return this.#consumer.value as App;
@@ -21,9 +21,13 @@ export class Child extends LitElement {
   protected inputs?(): unknown[];
 
   protected override shouldUpdate(): boolean {
-    if (!this.#consumer.value) return false;
-    const [last, inputs] = [this.#inputs, this.inputs?.()];
-    this.#inputs = inputs;
-    return inputs?.some((input, at) => input !== last?.[at]) ?? true;
+    return !!this.#consumer.value && (!this.inputs || this.changed('all', this.inputs()));
+  }
+
+  /** Whether any of the inputs differs from when this piece of the element last asked. */
+  protected changed(piece: string | number, inputs: unknown[]): boolean {
+    const last = this.#lastInputs[piece];
+    this.#lastInputs[piece] = inputs;
+    return inputs.some((input, at) => input !== last?.[at]);
   }
 }

@@ -78,8 +78,9 @@ export function readOption(name: OptionName, value: unknown): unknown {
   const [fallback, read] = OPTIONS[name];
   const trimmed = typeof value === 'string' ? value.trim() : value;
   if (!read) return typeof trimmed === 'string' ? trimmed.toLowerCase() !== 'false' : !!value;
-  // Frameworks pass `false` for `condition && value`.
-  if ((trimmed ?? '') === '' || (value === false && fallback === null)) return fallback;
+  // Frameworks pass `false` for `condition && value`, and Vue passes 0 for a `suits` that is undefined.
+  if ((trimmed ?? '') === '' || (value === false && fallback === null) || (value === 0 && name === 'suits'))
+    return fallback;
   try {
     return read(name, value);
   } catch (error) {

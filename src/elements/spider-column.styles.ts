@@ -78,6 +78,12 @@ export const columnStyles = css`
     forced-color-adjust: none;
   }
 
+  /* A mark on the column's end must not hide the ring. */
+  :focus-visible + .end {
+    outline: 3px solid var(--_focus);
+    outline-offset: -1px;
+  }
+
   :focus-visible .cursor.chosen,
   :focus-visible .cursor ~ .chosen {
     box-shadow: 0 0 0 5px var(--_accent);

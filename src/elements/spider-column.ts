@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { cardCode, sequenceLength } from '../engine/cards.js';
 import type { Card, Column } from '../engine/types.js';
 import { cardInside, isSmall, setPixels } from '../view/card.js';
@@ -26,6 +26,7 @@ export class SpiderColumn extends Child {
   index = 0;
   #scene!: Scene;
   #marks: Marks = {};
+  #drawnCards = 0;
 
   get #column(): Column {
     return this.#scene.position.columns[this.index];
@@ -71,6 +72,7 @@ export class SpiderColumn extends Child {
   protected override updated(): void {
     const { table, offsets } = this.#scene;
     const tops = offsets[this.index];
+    this.#drawnCards = this.#column.cards.length;
     const last = tops[tops.length - 1];
     setPixels(this, { left: columnX(table, this.index), top: table.top, height: table.span });
     const [list, end] = this.renderRoot.querySelectorAll('[role=listbox],.end');
@@ -91,7 +93,7 @@ export class SpiderColumn extends Child {
     return { cursor: here(keys.cursor), chosen: here(hand.chosen), hinted: here(hint?.from), end };
   }
 
-  #card(card: Card, at: number, movable: boolean): TemplateResult {
+  #card(card: Card, at: number, movable: boolean): unknown {
     const { t } = this.app;
     const { table, offsets } = this.#scene;
     const { cursor, chosen = Infinity, hinted = Infinity } = this.#marks;
@@ -104,11 +106,15 @@ export class SpiderColumn extends Child {
       at === cursor && 'cursor',
       at >= chosen && 'chosen',
       at >= hinted && 'hinted',
-    ];
+    ]
+      .filter(Boolean)
+      .join(' ');
+    // A card beyond the last render's end has a new element, which needs everything.
+    if (!this.changed(at, [card, classes, table, t]) && at < this.#drawnCards) return noChange;
     const name = up ? cardName(t, card) : '';
     return html`<div
       id="card${at}"
-      class="card ${classes.filter(Boolean).join(' ')}"
+      class="card ${classes}"
       part=${up ? 'card' : 'card face-down'}
       data-card=${up ? cardCode(card) : nothing}
       role=${up ? 'option' : nothing}

@@ -233,6 +233,15 @@ export class SpiderSolitaire extends LitElement {
     else if (this.isConnected) this.#wantsFocus = options;
   }
 
+  /**
+   * Vue clears a property that holds a number by writing 0 and then removing the attribute.
+   * @internal
+   */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    if (Object.hasOwn(OPTIONS, name)) this.#setOption(name as OptionName, null);
+  }
+
   protected override async getUpdateComplete(): Promise<boolean> {
     const { dealer } = this.#app;
     for (let dealing; ;) {

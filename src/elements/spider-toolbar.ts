@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import type { Control } from '../controllers/host.js';
 import { score } from '../engine/score.js';
 import { SUIT_COUNTS } from '../engine/variants.js';
@@ -8,7 +8,7 @@ import { Child } from './child.js';
 import { controlStyles } from './controls.styles.js';
 import { toolbarStyles } from './spider-toolbar.styles.js';
 
-type Piece = TemplateResult | typeof nothing;
+type Piece = TemplateResult | typeof nothing | typeof noChange;
 
 const FOLDING: Control[] = ['new', 'restart', 'suits', 'solver', 'stats', 'share', 'settings', 'help'];
 
@@ -80,6 +80,7 @@ export class SpiderToolbar extends Child {
 
   /** `aria-disabled` rather than `disabled`, which would drop the focus. */
   #tool(control: Control, name: IconName, press: () => unknown, enabled = true, kind = ''): Piece {
+    if (!this.changed(name, [this.app.t, this.app.allows(control), enabled])) return noChange;
     if (!this.app.allows(control)) return nothing;
     const label = this.app.t(name);
     return html`<button
@@ -97,6 +98,7 @@ export class SpiderToolbar extends Child {
 
   #suitPicker(): Piece {
     const { t, game, commands } = this.app;
+    if (!this.changed('suits', [t, this.app.allows('suits'), game])) return noChange;
     if (!this.app.allows('suits')) return nothing;
     return html`<div class="suits" role="group" aria-label=${t('suits')}>
       <span aria-hidden="true">${t('suits')}</span>

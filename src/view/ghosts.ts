@@ -19,7 +19,7 @@ export function toss(from: Point, index: number, { width, height, cardHeight }: 
   const peak = height * (0.35 * up + 0.04);
   const rise = Math.sqrt(Math.max(1, from.y - peak));
   const fall = Math.sqrt(height + cardHeight - peak);
-  const reach = (across * 1.3 - 0.15) * width - from.x;
+  const reach = (across * 1.6 - 0.3) * width - from.x;
   return Array.from({ length: 21 }, (_, frame) => {
     const time = frame / 20;
     const point = { x: from.x + reach * time, y: peak + (time * (rise + fall) - rise) ** 2 };

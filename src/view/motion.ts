@@ -174,6 +174,7 @@ export class Motion {
     for (let index = 0; index < 52; index++) {
       const pile = index % runs.length;
       const ghost = addGhost(this.#stage.ghostLayer, runs[pile][index % 13], table);
+      ghost.style.transformOrigin = 'center';
       this.#run(ghost, toss(fanPoint(table.runs, pile), index, table), 4 + index / 6, 7, 100);
     }
   }
