@@ -3,7 +3,7 @@ import { copyAction } from '../game/game.js';
 import { hints } from '../solver/hints.js';
 import type { Hint } from '../solver/types.js';
 import type { Spot } from '../view/scene.js';
-import { sequenceName } from '../view/translator.js';
+import { cardName } from '../view/translator.js';
 import type { App } from './app.js';
 import { waysOn } from './feedback.js';
 import type { Notice } from './notices.js';
@@ -49,7 +49,7 @@ export class Hinter {
       const from = { column: action.from, index: cards.length - action.count };
       // The refusal 'empty-column' has the same code, and other words.
       const why = t(reason === 'empty-column' ? 'make-space' : reason);
-      const values = { cards: sequenceName(t, cards.slice(from.index)), column: action.to + 1, why };
+      const values = { cards: cardName(t, cards[from.index]), column: action.to + 1, why };
       const high = [action.from, action.to].some((column) => board.roomUnder(column) < MESSAGE_HEIGHT);
       this.#shown = { action, from, notice: notices.show({ say: ['hintMove', values], high }) };
       board.afterDrawing(

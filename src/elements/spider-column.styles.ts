@@ -51,9 +51,9 @@ export const columnStyles = css`
   .wanted,
   :host([data-target]) .end {
     box-shadow:
-      0 0 0 3px var(--_accent),
-      0 0 0 4px #0007,
-      0 0 14px 3px var(--_accent);
+      0 0 0 0.13em var(--_accent),
+      0 0 0 calc(0.13em + 1px) #0007,
+      0 0 0.5em 0.1em var(--_accent);
   }
 
   .card.chosen,
@@ -65,8 +65,7 @@ export const columnStyles = css`
   .wanted,
   .end.hinted,
   :host([data-target]) .end {
-    outline: 2px dashed #0009;
-    outline-offset: -2px;
+    outline: 0.13em dashed #000a;
   }
 
   /* Dark inside light, so that it shows on any card and any table. */

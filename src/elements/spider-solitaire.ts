@@ -266,7 +266,7 @@ export class SpiderSolitaire extends LitElement {
     const { board, pointer, focus } = this.#app;
     const table = board.scene?.table;
     if (table)
-      setPixels(board.element, { '--_width': table.cardWidth, '--_height': table.cardHeight, '--_rank': table.rank });
+      setPixels(board.element, { '--_width': table.cardWidth, '--_height': table.cardHeight, 'font-size': table.rank });
     this.#provider.setValue(this.#app, true);
     for (const child of this.renderRoot.querySelectorAll('[exportparts]')) if (child instanceof Child) child.draw();
     board.drawn();

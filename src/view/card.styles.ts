@@ -74,7 +74,6 @@ export const cardStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    font-size: var(--_rank);
     font-weight: 600;
     line-height: 1.06;
   }

@@ -41,7 +41,7 @@ export const ENGLISH = {
   hearts: 'hearts',
   diamonds: 'diamonds',
   clubs: 'clubs',
-  sequence: '{first} to {last}',
+  sequence: '{first} down to {last}',
   blocked: '{card}, covered',
   column: 'Column {column}, {down} face down, {up} face up',
   empty: 'Empty',
