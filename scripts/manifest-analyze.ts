@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { create, ts as analyzerTs } from '@custom-elements-manifest/analyzer';
+import * as analyzer from '@custom-elements-manifest/analyzer';
 import type { ClassField, ClassMember, CustomElement, Package } from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
 import { programOf } from './build-types.js';
@@ -8,6 +8,12 @@ import { ROOT } from './project.js';
 
 const SOURCE = join(ROOT, 'src/elements/spider-solitaire.ts');
 const MODULE = 'dist/lib/index.js';
+
+/** Its declarations leave out these exports. It reads only trees made by its own copy of TypeScript. */
+const { create, ts: analyzerTs } = analyzer as unknown as {
+  create(input: { modules: ts.SourceFile[] }): Package;
+  ts: typeof ts;
+};
 
 export type Element = CustomElement & { kind: 'class'; tagName: string };
 

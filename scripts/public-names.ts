@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Package } from 'custom-elements-manifest/schema.js';
+import ts from 'typescript';
+import { LANGUAGES } from '../vite.config.js';
+import type { Element } from './manifest-analyze.js';
+import { ROOT } from './project.js';
+
+export type Names = Record<string, string[]>;
+
+export const FROZEN_NAMES = 'test/frozen/public-names.json';
+
+export const readJson = <Data>(path: string): Data => JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
+
+const load = (path: string): Promise<Record<string, object>> => import(pathToFileURL(join(ROOT, path)).href);
+
+function manifestNames(): Names {
+  const element = readJson<Package>('custom-elements.json').modules[0].declarations?.[0] as Element;
+  const kinds = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'] as const;
+  const lists = kinds.map((kind) => [kind, element[kind]?.map(({ name }) => name) ?? []]);
+  return { tags: [element.tagName], ...Object.fromEntries(lists) };
+}
+
+function declaredNames(path: string): string[] {
+  const file = join(ROOT, path);
+  const program = ts.createProgram([file], { noLib: true, noResolve: true, types: [] });
+  const checker = program.getTypeChecker();
+  const module = checker.getSymbolAtLocation(program.getSourceFile(file) as ts.SourceFile);
+  return module ? checker.getExportsOfModule(module).map(({ name }) => name) : [];
+}
+
+/** Every name that a host may rely on, by kind, read from the manifest and the built package. */
+export async function publicNames(): Promise<Names> {
+  const { exports } = readJson<{ exports: Record<string, { types: string; default: string }> }>('package.json');
+  const names: Names = {
+    ...manifestNames(),
+    imports: Object.keys(exports).flatMap((path) =>
+      path.includes('*') ? LANGUAGES.map((language) => path.replace('*', language)) : path,
+    ),
+    strings: Object.keys((await load('dist/lib/view/strings.js')).ENGLISH),
+  };
+  for (const entry of ['.', './engine', './solver', './jsx', './jsx-vue'].filter((entry) => entry in exports)) {
+    names[`values of ${entry}`] = Object.keys(await load(exports[entry].default));
+    names[`types of ${entry}`] = declaredNames(exports[entry].types);
+  }
+  return names;
+}

@@ -1,0 +1,22 @@
+import { createRef } from 'react';
+import type { SpiderSolitaire } from 'spider-solitaire-element';
+import 'spider-solitaire-element/jsx';
+
+<spider-solitaire suits="2" seed="daily" winnable className="wide" id="a" key="a" ref={createRef<SpiderSolitaire>()} />;
+<spider-solitaire suits={4} seed={null} sound={false} theme={undefined} strings={{ won: 'Solved' }} />;
+<spider-solitaire onspider-win={({ detail }) => detail.record.id satisfies string}>
+  <b slot="score" />
+</spider-solitaire>;
+
+// @ts-expect-error There is no game of three suits.
+<spider-solitaire suits={3} />;
+// @ts-expect-error There is no such theme.
+<spider-solitaire theme="neon" />;
+// @ts-expect-error It is read-only.
+<spider-solitaire state={null} />;
+// @ts-expect-error React would listen for "SpiderWin".
+<spider-solitaire onSpiderWin={() => {}} />;
+// @ts-expect-error A move carries no record.
+<spider-solitaire onspider-move={({ detail }) => detail.record} />;
+// @ts-expect-error It is not a div.
+<spider-solitaire ref={createRef<HTMLDivElement>()} />;

@@ -1,0 +1,67 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { transform } from 'lightningcss';
+import { readJson } from '../../../scripts/public-names.js';
+import { newPage } from './site.js';
+import { ROOT } from './tools.js';
+
+const ADDRESS = 'http://127.0.0.1/sample.html';
+
+const [element] = readJson('custom-elements.json').modules[0].declarations;
+const namesOf = (kind) => element[kind].map(({ name }) => name);
+const unknown = (kind, names) =>
+  names.filter((name) => !namesOf(kind).includes(name)).map((name) => `${name} is not among the element's ${kind}.`);
+
+/** Properties and parts that the element lacks, in a text of any language. */
+export function unknownStyleNames(text) {
+  const parts = [...text.matchAll(/::part\((.*?)\)/g)].flatMap(([, names]) => names.split(' '));
+  return [...unknown('cssProperties', text.match(/--spider-[\w-]+/g) ?? []), ...unknown('cssParts', parts)];
+}
+
+export function cssProblems(css) {
+  try {
+    return transform({ filename: 'sample.css', code: Buffer.from(css) }).warnings.map(({ message }) => message);
+  } catch (error) {
+    return [error.message];
+  }
+}
+
+/** Answers every request itself, so that none reaches a network. */
+function answer(request, html) {
+  const headers = { 'access-control-allow-origin': '*', 'access-control-allow-headers': '*' };
+  const [script] = /(spider-solitaire|locales\/[\w-]+)\.js$/.exec(request.url()) ?? [];
+  if (request.url() === ADDRESS) return request.respond({ contentType: 'text/html; charset=utf-8', body: html });
+  if (!script) return request.respond({ headers, status: request.resourceType() === 'fetch' ? 404 : 200, body: '' });
+  const file = join(ROOT, 'dist', script);
+  const body = existsSync(file) ? readFileSync(file) : `throw new Error('There is no dist/${script}')`;
+  return request.respond({ headers, contentType: 'text/javascript', body });
+}
+
+async function inspectGames() {
+  const games = [...document.querySelectorAll('spider-solitaire')];
+  await Promise.all(games.map((game) => game.updateComplete));
+  const isGlobal = (name) => name in HTMLElement.prototype || /^(class|tabindex|data-.*|aria-.*)$/.test(name);
+  return {
+    undealt: games.filter((game) => !game.state).length,
+    attributes: games.flatMap((game) => game.getAttributeNames()).filter((name) => !isGlobal(name)),
+    slots: games.flatMap((game) => [...game.children].map((child) => child.slot).filter(Boolean)),
+    styles: [...document.querySelectorAll('style')].map((style) => style.textContent),
+  };
+}
+
+/** Opens a sample as a page in Chromium, and gives its problems. */
+export async function pageProblems(test, html) {
+  const script = html.includes('spider-solitaire.js') ? '' : '<script src="spider-solitaire.js"></script>';
+  const { page, problems } = await newPage(test);
+  await page.setRequestInterception(true);
+  page.on('request', (request) => answer(request, `<!doctype html>${script}${html}`));
+  await page.goto(ADDRESS);
+  const { undealt, attributes, slots, styles } = await page.evaluate(inspectGames);
+  return [
+    ...problems.filter((problem) => !problem.includes('status of 404')),
+    ...(undealt ? ['A game was not dealt.'] : []),
+    ...unknown('attributes', attributes),
+    ...unknown('slots', slots),
+    ...styles.flatMap(cssProblems),
+  ];
+}
