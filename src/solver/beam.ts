@@ -3,100 +3,93 @@ import type { Piles } from './piles.js';
 import type { Queue } from './queue.js';
 import type { Tree } from './tree.js';
 import type { Work } from './types.js';
-import type { Weights } from './weights.js';
 
 export type Beam = ReturnType<typeof createBeam>;
+
+/** Where the solver's search and the hints' differ. */
+export interface Policy {
+  /** What a move adds to the score of its line, given the change in the position's cost. */
+  toll(node: number, change: number): number;
+  /** Makes a move that the beam has chosen. */
+  add: Visit;
+  needsFilling(node: number): boolean;
+}
 
 /**
  * The steps of a beam search between two deals. Each works on the positions from `first` to the end of the tree,
  * and adds to them. Self-contained: the worker is made from this function's text.
  */
-export function createBeam(
-  { top, cost }: Piles,
-  tree: Tree,
-  queue: Queue,
-  forEachMove: Moves,
-  weights: Weights,
-  width: number,
-) {
-  const UNKNOWN = 15;
+export function createBeam({ cost }: Piles, tree: Tree, queue: Queue, forEachMove: Moves, policy: Policy) {
   const { scores, pileAt, end } = tree;
-  const columns = tree.columnCount();
-  const chosen = new Int32Array(width);
-  let share = 1;
-  let actionCost = 0;
+  const { toll, add, needsFilling } = policy;
 
-  function hasTurnedUnknown(node: number): boolean {
-    for (let column = 0; column < columns; column++) if (top[pileAt(node, column)] === UNKNOWN) return true;
-    return false;
+  const offer: Visit = (node, move, change) => queue.add(node, move, (scores[node] + toll(node, change)) | 0);
+  const offerMoves = (node: number): void => forEachMove(node, true, false, offer);
+
+  function offerFills(node: number): void {
+    if (needsFilling(node)) forEachMove(node, false, true, offer);
   }
 
-  const offer: Visit = (node, move, change) => queue.add(node, move, (scores[node] + change * share + actionCost) | 0);
-
-  function offerMoves(node: number, filling: boolean): void {
-    const unsure = hasTurnedUnknown(node);
-    share = unsure ? weights.trust / 100 : 1;
-    actionCost = unsure ? weights.laterAction : weights.action;
-    forEachMove(node, !filling, filling, offer);
+  function offerUnfilled(node: number): void {
+    if (needsFilling(node)) queue.add(node, 0, scores[node]);
   }
-
-  const needsFilling = (node: number): boolean => !tree.spacesAllowDeal(node) && !hasTurnedUnknown(node);
 
   function offerDeal(node: number): void {
     if (!tree.spacesAllowDeal(node)) return;
     let score = scores[node];
-    for (let column = 0; column < columns; column++)
+    for (let column = tree.columnCount(); column--;)
       score += cost[tree.dealtPile(node, column)] - cost[pileAt(node, column)];
     queue.add(node, 0, score);
   }
 
-  /** Gathers offers for the positions from `first` on, and makes the best `count` new ones. Gives the first of those. */
-  function* advance(first: number, count: number, gather: (node: number) => void): Work<number> {
-    const last = end();
-    for (let node = first; node < last; node++) {
-      gather(node);
+  function* gather(first: number, offerAll: (node: number) => void): Work {
+    for (let node = first; node < end(); node++) {
+      offerAll(node);
       if (node % 256 === 0) yield;
     }
-    for (let tried = 1; end() < last + count && queue.pop(tree.addChild); tried++) if (tried % 1024 === 0) yield;
-    queue.clear();
-    return last;
   }
 
-  const offerPlay = (node: number): void => offerMoves(node, false);
-  const offerFill = (node: number): void => {
-    if (needsFilling(node)) offerMoves(node, true);
-  };
+  /** One round: makes the best `width` new positions that are on offer, and gives the first of them. */
+  function* advance(first: number, width: number, offerAll: (node: number) => void): Work<number> {
+    yield* gather(first, offerAll);
+    first = tree.startRound();
+    for (let tried = 1; end() < first + width && queue.pop(add); tried++) if (tried % 1024 === 0) yield;
+    queue.clear();
+    return first;
+  }
 
   return {
-    hasTurnedUnknown,
-
-    /** Plays on until `patience` moves in a row bring no gain. Gives a position with a clear table, or else 0. */
-    *explore(first: number, patience: number): Work<number> {
-      for (let best = Infinity, idle = 0; first < end() && idle++ < patience;) {
-        if (!tree.cardCount(first)) return first;
+    /**
+     * Plays on until `patience` moves in a row bring no gain, or the tree reaches `limit`.
+     * Gives a position with a clear table, or else 0.
+     */
+    *explore(first: number, width: number, patience: number, limit = Infinity): Work<number> {
+      for (let best = Infinity, idle = 0; first < end();) {
+        for (let node = first; node < end(); node++) if (tree.isClear(node)) return node;
         if (scores[first] < best) {
           best = scores[first];
           idle = 0;
         }
-        first = yield* advance(first, width, offerPlay);
+        if (idle++ === patience || end() > limit) break;
+        first = yield* advance(first, width, offerMoves);
       }
       return 0;
     },
 
     /** Fills the spaces of the best positions that have some, so that they can be dealt on. */
-    *fillSpaces(first: number): Work {
-      for (let node = first; node < end(); node++) if (needsFilling(node)) queue.add(node, 0, scores[node]);
-      let count = 0;
-      const choose = (node: number): void => {
-        chosen[count++] = node;
-      };
-      while (count < width / 2 && queue.pop(choose));
+    *fillSpaces(first: number, width: number): Work {
+      const chosen: number[] = [];
+      const choose: Visit = (node) => chosen.push(node);
+      yield* gather(first, offerUnfilled);
+      while (chosen.length < width / 2 && queue.pop(choose));
       queue.clear();
-      while (count) offerFill(chosen[--count]);
-      for (first = end(); (first = yield* advance(first, width, offerFill)) < end(););
+      chosen.forEach(offerFills);
+      first = end();
+      do first = yield* advance(first, width, offerFills);
+      while (first < end());
     },
 
     /** Deals on the best positions, and gives the first result. */
-    deal: (first: number, breadth: number): Work<number> => advance(first, width * breadth, offerDeal),
+    deal: (first: number, width: number): Work<number> => advance(first, width, offerDeal),
   };
 }

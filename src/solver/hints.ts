@@ -4,10 +4,13 @@ import { play } from '../engine/rules.js';
 import type { Action, Position } from '../engine/types.js';
 import { encodeVisible } from './encode.js';
 import { createPlanner, type Planner } from './plans.js';
-import type { Hint, HintReason } from './types.js';
-import { HINT_WEIGHTS } from './weights.js';
+import type { Hint, HintReason, Table } from './types.js';
 
-const WIDTH = 200;
+/** By the number of suits in sight: with fewer, there are more moves to weigh and less need to. */
+const WIDTHS = [60, 60, 120, 250, 250];
+const PATIENCE = 12;
+/** As long as a record can be. */
+const MAX_LOOK_BACK = 20000;
 const MAX_HINTS = 5;
 
 let planner: Planner | undefined;
@@ -15,6 +18,9 @@ let planner: Planner | undefined;
 /** Falls with every deal, turned card and finished run, and never rises. */
 const stepsLeft = ({ columns, stock, runs }: Position): number =>
   columns.reduce((sum, { down }) => sum + down, stock.length - runs.length);
+
+const isSameMove = (one: Action, other: Action): boolean =>
+  one !== 'deal' && other !== 'deal' && one.from === other.from && one.to === other.to;
 
 function reasonFor(position: Position, line: Action[]): HintReason {
   const [action] = line;
@@ -41,18 +47,25 @@ function reasonFor(position: Position, line: Action[]): HintReason {
 export function hints(history: readonly Position[]): Hint[] {
   const position = Array.isArray(history) && (history.at(-1) as Position);
   expect(position && position.runs, 'hints', 'a list of positions, the current one last', history);
-  let first = history.length - 1;
-  while (first && stepsLeft(history[first - 1]) === stepsLeft(position)) first--;
+  const earlier: Table[] = [];
+  for (let index = history.length - 2; index >= 0 && earlier.length < MAX_LOOK_BACK; index--) {
+    if (stepsLeft(history[index]) !== stepsLeft(position)) break;
+    earlier.push(encodeVisible(history[index]));
+  }
+  const table = encodeVisible(position);
+  const hasStock = position.stock.length > 0;
+  const suits = new Set(position.columns.flatMap(({ cards, down }) => cards.slice(down).map(({ suit }) => suit)));
 
-  const plan = (earlier: Position[]): Action[][] =>
-    (planner ??= createPlanner())(
-      encodeVisible(position),
-      earlier.map(encodeVisible),
-      position.stock.length > 0,
-      HINT_WEIGHTS,
-      WIDTH,
-    );
-  let lines = plan(history.slice(first, -1));
-  if (!lines.length && position.stock.length) lines = plan([]);
-  return lines.slice(0, MAX_HINTS).map((line) => ({ action: line[0], reason: reasonFor(position, line) }));
+  planner ??= createPlanner();
+  let lines = planner(table, earlier, hasStock, WIDTHS[suits.size], PATIENCE);
+  // Where the player has been through every way to fill the spaces, the stock must still be reached.
+  if (hasStock && !lines.length) lines = planner(table, [], true, WIDTHS[0], 0);
+
+  const found: Hint[] = [];
+  for (const line of lines) {
+    const reason = reasonFor(position, line);
+    const isDetour = reason === 'prepare' && found.some(({ action }) => line.some((step) => isSameMove(step, action)));
+    if (!isDetour) found.push({ action: line[0], reason });
+  }
+  return found.slice(0, MAX_HINTS);
 }

@@ -7,7 +7,7 @@ export type Moves = ReturnType<typeof createMoves>;
 export type Visit = (node: number, move: number, change: number) => void;
 
 /** Lists the moves of a position without making them. Self-contained: the worker is made from this function's text. */
-export function createMoves({ top, length, height, cost, put, take }: Piles, tree: Tree) {
+export function createMoves({ last, length, height, cost, put, take }: Piles, tree: Tree) {
   const UNKNOWN = 15;
   const { pileAt } = tree;
   /** For each rank, a bit for every column that ends in it. Rank 0 stands for the spaces. */
@@ -18,13 +18,13 @@ export function createMoves({ top, length, height, cost, put, take }: Piles, tre
     const columns = tree.columnCount();
     const ordered = tree.isOrdered(node);
     for (let rank = 0; rank < 16; rank++) columnsByRank[rank] = 0;
-    for (let column = 0; column < columns; column++) columnsByRank[top[pileAt(node, column)] & 15] |= 1 << column;
+    for (let column = 0; column < columns; column++) columnsByRank[last[pileAt(node, column)] & 15] |= 1 << column;
     // Where the order of columns doesn't matter, one space is as good as another.
     const spaces = ordered ? columnsByRank[0] : columnsByRank[0] & -columnsByRank[0];
 
     for (let from = 0; from < columns; from++) {
       const source = pileAt(node, from);
-      const card = top[source];
+      const card = last[source];
       for (let count = 1; count <= length[source] && card !== UNKNOWN; count++) {
         let targets = onCards ? columnsByRank[(card & 15) + count] : 0;
         if ((splits || count === length[source]) && (ordered || count < height[source])) targets |= spaces;

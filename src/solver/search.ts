@@ -13,44 +13,48 @@ export interface Job {
 
 /** Looks for a verdict until the time is up. Self-contained: the worker is made from this function's text. */
 export function* search(
-  [createPiles, createTree, createQueue, createMoves, createBeam]: Parts,
+  [createPrices, createPiles, createTree, createQueue, createMoves, createBeam]: Parts,
   { table, weights, timeMs, shortenMs }: Job,
 ): Work<Solution> {
-  const MAX_POSITIONS = 1_700_000;
-  const FIRST_WIDTH = 128;
-  const MAX_WIDTH = 4096;
-  const PATIENCE = 10;
+  // 63 bytes a position, 26 a pile and 10 a queued move come to 120 MB, which is touched only as it is needed.
+  const MAX_POSITIONS = 1_600_000;
+  const MAX_PILES = 1 << 19;
+  const MAX_QUEUED = 1 << 19;
+  const FIRST_WIDTH = 48;
+  const MAX_WIDTH = 4000;
+  const MAX_PASSES = 40;
+  const POSITIONS_PER_WIDTH = 400;
+
   let deadline = performance.now() + timeMs;
-  const piles = createPiles(1 << 19);
-  const tree = createTree(piles, MAX_POSITIONS);
-  const queue = createQueue(1 << 19);
-  const forEachMove = createMoves(piles, tree);
   let solution: Solution = { verdict: 'unknown' };
+  let actionCost = weights.action;
+  const piles = createPiles(createPrices(MAX_PILES));
+  const tree = createTree(piles, MAX_POSITIONS);
+  const forEachMove = createMoves(piles, tree);
+  const beam = createBeam(piles, tree, createQueue(MAX_QUEUED), forEachMove, {
+    toll: (_node, change) => change + actionCost,
+    add: tree.addChild,
+    needsFilling: (node) => !tree.spacesAllowDeal(node),
+  });
 
-  function start(passWeights: Weights, expectedSize: number, exact: boolean): void {
+  /** One try at a win, a stock row at a time. A failure proves nothing. */
+  function* findLine(width: number, patience: number, passWeights: Weights): Work<Action[] | undefined> {
     piles.reset(passWeights);
-    tree.reset(table, expectedSize, exact);
-    tree.addRoot(table);
-  }
-
-  function* beamPass(passWeights: Weights, width: number): Work<Action[] | undefined> {
-    start(passWeights, width * 400, false);
-    const beam = createBeam(piles, tree, queue, forEachMove, passWeights, width);
-    let first = 1;
+    let first = tree.reset(table, width * POSITIONS_PER_WIDTH, false);
     while (first < tree.end() && tree.hasStock(first)) {
-      yield* beam.explore(first, PATIENCE);
-      yield* beam.fillSpaces(first);
-      first = yield* beam.deal(first, 2);
+      yield* beam.explore(first, width, patience);
+      yield* beam.fillSpaces(first, width);
+      first = yield* beam.deal(first, width);
     }
-    const won = yield* beam.explore(first, 2 * PATIENCE);
+    const won = yield* beam.explore(first, width, 3 * patience);
     if (won && !tree.isFull()) return tree.lineTo(won);
   }
 
   /** Visits every position that can be reached, unless there are more than `limit`. */
   function* exhaust(limit: number): Work<Solution> {
-    start(weights, limit, true);
-    for (let node = 1; node < tree.end(); node++) {
-      if (!tree.hasStock(node) && !tree.cardCount(node)) return { verdict: 'winnable', actions: tree.lineTo(node) };
+    piles.reset(weights);
+    for (let node = tree.reset(table, limit, true); node < tree.end(); node++) {
+      if (!tree.hasStock(node) && tree.isClear(node)) return { verdict: 'winnable', actions: tree.lineTo(node) };
       forEachMove(node, true, true, tree.addChild);
       if (tree.hasStock(node) && tree.spacesAllowDeal(node)) tree.addChild(node, 0, 0);
       if (tree.isFull() || tree.end() > limit) return solution;
@@ -59,14 +63,39 @@ export function* search(
     return { verdict: 'unwinnable' };
   }
 
-  function* run(): Work {
-    for (let width = FIRST_WIDTH; solution.verdict === 'unknown'; width = Math.min(2 * width, MAX_WIDTH)) {
-      const actions = yield* beamPass(weights, width);
-      solution = actions ? { verdict: 'winnable', actions } : yield* exhaust(width * 50);
+  /** Takes turns at finding a win and at ruling one out, each time with more room. */
+  function* decide(): Work {
+    for (let pass = 0; pass < MAX_PASSES && solution.verdict === 'unknown'; pass++) {
+      const width = Math.min(FIRST_WIDTH * 1.6 ** pass, MAX_WIDTH) | 0;
+      // A hard deal needs long detours, and each pass weighs things anew so as not to fail in the same way.
+      actionCost = weights.action / (1 + pass);
+      const actions = yield* findLine(width, 5 + pass, {
+        ...weights,
+        hidden: weights.hidden + 30 * Math.sin(2 * pass),
+        floor: weights.floor + 50 * Math.sin(5 * pass),
+      });
+      const limit = 8000 * 2 ** pass;
+      if (actions) solution = { verdict: 'winnable', actions };
+      else if (pass % 2 === 0 && limit < 2 * MAX_POSITIONS) solution = yield* exhaust(limit);
     }
-    deadline = performance.now() + shortenMs;
   }
 
-  for (const work = run(); !work.next().done && performance.now() < deadline;) yield;
+  /** Searches again and again, wider, and with dearer actions for as long as that still wins. */
+  function* shorten(best: { actions: Action[] }): Work {
+    actionCost = 1.5 * weights.action;
+    for (let pass = 1; pass < MAX_PASSES; pass++) {
+      const actions = yield* findLine(2 * FIRST_WIDTH * pass, 6, weights);
+      if (actions && actions.length < best.actions.length) best.actions = actions;
+      actionCost *= actions ? 1.12 : 0.85;
+    }
+  }
+
+  function* inTime(work: Work): Work {
+    while (performance.now() < deadline && !work.next().done) yield;
+  }
+
+  yield* inTime(decide());
+  deadline = performance.now() + shortenMs;
+  if ('actions' in solution) yield* inTime(shorten(solution as { actions: Action[] }));
   return solution;
 }

@@ -2,77 +2,69 @@
 export interface Weights {
   /** Each card on the table, so that lifting a run pays. */
   card: number;
-  /** Taken off for the square of a sequence's length. */
-  long: number;
+  /** Taken off for each ordered pair of cards in a same-suit sequence, so that long ones pay. */
+  pair: number;
   /** A face-down card. */
   hidden: number;
-  /** A sequence that starts a column. */
+  /** A sequence that starts a column, and what a king adds to that. */
   floor: number;
-  /** A sequence on the next rank of another suit. */
+  floorKing: number;
+  /** A sequence on the next rank of another suit, and what each rank above 7 adds. */
   offSuit: number;
-  /** A sequence on any other card... */
+  offSuitRank: number;
+  /** A sequence on any other card, and what each rank above 7 adds. */
   gap: number;
-  /** ...more if that card is lower, */
-  inverted: number;
-  /** ...more for each rank of its head, */
-  rank: number;
-  /** ...and more again for a king. */
-  king: number;
-  /** Taken off for a king that starts a column. */
-  kingHome: number;
-  /** The most that a column pays for being far from empty, and the flaws at which it pays half. */
-  clutter: number;
-  clutterHalf: number;
-  /** The same for being far from turning a card. */
+  gapRank: number;
+  /** A known card on an unknown one: what turning a card is worth for the news alone. */
+  news: number;
+  /** The most that a column pays for being many moves from empty. */
+  depth: number;
+  /** The least that a column with a face-down card pays, and the most that the flaws above that card add. */
+  closed: number;
   cover: number;
-  coverHalf: number;
-  /** A column that ends in an ace, which takes no card. */
+  /** A column that ends in an ace, which takes no card; and each rank above 7 of any last card. */
   ace: number;
+  lastRank: number;
   /** Each action. */
   action: number;
-  /** After an unknown card has turned, plans are less sure: the percentage of a gain that counts, and an action's cost. */
-  trust: number;
-  laterAction: number;
 }
 
+// Both sets were fitted by playing deals numbered from 10,001 up, and then rounded.
+
 export const SOLVE_WEIGHTS: Weights = {
-  card: 30,
-  long: 0.3,
-  hidden: 40,
-  floor: 130,
-  offSuit: 85,
-  gap: 100,
-  inverted: 10,
-  rank: 1,
-  king: 20,
-  kingHome: 20,
-  clutter: 80,
-  clutterHalf: 300,
-  cover: 20,
-  coverHalf: 200,
-  ace: 5,
-  action: 10,
-  trust: 100,
-  laterAction: 0,
+  card: 56,
+  pair: 3.4,
+  hidden: 48,
+  floor: 110,
+  floorKing: 0,
+  offSuit: 138,
+  offSuitRank: 0,
+  gap: 124,
+  gapRank: 5,
+  news: 0,
+  depth: 0,
+  closed: 0,
+  cover: 65,
+  ace: 40,
+  lastRank: 0,
+  action: 45,
 };
 
 export const HINT_WEIGHTS: Weights = {
-  card: 20,
-  long: 0.5,
-  hidden: 50,
-  floor: 130,
-  offSuit: 60,
-  gap: 100,
-  inverted: 10,
-  rank: 1,
-  king: 30,
-  kingHome: 40,
-  clutter: 250,
-  clutterHalf: 300,
-  cover: 80,
-  coverHalf: 200,
-  ace: 10,
-  action: 4,
-  trust: 80,
-  laterAction: 2,
+  card: 50,
+  pair: 2.2,
+  hidden: 47,
+  floor: 160,
+  floorKing: 45,
+  offSuit: 126,
+  offSuitRank: 3.5,
+  gap: 115,
+  gapRank: 2,
+  news: 144,
+  depth: 115,
+  closed: 55,
+  cover: 88,
+  ace: 68,
+  lastRank: 4.5,
+  action: 2,
 };
