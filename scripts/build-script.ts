@@ -4,11 +4,21 @@ import { minify } from 'terser';
 import { build, minifySync, type Plugin, type Rolldown } from 'vite';
 import { SHARED } from '../vite.config.js';
 import { privateNames } from './build-names.js';
+import { trim } from './build-trim.js';
 
 const ROOT = join(import.meta.dirname, '..');
 
 /** Gzip looks back 32 kB at most, so modules that read alike are bundled side by side, in this order. */
-const KINDS = [/\.styles\.ts$/, /^view\/strings/, /^engine\//, /^solver\//, /^game\//, /^view\//, /^controllers\//];
+const KINDS = [
+  /\.styles\.ts$/,
+  /^view\/(art|icons)/,
+  /^view\/strings/,
+  /^engine\//,
+  /^solver\//,
+  /^game\//,
+  /^view\//,
+  /^controllers\//,
+];
 
 function importsByKind(entry: string): Plugin {
   const files = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
@@ -33,7 +43,7 @@ async function bundle(entry: string, plugins: Plugin[] = []): Promise<Rolldown.O
 async function shrink(source: string, names: string[] = []): Promise<string> {
   const { code = '' } = await minify(source, {
     ecma: 2020,
-    compress: { passes: 3, pure_getters: true },
+    compress: { passes: 3, pure_getters: true, reduce_funcs: false, inline: 1 },
     mangle: { properties: { regex: new RegExp(`^(${names.join('|')})$`) } },
     format: { comments: false },
   });
@@ -45,7 +55,7 @@ async function shrink(source: string, names: string[] = []): Promise<string> {
 export async function gameScript(): Promise<string> {
   const entry = 'src/elements/define.ts';
   const { code, moduleIds } = await bundle(entry, [importsByKind(entry)]);
-  const small = await shrink(code, privateNames(moduleIds.filter((id) => !id.startsWith('\0'))));
+  const small = await shrink(trim(code), privateNames(moduleIds.filter((id) => !id.startsWith('\0'))));
   return `/*! spider-solitaire-element (MIT), with Lit (BSD-3-Clause, Google LLC) */\n${small}`;
 }
 
