@@ -8,6 +8,8 @@ function deepActive(root: DocumentOrShadowRoot | null): HTMLElement | null {
   return (active?.shadowRoot && deepActive(active.shadowRoot)) ?? active;
 }
 
+const isHidden = (element?: HTMLElement | null): boolean => element?.localName === 'button' && !element.offsetWidth;
+
 /** Keeps focus in the game when what held it goes away, and never takes it from the rest of the page. */
 export class Focus {
   readonly #app: App;
@@ -55,10 +57,12 @@ export class Focus {
     this.#panel = panel;
     if (!last) this.#opener = this.#before;
     if (!this.#before) return;
-    if (panel !== last) (panel ? this.#dialog : this.#opener)?.focus(QUIETLY);
-    // A button in a menu that has just folded still counts as focused until the next frame.
-    const active = this.#active;
-    if (active && !(active.localName === 'button' && !active.offsetWidth)) return;
+    const wanted = panel === last ? this.#before : panel ? this.#dialog : this.#opener;
+    if (panel !== last) wanted?.focus(QUIETLY);
+    // A button in a menu that has folded hands over to the menu's own button.
+    if (isHidden(wanted)) wanted?.closest('.bar')?.querySelector<HTMLElement>('[aria-expanded]')?.focus(QUIETLY);
+    // A button that has just been hidden still counts as focused until the next frame.
+    if (this.#active && !isHidden(this.#active)) return;
     if (this.#byKeyboard) this.toCursor();
     else this.toTable();
   }

@@ -100,6 +100,7 @@ export class Hand implements Surface {
       return this.#move(chosen, spot.column);
     }
     if (chosen && (!byTap || chosen.index === spot.index || spot.index < 0)) return void this.putBack(true);
+    if (!byTap && spot.index < 0) return notices.say(['empty']);
     if (!this.#canPickUp(spot)) return;
     this.chosen = spot;
     notices.say(['pickedUp', { cards: sequenceName(t, this.#column(spot).cards.slice(spot.index)) }]);

@@ -65,6 +65,7 @@ export class Keys {
     if (intent in shortcuts) {
       const name = intent as keyof typeof shortcuts;
       if (name !== 'deal' && !this.#app.allows(name === 'redo' ? 'undo' : name)) return false;
+      dialogs.showMenu(false);
       shortcuts[name]();
     } else if (!event.repeat || intent !== 'choose') {
       this.#steer(intent, game.position.columns.length);

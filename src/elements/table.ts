@@ -48,8 +48,11 @@ export function tableTemplate(app: App): TemplateResult {
     const spot = event.detail || (event as PointerEvent).pointerType ? undefined : hand.spotOf(event);
     if (spot) hand.tap(spot);
   };
+  const leave = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    if (!(currentTarget as Node).contains(relatedTarget as Node)) dialogs.showMenu(false);
+  };
   return html`<div class="sizer"></div>
-    <div class="frame">
+    <div class="frame" @click=${pointer.click}>
       <div
         class="game ${settings.theme} ${settings.dimming ? 'dimming' : ''} ${settings.fourColours ? 'four-colours' : ''}"
         role="group"
@@ -58,6 +61,8 @@ export function tableTemplate(app: App): TemplateResult {
         tabindex="-1"
         @pointerdown=${press}
         @mousedown=${press}
+        @click=${{ handleEvent: pointer.click, capture: true }}
+        @focusout=${leave}
       >
         <spider-toolbar
           part="toolbar"

@@ -38,12 +38,15 @@ function keyName({ key = '', code }: KeyboardEvent): string {
 export function keyIntent(event: KeyboardEvent): KeyIntent | undefined {
   const target = event.composedPath()[0] as HTMLElement;
   const key = keyName(event);
-  if (event.defaultPrevented || event.isComposing || event.altKey) return;
+  // What the page puts in a slot keeps its keys, as a text field may hide in it.
+  if (event.target !== event.currentTarget || event.defaultPrevented || event.isComposing || event.altKey) return;
   if (key === 'escape') return 'cancel';
   if (target.isContentEditable || target.matches('input,textarea,select')) return;
   if (event.ctrlKey || event.metaKey) {
     if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
     return key === 'y' && event.ctrlKey ? 'redo' : undefined;
   }
-  return (key === ' ' || key === 'enter') && target.matches('button,a,summary') ? undefined : PLAIN[key];
+  // A held Enter is taken from a button, which would be pressed again at each repeat.
+  const presses = key === ' ' || (key === 'enter' && !event.repeat);
+  return presses && target.matches('button,a,summary') ? undefined : PLAIN[key];
 }

@@ -1,4 +1,5 @@
 import { listenUntil, whileConnected, type Host } from './connected.js';
+import { Echo } from './echo.js';
 import type { Point } from './geometry.js';
 import type { Scene, Spot } from './scene.js';
 
@@ -26,12 +27,12 @@ interface Gesture {
   grip: Point;
   last: PointerEvent;
   listeners: AbortController;
+  clicks?: number;
   cards?: HTMLElement[];
   heldLong?: boolean;
 }
 
 const REST_MS = 400;
-const DOUBLE_TAP_MS = 350;
 
 const slop = ({ pointerType }: PointerEvent): number => (pointerType === 'mouse' ? 4 : 9);
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -39,9 +40,9 @@ const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y
 /** Turns presses into taps, drags and long presses, and a resting mouse into a spread column. */
 export class Pointer {
   readonly #surface: Surface;
+  readonly #echo = new Echo();
   #gesture?: Gesture;
   #rest?: ReturnType<typeof setTimeout>;
-  #lastTap?: { event: PointerEvent; revision: number };
 
   constructor(host: Host, surface: Surface) {
     this.#surface = surface;
@@ -62,7 +63,8 @@ export class Pointer {
     this.cancel();
     clearTimeout(this.#rest);
     const point = this.#onBoard(event);
-    const spot = this.#surface.spotOf(event) ?? scene.spotAt(point);
+    // A browser bends a touch towards what it takes for the target, often the next card.
+    const spot = (event.pointerType !== 'touch' && this.#surface.spotOf(event)) || scene.spotAt(point);
     if (scene.spread?.column !== spot?.column) this.#surface.spread(undefined);
     if (!spot) return this.#surface.tap(undefined);
 
@@ -91,6 +93,17 @@ export class Pointer {
     if (squeezed) this.#rest = setTimeout(() => this.#surface.spread(squeezed), REST_MS);
   };
 
+  /** Listens twice to each click in the game: on its way down to stop an echo, and on its way up to note it. */
+  readonly click = (event: PointerEvent): void => {
+    const { revision } = this.#surface;
+    const control = event.composedPath().find((node) => (node as Element).matches?.('button,label,.backdrop'));
+    if (!event.detail || !control) return;
+    if (event.eventPhase !== Event.CAPTURING_PHASE) return this.#echo.note(event, revision, control);
+    if (!this.#echo.repeats(event, event.detail, revision, control)) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+
   /** Calls off the gesture, and says whether there was one. */
   cancel(): boolean {
     return !!this.#end(false);
@@ -112,6 +125,9 @@ export class Pointer {
     listen(view, 'pointerup', (event) => isOurs(event) && this.#release(gesture, event), true);
     listen(view, 'pointerdown', cancel, true);
     listen(view, 'pointercancel', cancel, true);
+    listen(view, 'mousedown', ({ detail }) => (gesture.clicks = detail), true);
+    // A scroll neither bubbles nor leaves its shadow root.
+    for (const node of gesture.last.composedPath()) listen(node, 'scroll', () => this.track());
     listen(view, 'blur', cancel);
     listen(view.document, 'visibilitychange', cancel);
     // A long press asks for a menu too, and that must not end it.
@@ -125,7 +141,7 @@ export class Pointer {
 
   #move(gesture: Gesture, event: PointerEvent): void {
     // Another button has gone down, or this one came up where we could not see it.
-    if (event.pointerType === 'mouse' && event.buttons !== 1) return void this.cancel();
+    if (event.pointerType !== 'touch' && event.buttons !== 1) return void this.cancel();
     gesture.last = event;
     if (!gesture.cards) {
       if (distance(event, gesture.start) < slop(event)) return;
@@ -134,6 +150,8 @@ export class Pointer {
       if (!cards.length) return void this.cancel();
       gesture.cards = cards;
       for (const card of cards) card.toggleAttribute('data-held', true);
+      // Or the pointer would be lost over an iframe, and outside the one that holds the game.
+      if (event.isTrusted) cards[0].setPointerCapture(event.pointerId);
     }
     this.track();
   }
@@ -142,14 +160,11 @@ export class Pointer {
     gesture.last = event;
     this.#end(true);
     if (gesture.cards || gesture.heldLong) return;
-    // The second half of a double click would land on whatever the first half uncovered.
-    const { event: first, revision } = this.#lastTap ?? {};
-    const soon = first && event.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance(event, first) < slop(event);
-    const before = this.#surface.revision;
-    if (soon && revision === before) return;
-    this.#surface.tap(gesture.spot);
-    const after = this.#surface.revision;
-    this.#lastTap = after === before ? undefined : { event, revision: after };
+    const surface = this.#surface;
+    const { revision } = surface;
+    if (this.#echo.repeats(event, gesture.clicks, revision)) return;
+    surface.tap(gesture.spot);
+    if (surface.revision !== revision) this.#echo.note(event, surface.revision);
   }
 
   #end(dropped: boolean): Gesture | undefined {

@@ -1,0 +1,77 @@
+import {
+  dragActions,
+  expect,
+  keys,
+  loadCases,
+  mouse,
+  openGame,
+  openPage,
+  ready,
+  recordEvents,
+} from '../support/browser.js';
+import { actionsOf, cursorOf, dialogOf, expectAtRest, focusName, tabTo } from '../support/positions.js';
+
+const WINS = await loadCases('wins');
+const winOf = (variant, suits) => WINS.find((win) => win.variant === variant && win.suits === suits);
+
+describe('a whole game', function () {
+  this.timeout(600_000);
+
+  it('of four suits is won by mouse drags, with a reload in the middle', async () => {
+    const { seed, actions, scoreAt300Seconds } = winOf('spider', 4);
+    const half = actions.length >> 1;
+    const page = await openGame(`suits="4" seed="${seed}"`);
+    const before = recordEvents(page.document);
+    await dragActions(page.game, actions.slice(0, half));
+    const { id } = page.game.record;
+    const { layout, seconds } = page.game.state;
+
+    await page.reload();
+    const game = await ready(page.game);
+    expect([game.record.id, game.state.moves, game.state.canUndo]).to.eql([id, half, true]);
+    expect(JSON.stringify(game.state.layout)).to.equal(JSON.stringify(layout));
+    expect(game.state.seconds).to.be.at.least(seconds);
+    await expectAtRest(game);
+    const after = recordEvents(page.document);
+    await dragActions(game, actions.slice(half));
+
+    const all = (type) => [...before.of(type), ...after.of(type)];
+    const suits = all('spider-run').map(({ suit }) => suit);
+    expect(suits.sort().join('')).to.equal('CCDDHHSS');
+    expect(['move', 'win', 'refuse'].map((name) => all(`spider-${name}`).length)).to.eql([actions.length, 1, 0]);
+    expect(after.types().slice(-3)).to.eql(['spider-run', 'spider-win', 'spider-change']);
+    const { state } = all('spider-win')[0];
+    const score = scoreAt300Seconds + 100 - Math.floor(state.seconds / 3);
+    expect([state.status, state.score, game.stats.won, game.stats.bestScore]).to.eql(['won', score, 1, score]);
+    expect(dialogOf(game).textContent).to.contain(score.toLocaleString('en'));
+    expect(page.errors).to.eql([]);
+  });
+
+  it('is won by keyboard alone, with the focus always in view', async () => {
+    const { seed, actions } = winOf('spiderette', 1);
+    const page = await openPage({
+      body: `<input><spider-solitaire variant="spiderette" seed="${seed}"></spider-solitaire>`,
+    });
+    const game = await ready(page.game);
+    await mouse.click(page.document.querySelector('input'));
+    await tabTo(game, 'Column 1');
+    const across = (from, to) => Array(Math.abs(to - from)).fill(to > from ? 'ArrowRight' : 'ArrowLeft');
+
+    for (const action of actions) {
+      const { column, option } = cursorOf(game);
+      const { outlineStyle, outlineWidth } = getComputedStyle(option);
+      expect([outlineStyle, parseFloat(outlineWidth) >= 2], 'the focus ring').to.eql(['solid', true]);
+      const { from, to, count } = action;
+      if (action === 'deal') await keys.press('Space');
+      else {
+        const up = Array(count - 1).fill('ArrowUp');
+        await keys.press(...across(column, from), ...up, 'Enter', ...across(from, to), 'Enter');
+      }
+    }
+    expect([game.state.status, actionsOf(game), focusName(game)]).to.eql(['won', actions, 'dialog You won!']);
+
+    await tabTo(game, 'New game');
+    await keys.press('Enter');
+    expect([game.state.status, getComputedStyle(cursorOf(game).option).outlineStyle]).to.eql(['playing', 'solid']);
+  });
+});
