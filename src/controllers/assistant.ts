@@ -35,6 +35,8 @@ export class Assistant {
   /** For the host. If the table changes first, the answer is `unknown`. */
   async solve(options: SolveOptions): Promise<Solution> {
     expect(isObject(options as unknown), 'solve', '{ timeMs, signal }', options);
+    expect(!options.signal || options.signal.throwIfAborted, 'signal', 'an AbortSignal', options.signal);
+    this.#app.dealer.settle();
     const { game } = this.#app;
     const solution = game && (await this.#whileCurrent(options.signal, (search) => search(game.position, options)));
     options.signal?.throwIfAborted();
@@ -43,7 +45,9 @@ export class Assistant {
 
   ask(): Promise<void> {
     return this.#serve(SEARCH_MS, async (game, search) => {
-      this.#report(this.#tell(game, await search(game.position)).verdict);
+      const { position } = game;
+      const { verdict } = this.#tell(game, await search(position));
+      if (this.#isOnTable(position)) this.#report(verdict);
     });
   }
 
@@ -51,8 +55,7 @@ export class Assistant {
     return this.#serve(SEARCH_MS + SHORTEN_MS, async (game, search) => {
       const { position } = game;
       const solution = this.#tell(game, await search(position, { shortenMs: SHORTEN_MS }));
-      // Telling fires an event, and a listener may have played on.
-      if (this.#app.game?.position !== position) return;
+      if (!this.#isOnTable(position)) return;
       if (solution.verdict === 'winnable') this.#app.playback.start(solution.actions, 1);
       else this.#report(solution.verdict);
     });
@@ -82,15 +85,21 @@ export class Assistant {
       const { notices, session } = this.#app;
       if (proven < 0) {
         const hopeless = this.#tell(game, solution).verdict === 'unwinnable';
+        if (!this.#isOnTable(line[moves])) return;
         const offers = waysOn(this.#app).slice(-1);
         return void notices.show({ say: [hopeless ? 'hopeless' : 'unknown'], offers });
       }
       this.#tell(game, { verdict: 'winnable', actions: [] });
       // A listener may change the game at any of these undos.
-      for (let at = moves; at > proven && this.#app.game?.position === line[at]; at--) session.undo();
-      if (this.#app.game?.position !== line[proven]) return;
+      for (let at = moves; at > proven && this.#isOnTable(line[at]); at--) session.undo();
+      if (!this.#isOnTable(line[proven])) return;
       this.#report('winnable', proven < moves ? ['rewound', { n: moves - proven }] : undefined);
     });
+  }
+
+  /** Telling fires an event, and a listener may have played on or removed the element. */
+  #isOnTable(position: Position): boolean {
+    return this.#app.game?.position === position && this.#app.host.isConnected;
   }
 
   #tell(game: Game, solution: Solution): Solution {

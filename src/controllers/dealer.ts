@@ -96,7 +96,7 @@ export class Dealer {
     const start = (game: Game): void => {
       this.#sit(seat);
       // The host's own deal needs no save until it is played.
-      if (game !== saved && seed === null) seat.slot.write(game);
+      if (game !== saved && seed === null) seat.slot.writeIfCurrent(game);
       session.start(game, game === saved);
     };
     this.cancelSearch();

@@ -11,12 +11,16 @@ export const hasHiddenCards = ({ position: { stock, columns } }: Game): boolean 
   stock.length > 0 || columns.some(({ down }) => down);
 
 /** What a player who is stuck can do. */
-export function waysOn({ game, session, commands }: App): Offer[] {
+export function waysOn(app: App): Offer[] {
+  const { game, session, commands } = app;
   const back: Offer[] = [
     { say: ['undo'], needs: 'undo', take: () => session.undo() },
     { say: ['rewind'], needs: 'solver', take: () => commands.rewind() },
   ];
-  return [...(game?.canUndo ? back : []), { say: ['newGame'], needs: 'new', take: () => commands.newGame() }];
+  const afresh: Offer = app.allows('new')
+    ? { say: ['newGame'], take: () => commands.newGame() }
+    : { say: ['restart'], needs: 'restart', take: () => commands.restart() };
+  return [...(game?.canUndo ? back : []), afresh];
 }
 
 function soundOf(change: Change, game: Game): SoundName | undefined {

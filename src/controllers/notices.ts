@@ -36,12 +36,19 @@ export class Notices {
   speech = '';
   readonly #app: App;
   readonly #warned = new Set<StorageProblem>();
+  /** Warnings that wait for the message to be free, so that none is replaced before it is drawn. */
+  readonly #due: StorageProblem[] = [];
   #unspoken: (string | Phrase)[] = [];
   #keepUntil = 0;
 
   constructor(app: App) {
     this.#app = app;
-    app.host.addController({ hostUpdate: () => this.#speak() });
+    app.host.addController({
+      hostUpdate: () => {
+        this.#showWarning();
+        this.#speak();
+      },
+    });
   }
 
   say(text: string | Phrase): void {
@@ -60,8 +67,8 @@ export class Notices {
   warn(problem: StorageProblem): void {
     if (this.#warned.has(problem)) return;
     this.#warned.add(problem);
-    this.show({ say: [problem], offers: [] });
-    this.#keepUntil = performance.now() + WARNING_MS;
+    this.#due.push(problem);
+    this.#app.host.requestUpdate();
   }
 
   /** The table has changed, so what was said about it no longer holds. */
@@ -81,6 +88,13 @@ export class Notices {
     this.withdraw(current);
     current?.onClose?.();
     return !!current;
+  }
+
+  #showWarning(): void {
+    const problem = !this.current && this.#due.shift();
+    if (!problem) return;
+    this.show({ say: [problem], offers: [] });
+    this.#keepUntil = performance.now() + WARNING_MS;
   }
 
   #speak(): void {

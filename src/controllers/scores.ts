@@ -40,9 +40,11 @@ export class Scores {
     });
   }
 
+  /** In full, as a win that waits may be sent from another page of the site. */
   get #url(): string | null {
-    const { leaderboard, scoring } = this.#app.host;
-    return scoring === 'none' ? null : leaderboard;
+    const { leaderboard, scoring, baseURI } = this.#app.host;
+    if (!leaderboard || scoring === 'none') return null;
+    return URL.canParse(leaderboard, baseURI) ? new URL(leaderboard, baseURI).href : leaderboard;
   }
 
   leave(): void {
@@ -94,6 +96,8 @@ export class Scores {
       this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
     }
     this.#sending = false;
+    // The host may have changed `leaderboard` or `storage` meanwhile.
+    if (this.#app.host.isConnected && (url !== this.#url || outbox !== this.#app.profile.outbox)) void this.flush();
   }
 
   async show(filter: BoardFilter): Promise<void> {

@@ -65,7 +65,12 @@ export class Seating {
   }
 
   #isTaken({ store }: Profile, name: string): boolean {
-    const others = [...onPage].flatMap((other) => (other !== this && other.#claim) || []);
-    return others.some((seat) => seat.name === name && seat.profile.store.name === store.name);
+    return [...onPage].some((other) => {
+      const seat = other.#claim;
+      // An element whose attributes have just changed is about to give its seat up.
+      return (
+        other !== this && seat?.name === name && seat.profile.store.name === store.name && seat.setUp === other.setUp
+      );
+    });
   }
 }

@@ -26,7 +26,7 @@ const seed: Reader = (name, value) => {
 const controls: Reader = (name, value) => {
   const words = text(name, value)
     .split(/[\s,]+/)
-    .filter(Boolean);
+    .filter((word, at) => word || !at);
   const picked = words.map((word) => readChoice(name, [...CONTROLS, 'none'], word));
   demand(
     picked.length === 1 || !picked.includes('none'),
@@ -82,7 +82,7 @@ export function readOption(name: OptionName, value: unknown): unknown {
   if ((trimmed ?? '') === '' || (value === false && fallback === null) || (value === 0 && name === 'suits'))
     return fallback;
   try {
-    return read(name, value);
+    return read(name, trimmed);
   } catch (error) {
     warn((error as Error).message);
     return fallback;

@@ -26,6 +26,9 @@ export interface GameState {
 
 export const copyAction = (action: Action): Action => (action === 'deal' ? action : { ...action });
 
+/** Leaves a loaded counter room to grow: past 2^53 its save could not be read again. */
+const capped = (count: number): number => Math.min(count, 1e15);
+
 /** One attempt at a deal: its log of actions, a cursor into that log, its clock and its counters. */
 export class Game {
   readonly origin: Origin;
@@ -49,10 +52,10 @@ export class Game {
     this.#positions = replay(record, record.actions);
     this.log = record.actions;
     this.moves = moves;
-    this.clock = new Clock(ms);
+    this.clock = new Clock(capped(ms));
     this.id = record.id;
-    this.undos = record.undos;
-    this.hints = record.hints;
+    this.undos = capped(record.undos);
+    this.hints = capped(record.hints);
     this.assisted = record.assisted;
     this.day = dayOfDeal(seed);
   }

@@ -29,11 +29,10 @@ export interface Post {
 /** A rank, or why the server will never take this win. */
 export type Receipt = { rank: number } | { error: string };
 
-/** Characters are counted as a reader sees them, so a family emoji is one. */
+/** Characters are counted as a reader sees them, so a family emoji is one. One of them must be visible. */
 export const isName = (name: string): boolean =>
-  !!name &&
-  name.length <= 200 &&
-  !/\p{Cc}/u.test(name) &&
+  /^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]{1,384}$/u.test(name) &&
+  /[^\s\p{DI}]/u.test(name) &&
   [...new Intl.Segmenter().segment(name)].length <= MAX_NAME_LENGTH;
 
 /** Every local win that fits the filter: best first, and earlier first on a tie. */

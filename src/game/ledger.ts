@@ -54,7 +54,8 @@ export class Ledger {
     if (!variant || !suits || seed === null || (outcome === 'open' && this.#byId.has(id))) return false;
     const { moves, seconds } = tally;
     // Streaks follow this order, so it must survive a system clock that is set back.
-    const at = Math.max(Date.now(), (this.sync().results.at(-1)?.at ?? 0) + 1);
+    const next = Math.max(Date.now(), (this.sync().results.at(-1)?.at ?? 0) + 1);
+    const at = Math.min(next, Number.MAX_SAFE_INTEGER);
     return this.add([{ id, outcome, at, variant, suits, seed, score: score(tally), moves, seconds, day, name }]) > 0;
   }
 

@@ -7,9 +7,11 @@ interface Letter extends Post {
   url: string;
 }
 
-function parseLetter({ url, name, record }: Stored): Letter {
-  demand(typeof url === 'string' && typeof name === 'string', 'outbox');
-  return { url, name, record: parseRecord(record, Infinity) };
+function parseLetter({ url, name, record: stored }: Stored, key: string): Letter {
+  const record = parseRecord(stored, Infinity);
+  // Under another key it would never be removed, and so be sent for ever.
+  demand(typeof url === 'string' && typeof name === 'string' && key === `outbox:${record.id}`, 'outbox');
+  return { url, name, record };
 }
 
 /** Wins that a shared leaderboard has not yet acknowledged. Each has its own key, so tabs can't lose one. */

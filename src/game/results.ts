@@ -40,13 +40,12 @@ const among =
   (choices: readonly unknown[]) =>
   (value: unknown): boolean =>
     choices.includes(value);
-const isShortText = (value: unknown): boolean => typeof value === 'string' && value.length <= 200;
+const isShortText = (value: unknown): boolean => typeof value === 'string' && value.length <= 1000;
 
 const FIELDS: Record<keyof Result, (value: unknown) => boolean> = {
   id: isShortText,
   outcome: among(OUTCOMES),
-  // Beyond this a Date is invalid.
-  at: (value) => isWhole(value) && value < 8e15,
+  at: isWhole,
   variant: among(VARIANTS),
   suits: among(SUIT_COUNTS),
   seed: isWhole,
@@ -74,10 +73,12 @@ const FILE_FORMAT = 'spider-solitaire-statistics';
 export const makeResultsFile = (results: readonly Result[]): string =>
   JSON.stringify({ format: FILE_FORMAT, v: FORMAT_VERSION, results }, null, 1);
 
-export function parseResultsFile(text: string): Result[] {
+export function parseResultsFile(bytes: Uint8Array): Result[] {
   let data: unknown;
   try {
-    data = JSON.parse(text);
+    // Windows programs save as UTF-16, with a mark. Any other encoding would garble the names.
+    const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]];
+    data = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch {
     throw new ResultsError('notJson');
   }

@@ -43,16 +43,18 @@ export class SaveSlot {
     this.#makeRoom();
   }
 
-  /** Saves the clock and counters, unless another tab has played on since. */
+  /** Saves the clock and counters, unless another tab has written since. That the game is assisted is saved even then. */
   writeIfCurrent(game: Game): void {
-    if (!this.#changedElsewhere) this.write(game);
+    if (!this.#changedElsewhere) return this.write(game);
+    const theirs = game.assisted && this.#store.read(this.#key, (data) => data);
+    if (theirs && theirs.id === game.id) this.#store.write(this.#key, { ...theirs, assisted: true });
   }
 
   #makeRoom(): void {
     const keys = this.#store.keys('game:');
     if (keys.length <= KEPT_SAVES) return;
     keys
-      .flatMap((key) => this.#store.read(key, ({ playedAt }) => ({ key, playedAt: Number(playedAt) })) ?? [])
+      .flatMap((key) => this.#store.read(key, ({ playedAt }) => ({ key, playedAt: Number(playedAt) || 0 })) ?? [])
       .sort((a, b) => b.playedAt - a.playedAt)
       .slice(KEPT_SAVES)
       // Replaying it first means that a damaged save is set aside, not evicted.

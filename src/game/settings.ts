@@ -1,4 +1,5 @@
 import { demand } from '../engine/checks.js';
+import { isName } from './leaderboard.js';
 import type { Store, Stored } from './store.js';
 
 export const THEMES = ['felt', 'light', 'dark', 'auto'] as const;
@@ -38,7 +39,7 @@ function parseSettings(data: Stored): Partial<Settings> {
   for (const name of SETTING_NAMES) {
     demand(!(name in data) || (SETTING_CHOICES[name] as readonly unknown[]).includes(data[name]), name);
   }
-  demand(!('name' in data) || typeof data.name === 'string', 'name');
+  demand(!('name' in data) || (typeof data.name === 'string' && isName(data.name)), 'name');
   return data;
 }
 

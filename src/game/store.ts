@@ -42,14 +42,14 @@ export class Store {
   }
 
   /** `parse` throws on damaged data, which is then set aside. Data from a newer release stays where it is. */
-  read<T>(key: string, parse: (data: Stored) => T): T | undefined {
+  read<T>(key: string, parse: (data: Stored, key: string) => T): T | undefined {
     const text = this.text(key);
     this.#locked.delete(key);
     if (text === undefined) return;
     try {
       const data: unknown = JSON.parse(text);
       demand(isObject(data), 'not an object');
-      if (data.v === FORMAT_VERSION) return parse(data);
+      if (data.v === FORMAT_VERSION) return parse(data, key);
       demand(isNewer(data), 'no version');
       this.#locked.add(key);
       this.#report('newer');

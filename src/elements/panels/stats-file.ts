@@ -23,7 +23,7 @@ export async function importStats({ profile, dialogs, t }: App, input: HTMLInput
   let remark: Phrase;
   try {
     if (file.size > MAX_FILE_BYTES) throw new RangeError();
-    remark = ['imported', { n: profile.ledger.add(parseResultsFile(await file.text())) }];
+    remark = ['imported', { n: profile.ledger.add(parseResultsFile(new Uint8Array(await file.arrayBuffer()))) }];
   } catch (error) {
     remark = ['notImported', { why: error instanceof ResultsError ? t(error.fault, error.place) : t('unreadable') }];
   }

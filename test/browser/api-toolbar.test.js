@@ -1,0 +1,168 @@
+import {
+  atDate,
+  buttonOf,
+  choose,
+  dialogOf,
+  dialogText,
+  expect,
+  keys,
+  LAST_MOVE,
+  messageOf,
+  NEARLY_LOST,
+  NEARLY_WON,
+  openGame,
+  openLayout,
+  press,
+  spokenText,
+  shownText,
+  submit,
+  untilDialog,
+  untilMessage,
+  until,
+  win,
+} from '../support/api.js';
+
+describe('the toolbar', () => {
+  it('picks suits for the deal number of the host, or else for a random deal', async () => {
+    const { game } = await openGame('seed="7"');
+    await game.newGame({ seed: 99 });
+    await press(game, '4 suits');
+    expect(game.state).to.include({ suits: 4, seed: 7 });
+    expect([buttonOf(game, '4 suits').ariaPressed, game.suits]).to.eql(['true', 1]);
+    expect(shownText(game)).to.contain('Deal 7');
+    const { game: unseeded } = await openGame();
+    await unseeded.newGame({ seed: 2_000_000 });
+    await press(unseeded, '2 suits');
+    expect([unseeded.state.suits, unseeded.state.seed === 2_000_000]).to.eql([2, false]);
+  });
+
+  it('deals a random game without asking when none is under way', async () => {
+    const { game } = await openGame('suits="2" seed="2000000"');
+    await press(game, 'New game');
+    expect([game.state.suits, game.state.seed === 2_000_000, dialogText(game)]).to.eql([2, false, '']);
+  });
+
+  for (const name of ['New game', 'Restart', '2 suits']) {
+    it(`asks before ${name} gives up a game`, async () => {
+      const { game } = await openGame('seed="7"');
+      game.play('deal');
+      const { id } = game.record;
+      await press(game, name);
+      expect(dialogText(game)).to.contain('Give up this game?');
+      await press(game, 'Keep playing', name);
+      await keys.press('Escape');
+      await game.updateComplete;
+      expect([game.record.id, game.state.moves, dialogText(game)]).to.eql([id, 1, '']);
+      await press(game, name, /^Yes/);
+      expect([game.record.id === id, game.state.moves, dialogText(game)]).to.eql([false, 0, '']);
+    });
+  }
+
+  it("offers the host's deal, today's, a typed one and the variants", async () => {
+    const { game } = await openGame('seed="7"', atDate('2026-03-14T12:00'));
+    await game.newGame({ seed: '2026-03-14' });
+    const daily = game.state.seed;
+    await game.newGame({ seed: 'spinnerets' });
+    const word = game.state.seed;
+    await press(game, 'Choose a deal', /Today/);
+    expect(game.state.seed).to.equal(daily);
+    await press(game, 'Choose a deal');
+    await submit(game, ' Spinnerets ');
+    expect(game.state.seed).to.equal(word);
+    game.play('deal');
+    await press(game, 'Choose a deal');
+    await choose(game, 'Spiderette');
+    await choose(game, '2 suits');
+    await press(game, /This page/, /^Yes/);
+    expect(game.state).to.include({ variant: 'spiderette', suits: 2, seed: 7 });
+  });
+
+  it('says what is wrong with a typed deal', async () => {
+    const { game } = await openGame();
+    const { id } = game.record;
+    await press(game, 'Choose a deal');
+    expect(buttonOf(game, /This page/)).to.equal(undefined);
+    for (const text of [' ', 'x'.repeat(1001)]) {
+      await submit(game, text);
+      expect([dialogText(game).includes('Type a number or a word'), game.record.id]).to.eql([true, id]);
+    }
+  });
+});
+
+describe('Share', () => {
+  /** Gives the page a share sheet and a clipboard that fail in these ways, and returns what each was handed. */
+  function standIn({ window }, { sheet, clipboard }) {
+    const handed = { sheet: [], clipboard: [] };
+    const take = (list, failure) => async (data) => {
+      if (failure) throw new window.DOMException('refused', failure);
+      list.push(data);
+    };
+    Object.defineProperties(window.navigator, {
+      share: { value: sheet === 'absent' ? undefined : take(handed.sheet, sheet), configurable: true },
+      clipboard: { value: { writeText: take(handed.clipboard, clipboard) }, configurable: true },
+    });
+    return handed;
+  }
+
+  it('hands the deal, suits, result and address to the share sheet', async () => {
+    const page = await openGame();
+    const handed = standIn(page, {});
+    win(page.game);
+    await press(page.game, 'Share');
+    const { text, url } = await until(() => handed.sheet[0]);
+    expect(text).to.match(/I won .*Deal 1, Spiderette, 1 suit.* 67 moves and 5:0\d/);
+    expect([url, handed.clipboard]).to.eql([page.window.location.href, []]);
+  });
+
+  it('falls back on the clipboard, and then on text to copy, but not when the player cancels', async () => {
+    const page = await openGame('suits="2" seed="1234"');
+    const cancelled = standIn(page, { sheet: 'AbortError' });
+    await press(page.game, 'Share');
+    expect([cancelled.clipboard, messageOf(page.game)]).to.eql([[], '']);
+    const handed = standIn(page, { sheet: 'absent' });
+    await press(page.game, 'Share');
+    await untilMessage(page.game, 'Copied');
+    expect(handed.clipboard[0]).to.contain('Deal 1234, Spider, 2 suits').and.contain(page.window.location.href);
+    standIn(page, { sheet: 'NotAllowedError', clipboard: 'NotAllowedError' });
+    await press(page.game, 'Share');
+    await untilMessage(page.game, `Copy this: ${handed.clipboard[0]}`);
+  });
+});
+
+describe('the end of a game', () => {
+  it('announces a win, and offers a new game', async () => {
+    const { game } = await openLayout(NEARLY_WON);
+    game.play(LAST_MOVE);
+    await untilDialog(game, 'You won!');
+    expect([spokenText(game).includes('You won!'), dialogOf(game).contains(buttonOf(game, 'New game'))]).to.eql([
+      true,
+      true,
+    ]);
+    await press(game, 'New game');
+    expect([game.state.status, game.state.variant, dialogText(game)]).to.eql(['playing', 'spider', '']);
+  });
+
+  it('announces a loss, again after a reload, and offers ways on', async () => {
+    const page = await openLayout(NEARLY_LOST);
+    page.game.play('deal');
+    await untilMessage(page.game, 'No moves are left');
+    expect(spokenText(page.game)).to.contain('No moves are left');
+    await page.reload();
+    const { game } = page;
+    await untilMessage(game, 'No moves are left');
+    const offer = buttonOf(game, 'Take me back').parentElement;
+    expect(['Undo', 'New game'].map((name) => offer.contains(buttonOf(game, name)))).to.eql([true, true]);
+    await press(game, 'Undo');
+    expect([game.state.status, messageOf(game)]).to.eql(['playing', '']);
+  });
+
+  it('offers Restart as the way on from a loss where the host allows no new game', async () => {
+    const { game } = await openLayout(NEARLY_LOST, 'controls="restart"');
+    const inToolbar = buttonOf(game, 'Restart');
+    game.play('deal');
+    await untilMessage(game, 'No moves are left');
+    expect([buttonOf(game, 'Restart') === inToolbar, buttonOf(game, 'Undo')]).to.eql([false, undefined]);
+    await press(game, 'Restart', /^Yes/);
+    expect(game.state).to.include({ status: 'playing', moves: 0 });
+  });
+});
