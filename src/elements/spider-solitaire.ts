@@ -233,6 +233,13 @@ export class SpiderSolitaire extends LitElement {
     else if (this.isConnected) this.#wantsFocus = options;
   }
 
+  /** @internal */
+  override connectedCallback(): void {
+    // Lit applies properties that were set before the upgrade in its first update, which must precede the first deal.
+    queueMicrotask(() => this.performUpdate());
+    super.connectedCallback();
+  }
+
   /**
    * Vue clears a property that holds a number by writing 0 and then removing the attribute.
    * @internal
