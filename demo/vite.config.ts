@@ -1,11 +1,24 @@
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { defineConfig } from 'vite';
+import { partials, verbatimFiles } from './plugins.js';
+
+const PAGES = ['index', 'play', 'playground', 'examples'];
 
 export default defineConfig({
-  root: fileURLToPath(new URL('.', import.meta.url)),
-  // The pages load the built files, as any host would: /spider-solitaire.js and /locales/de.js.
-  publicDir: '../dist',
+  root: import.meta.dirname,
+  // Relative addresses, so that the built site works under any path.
+  base: './',
+  publicDir: false,
   cacheDir: '../node_modules/.vite',
   appType: 'mpa',
   clearScreen: false,
+  envPrefix: 'SITE_',
+  plugins: [partials(), verbatimFiles()],
+  build: {
+    outDir: '../site',
+    emptyOutDir: true,
+    target: 'es2022',
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: PAGES.map((page) => join(import.meta.dirname, `${page}.html`)) },
+  },
 });

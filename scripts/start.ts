@@ -9,6 +9,7 @@ import { buildIfStale, messageOf, ROOT } from './project.js';
 const DEMO_PORT = 5173;
 
 async function startDemo(port: number, scores: string): Promise<ViteDevServer> {
+  process.env.SITE_LEADERBOARD = '/scores';
   const demo = await createServer({
     configFile: join(ROOT, 'demo/vite.config.ts'),
     logLevel: 'warn',

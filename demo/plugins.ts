@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import type { Plugin } from 'vite';
+import { filesUnder, ROOT } from '../scripts/project.js';
+
+const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript' };
+
+/** Replaces `<!-- include header -->` with partials/header.html, and marks its link to the page itself. */
+export function partials(): Plugin {
+  const read = (name: string, page: string): string =>
+    readFileSync(join(ROOT, `demo/partials/${name}.html`), 'utf8').replace(
+      `<a href="${page}"`,
+      '$& aria-current="page"',
+    );
+  return {
+    name: 'partials',
+    transformIndexHtml: {
+      order: 'pre',
+      handler: (html, { filename }) =>
+        html.replace(/<!-- include (\w+) -->/g, (_, name: string) => read(name, basename(filename))),
+    },
+  };
+}
+
+/** From each address on the site to the file behind it. */
+function verbatimAddresses(): Map<string, string> {
+  const under = (folder: string, prefix: string): [string, string][] =>
+    filesUnder(join(ROOT, folder))
+      .filter((file) => extname(file) in TYPES)
+      .map((file) => [prefix + basename(file), file]);
+  return new Map([
+    ['spider-solitaire.js', join(ROOT, 'dist/spider-solitaire.js')],
+    ...under('dist/locales', 'locales/'),
+    ...under('demo/examples', 'examples/'),
+  ]);
+}
+
+/** Serves and copies the built game and the examples byte for byte: they are what a site owner would have. */
+export function verbatimFiles(): Plugin {
+  return {
+    name: 'verbatim-files',
+    configureServer({ middlewares }) {
+      middlewares.use(({ url = '/' }, response, next) => {
+        const file = verbatimAddresses().get(url.slice(1).split('?')[0]);
+        if (!file) return next();
+        response.setHeader('content-type', `${TYPES[extname(file)]}; charset=utf-8`);
+        response.setHeader('cache-control', 'no-cache');
+        response.end(readFileSync(file));
+      });
+    },
+    generateBundle() {
+      for (const [fileName, file] of verbatimAddresses()) {
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(file) });
+      }
+    },
+  };
+}
