@@ -58,6 +58,7 @@ export const toolbarStyles = css`
   }
 
   small {
+    display: block;
     font-size: 0.78em;
     opacity: 0.85;
   }

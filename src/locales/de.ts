@@ -70,7 +70,7 @@ const table: Strings = {
   newer:
     'Gespeicherte Daten stammen aus einer neueren Version. Sie bleiben unverändert, daher wird dieses Spiel vielleicht nicht gespeichert.',
 
-  hintMove: '{cards} in Spalte {column}: {why}',
+  hintMove: '{cards} von Spalte {from} nach {column}: {why}',
   'complete-run': 'Das vollendet eine Reihe.',
   'turn-card': 'Das deckt eine Karte auf.',
   'make-space': 'Das leert eine Spalte.',

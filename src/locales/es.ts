@@ -70,7 +70,7 @@ const table: Strings = {
   newer:
     'Algunos datos guardados son de una versión más reciente. Quedan intactos, así que quizá esta partida no se guarde.',
 
-  hintMove: '{cards} a la columna {column}: {why}',
+  hintMove: '{cards} de la columna {from} a la {column}: {why}',
   'complete-run': 'completa una escalera.',
   'turn-card': 'descubre una carta.',
   'make-space': 'vacía una columna.',

@@ -70,7 +70,7 @@ const table: Strings = {
   newer:
     'Des données enregistrées viennent d’une version plus récente. Elles restent intactes, et cette partie risque de ne pas être enregistrée.',
 
-  hintMove: '{cards} vers la colonne {column} : {why}',
+  hintMove: '{cards} de la colonne {from} vers la {column} : {why}',
   'complete-run': 'cela termine une suite.',
   'turn-card': 'cela retourne une carte.',
   'make-space': 'cela vide une colonne.',

@@ -69,7 +69,7 @@ const table: Strings = {
   damaged: '保存データの一部が壊れていて再開できません。そのデータは別に保管しました。',
   newer: '新しいバージョンの保存データがあります。そのまま残すため、このゲームは保存されないことがあります。',
 
-  hintMove: '{cards}を{column}列目へ：{why}',
+  hintMove: '{from}列目の{cards}を{column}列目へ：{why}',
   'complete-run': '組が完成します。',
   'turn-card': 'カードをめくれます。',
   'make-space': '列が空きます。',

@@ -70,7 +70,7 @@ const table: Strings = {
   newer:
     'Alguns dados salvos são de uma versão mais recente. Eles ficam como estão, e talvez este jogo não seja salvo.',
 
-  hintMove: '{cards} para a coluna {column}: {why}',
+  hintMove: '{cards} da coluna {from} para a {column}: {why}',
   'complete-run': 'completa uma sequência.',
   'turn-card': 'vira uma carta.',
   'make-space': 'esvazia uma coluna.',

@@ -69,7 +69,7 @@ const table: Strings = {
   damaged: '部分存档已损坏，无法继续，已另行保留。',
   newer: '部分存档来自更新的版本，将保持原样，因此本局可能不会保存。',
 
-  hintMove: '将{cards}移到第{column}列：{why}',
+  hintMove: '将第{from}列的{cards}移到第{column}列：{why}',
   'complete-run': '可以完成一组。',
   'turn-card': '可以翻开一张牌。',
   'make-space': '可以空出一列。',

@@ -73,7 +73,7 @@ export const ENGLISH = {
   newer: 'Some saved data is from a newer version. It is left as it is, so this game may not be saved.',
 
   // Hints
-  hintMove: '{cards} to column {column}: {why}',
+  hintMove: '{cards} from column {from} to {column}: {why}',
   'complete-run': 'it finishes a run.',
   'turn-card': 'it turns a card over.',
   'make-space': 'it empties a column.',
