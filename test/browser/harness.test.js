@@ -58,7 +58,7 @@ describe('harness input', () => {
     expect(log.slice(-3)).to.eql(['keydown Escape', 'pointermove 1', 'pointerup 0']);
   });
 
-  it('double-clicks and right-clicks', async () => {
+  itNeeds('otherButtons')('double-clicks and right-clicks', async () => {
     const log = await listen(['dblclick', 'contextmenu'], (event) => event.type);
     await mouse.doubleClick(HERE);
     await mouse.rightClick(THERE);

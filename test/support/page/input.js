@@ -30,6 +30,8 @@ const pause = (ms) => (ms ? [{ device: 'pause', ms }] : []);
 function makePointer(pointerType) {
   const step = (type, more) => {
     if (pointerType === 'pen') demand('pen');
+    // WebKit's driver releases only the left button: any other stays down, and spoils every later test.
+    if (more.button && more.button !== 'left') demand('otherButtons');
     return { device: 'mouse', pointerType, type, ...more };
   };
   const move = (target) => (target ? [step('move', toPoint(target))] : []);

@@ -4,7 +4,7 @@ import { executeServerCommand } from '@web/test-runner-commands';
 export const command = async (name, options) => (await executeServerCommand('harness', { name, options })).value;
 
 const ABILITIES = [
-  ...['keyLayouts', 'keyRepeat', 'pen', 'touch', 'touchCancel', 'touchScroll'],
+  ...['keyLayouts', 'keyRepeat', 'otherButtons', 'pen', 'touch', 'touchCancel', 'touchScroll'],
   ...['media', 'timeZone', 'pixelRatio', 'gc', 'cdp'],
 ];
 
