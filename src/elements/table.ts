@@ -32,7 +32,7 @@ function onPress({ focus, dialogs, notices }: App, event: Event): void {
   const within = (selector: string): boolean => path.some((node) => node.matches?.(selector));
   // These keep the browser's own handling: text to select, and the host's controls.
   if (within('dialog,[part=message],[slot=score]')) return;
-  if (event.type === 'mousedown') return event.preventDefault();
+  if (event.type === 'mousedown') event.preventDefault();
   focus.toTable();
   if (!within('spider-toolbar')) dialogs.showMenu(false);
   if (within('spider-column') && !notices.current?.offers && !notices.current?.pinned) notices.close();

@@ -6,6 +6,7 @@ import {
   itNeeds,
   keys,
   mouse,
+  movePoints,
   pen,
   pointIn,
   recordEvents,
@@ -23,6 +24,7 @@ import {
   markedColumns,
   MOVE,
   openLayout,
+  painted,
   shifted,
   SIMPLE,
   TAPPED,
@@ -54,7 +56,7 @@ describe('a drag is called off, with no move counted, and the next one works', (
     ['pointercancel', itNeeds('touchCancel'), touch, () => touch.cancel()],
     ['Escape', it, mouse, () => keys.press('Escape')],
     ['Escape under a pen', itNeeds('pen'), pen, () => keys.press('Escape')],
-    ['a right click', it, mouse, rightClick],
+    ['a right click', itNeeds('otherButtons'), mouse, rightClick],
     ["a pen's side button", itNeeds('pen'), pen, () => pen.down(undefined, 'right')],
     ['a lost window', it, mouse, loseWindow],
   ]) {
@@ -148,6 +150,27 @@ describe('a change of the game', () => {
     await mouse.click(buttonOf(game, 'New game'));
     expect([isMoving(game), game.state.seed === 1]).to.eql([true, false]);
     await expectAtRest(game);
+  });
+
+  it('by the stock is made while the last row is still on its way', async () => {
+    const { game } = await openLayout(SIMPLE, SLOW);
+    await mouse.click(feltPoint(game));
+    await keys.press('d');
+    await mouse.click(stockOf(game));
+    expect(actionsOf(game)).to.eql(['deal', 'deal']);
+  });
+
+  itNeeds('touch')('by a finger is made on a card that is still on its way', async () => {
+    const { game } = await openLayout(SIMPLE, { ...SLOW, head: '<style>body { height: 3000px }</style>' });
+    game.play(MOVE);
+    await expectAtRest(game);
+    const path = movePoints(game, { from: 1, to: 3, count: 2 });
+    game.undo();
+    await expectAtRest(game);
+    game.redo();
+    await painted();
+    await touch.drag(...path);
+    expect(actionsOf(game)).to.eql([MOVE, { from: 1, to: 3, count: 2 }]);
   });
 
   it('by a tap or a drag is made while cards are in flight, on the card that belongs there', async () => {

@@ -16,7 +16,7 @@ import {
 } from '../support/browser.js';
 import { actionsOf, cursorOf, feltPoint, GAME, openLayout, press, SIMPLE } from '../support/positions.js';
 
-const WITH_FIELD = { body: `<input>${GAME}` };
+const WITH_FIELD = { body: '<input><spider-solitaire style="height: 600px"></spider-solitaire>' };
 
 /** A frame has the keyboard only once something in it has been pressed. */
 async function openActive(body = '') {

@@ -63,11 +63,9 @@ describe('tapping a card', () => {
     });
   }
 
-  it('says why a card stays, and does nothing for the felt or another button', async () => {
+  it('says why a card stays, and does nothing for the felt', async () => {
     const { game } = await openLayout();
     await mouse.click(feltPoint(game, 0));
-    await mouse.down(tapPoint(game), 'middle');
-    await mouse.up(undefined, 'middle');
     expect(messageOf(game)).to.equal('');
     for (const [column, index, why] of [
       [4, -1, 'nowhere'],
@@ -78,6 +76,13 @@ describe('tapping a card', () => {
       expect(messageOf(game)).to.contain(why);
     }
     expect(game.state.moves).to.equal(0);
+  });
+
+  itNeeds('otherButtons')('does nothing for the middle button', async () => {
+    const { game } = await openLayout();
+    await mouse.down(tapPoint(game), 'middle');
+    await mouse.up(undefined, 'middle');
+    expect([game.state.moves, messageOf(game)]).to.eql([0, '']);
   });
 
   itNeeds('touch')('only spreads a crowded column under a long press', async () => {

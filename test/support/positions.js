@@ -44,9 +44,16 @@ export const WINNING_MOVE = { from: 1, to: 0, count: 1 };
 /** Lost by the one deal that is left. */
 export const ALMOST_LOST = { columns: ['AS 2S 3S 4S 5S | 6S', '7S 8S TS JS | QS'], stock: 'KS 9S' };
 
+/** Chromium aims a touch at what it has last painted. */
+export async function painted() {
+  for (let frames = 3; frames; frames--) await new Promise(requestAnimationFrame);
+}
+
 export async function setUp(game, layout = SIMPLE) {
   await game.newGame({ layout });
-  return ready(game);
+  await ready(game);
+  await painted();
+  return game;
 }
 
 /** Opens a page whose first game has this layout. Takes the options of `openPage`, and the game's `attributes`. */

@@ -1,0 +1,130 @@
+import { buttonOf, expect, focusIn, keys, mouse, until } from '../support/browser.js';
+import {
+  ALMOST_LOST,
+  ALMOST_WON,
+  cursorOf,
+  dialogOf,
+  focusName,
+  GAME,
+  layoutOf,
+  openLayout,
+  SIMPLE,
+  tabTo,
+  WINNING_MOVE,
+} from '../support/positions.js';
+
+const body = `<input aria-label="Before">${GAME}<input aria-label="After">`;
+
+async function openAt(name, layout = SIMPLE, width = 1280) {
+  const { page, game } = await openLayout(layout, { body, width });
+  await mouse.click(page.document.querySelector('input'));
+  await tabTo(game, name);
+  return game;
+}
+
+async function expectFocus(game, steps) {
+  for (const [chords, name] of steps) {
+    await keys.press(...chords.split(' '));
+    expect(focusName(game), `after ${chords}`).to.match(name);
+  }
+}
+
+describe('the focus', () => {
+  it('goes through the toolbar, one column and the stock, each with a ring, and on to the page', async () => {
+    const game = await openAt('Before', SIMPLE, 400);
+    for (const name of ['New game', 'Menu', 'Undo', 'Redo', 'Hint', 'Column 1', 'Deal a row', 'After']) {
+      await expectFocus(game, [['Tab', new RegExp(`^${name}`)]]);
+      const { outlineStyle } = getComputedStyle(cursorOf(game)?.option ?? focusIn(game.ownerDocument));
+      expect(outlineStyle, name).not.to.equal('none');
+    }
+  });
+
+  it('stays on its column as cards come and go, and comes back to it', async () => {
+    const game = await openAt('Column', layoutOf('5S', '6S', 'KH 9H'));
+    await expectFocus(game, [
+      ['Enter ArrowRight Enter', /^Column 2, 0 face down, 2/],
+      ['ArrowLeft', /^Column 1, 0 face down, 0/],
+      ['u', /^Column 1, 0 face down, 1/],
+      ['End d', /^Column 3, 0 face down, 3/],
+      ['Tab Tab Shift+Tab Shift+Tab', /^Column 3/],
+    ]);
+    await game.newGame({ layout: ALMOST_WON });
+    await game.updateComplete;
+    expect(cursorOf(game).card, 'its column is gone').to.equal('AS');
+  });
+
+  it('stays on a button that has nothing more to do', async () => {
+    const game = await openAt('Undo');
+    await expectFocus(game, [['d Enter Enter', /^Undo$/]]);
+    expect(game.state.moves).to.equal(0);
+  });
+
+  for (const name of ['Choose a deal', 'Solver', 'Statistics', 'Settings', 'Help']) {
+    it(`goes into ${name}, and back to its button`, async () => {
+      const game = await openAt(name);
+      await expectFocus(game, [
+        ['Enter', new RegExp(`^dialog ${name}$`)],
+        ['Escape', new RegExp(`^${name}$`)],
+        ['Space Tab', /^Close$/],
+        ['Enter', new RegExp(`^${name}$`)],
+      ]);
+    });
+  }
+
+  it('goes through the menu, and back to its button', async () => {
+    const game = await openAt('Menu', SIMPLE, 400);
+    await expectFocus(game, [
+      ['Enter Tab', /^Choose a deal$/],
+      ['Escape', /^Menu$/],
+      ['Enter Tab Enter', /^dialog Choose a deal$/],
+      ['Escape', /^Menu$/],
+      ['Enter Tab Tab Enter', /^Menu$/],
+    ]);
+    expect(buttonOf(game, 'Menu').ariaExpanded).to.equal('false');
+  });
+
+  it('passes from one dialog to the next, and never behind them', async () => {
+    const game = await openAt('Choose a deal');
+    await keys.press('d', 'Enter');
+    await tabTo(game, 'Random deal');
+    await expectFocus(game, [
+      ['Enter', /^dialog Give up/],
+      ['Tab Shift+Tab', /^Hint$/],
+      ['Tab Tab Tab Tab', /^After$/],
+      ['Shift+Tab Enter', /^Choose a deal$/],
+    ]);
+  });
+
+  it('stays in a dialog whose buttons change, and on a setting that changes', async () => {
+    const game = await openAt('Statistics');
+    await keys.press('Enter');
+    await tabTo(game, 'Reset');
+    await keys.press('Enter');
+    expect(dialogOf(game).contains(focusIn(game.ownerDocument))).to.equal(true);
+    await keys.press('Escape');
+    await tabTo(game, 'Settings');
+    await expectFocus(game, [
+      ['Enter Tab Tab', /^Felt$/],
+      ['ArrowRight', /^Light$/],
+    ]);
+  });
+
+  it("reaches a message's offers, and returns to the table when they go", async () => {
+    const game = await openAt('Column', ALMOST_LOST);
+    await expectFocus(game, [
+      ['d Tab Tab', /^Undo$/],
+      ['Enter', /^Column 1/],
+      ['d Tab Tab Tab Tab Enter', /^dialog Give up/],
+      ['Escape', /^New game$/],
+      ['Tab', /^Close$/],
+      ['Enter', /^Column 1/],
+    ]);
+  });
+
+  it('is left in the page by a win that happens elsewhere', async () => {
+    const game = await openAt('After', ALMOST_WON);
+    game.play(WINNING_MOVE);
+    await until(() => dialogOf(game));
+    expect(focusName(game)).to.equal('After');
+  });
+});
