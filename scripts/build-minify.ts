@@ -16,11 +16,11 @@ function minifyCss(parts: string[]): string[] {
   return small.split(HOLE).filter((_, at) => at % 2 === 0);
 }
 
-/** Drops the white space that only lays out the source. Text never spans lines, as it all comes from the strings table. */
+/** Drops needless quotes, and the white space that only lays out the source. Text never spans lines, as it all comes from the strings table. */
 function minifyMarkup(parts: string[]): string[] {
   let inTag = false;
   return parts.map((part) =>
-    part.replace(/[<>]|\s+/g, (found, at: number) => {
+    part.replace(/="([\w-]+)"(?=[\s>])/g, '=$1').replace(/[<>]|\s+/g, (found, at: number) => {
       if (found === '<' || found === '>') {
         inTag = found === '<';
         return found;

@@ -7,6 +7,14 @@ const ROOT_ELEMENT = /elements\/spider-solitaire\.ts$/;
 /** A property named in text: a whole string, a `{value}` of the strings table, or a `.property=` binding. */
 const NAMED_IN_TEXT = /^\w+$|(?<=\{)\w+(?=\})|(?<=\.)\w+(?==)/g;
 
+/** Lit's names that only a subclass needs. The script exports no class, while the package leaves Lit as it is. */
+const LIT_INTERNALS = `addCallback clearCallbacks consumerHost createRenderRoot disposer dispatchRequest elementStyles
+  enableUpdating finalize finalizeStyles firstUpdated fromAttribute getPropertyDescriptor getPropertyOptions
+  getUpdateComplete hasChanged hostConnected hostDisconnected hostUpdate hostUpdated initialValue noAccessor
+  onContextRequest onProviderRequest performUpdate provided renderBefore renderOptions scheduleUpdate shadowRootOptions
+  shouldUpdate subscriptions toAttribute updateObservers useDefault willUpdate addInitializer createProperty
+  attachListeners creationScope`.split(/\s+/);
+
 /** A variable's object that is indexed somewhere in its file, perhaps with text from outside, such as a key's name. */
 function isLookUpTable(node: ts.Node): boolean {
   if (!ts.isObjectLiteralExpression(node)) return false;
@@ -43,5 +51,5 @@ export function privateNames(files: string[]): string[] {
     };
     visit(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true));
   }
-  return [...declared].filter((name) => !kept.has(name));
+  return [...declared].filter((name) => !kept.has(name)).concat(LIT_INTERNALS);
 }

@@ -39,13 +39,21 @@ async function bundle(entry: string, plugins: Plugin[] = []): Promise<Rolldown.O
   return output[0];
 }
 
+/** Terser hands out its one-letter names in the order that it meets properties, so the commonest are shown to it first. */
+function commonestFirst(code: string, names: string[]): string {
+  const uses = new Map(names.map((name) => [name, code.split(new RegExp(`[.{,]${name}\\b`)).length]));
+  const commonest = names.toSorted((a, b) => Number(uses.get(b)) - Number(uses.get(a))).slice(0, 40);
+  return `({${commonest.map((name) => `${name}:0`)}});${code}`;
+}
+
 /** The two minifiers find different things. Escapes keep the result intact on a page in any encoding. */
 async function shrink(source: string, names: string[] = []): Promise<string> {
-  const { code = '' } = await minify(source, {
-    ecma: 2020,
-    compress: { passes: 3, pure_getters: true, reduce_funcs: false, inline: 1 },
-    mangle: { properties: { regex: new RegExp(`^(${names.join('|')})$`) } },
-    format: { comments: false },
+  const compress = { passes: 3, pure_getters: true, reduce_funcs: false, inline: 1 } as const;
+  const { code: compressed = '' } = await minify(source, { ecma: 2020, compress, format: { comments: false } });
+  const { code = '' } = await minify(commonestFirst(compressed, names), {
+    compress: false,
+    // Lit's own private names begin with _$A and _$E.
+    mangle: { properties: { regex: new RegExp(`^(${[...names, '_\\$[AE]\\w'].join('|')})$`) } },
   });
   const escape = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return minifySync('script.js', code, { compress: { target: 'es2022' } }).code.replace(/[\u0080-\uffff]/g, escape);

@@ -1,10 +1,25 @@
 import ts from 'typescript';
 
-/** The bundle's Lit is private to it, so it has no use for hooks that polyfills and hydration set on the page. */
-const dropLitHooks = (code: string): string =>
-  code
-    .replace(/[\w$]+\.(litElementHydrateSupport|\w+PolyfillSupport)/g, '(void 0)')
-    .replace(/\([\w$]+\.\w+Versions \?\?= \[\]\)\.push\("[\d.]+"\)/g, '0');
+/** The bundle's Lit is private to it, so what the game never asks of Lit can be made constant, and then minified away. */
+const UNUSED_IN_LIT: [RegExp, string][] = [
+  // Hooks for polyfills, hydration and version checks.
+  [/[\w$]+\.(litElementHydrateSupport|\w+PolyfillSupport)/g, '(void 0)'],
+  [/\([\w$]+\.\w+Versions \?\?= \[\]\)\.push\("[\d.]+"\)/g, '0'],
+  // The fallback for browsers without constructed style sheets, and advice on misusing `css`.
+  [/[\w$]+\.ShadowRoot && .* in CSSStyleSheet\.prototype/g, 'true'],
+  [/Error\("(CSSResult is not|Value passed to 'css').*"\)/g, 'Error("css")'],
+  // No property is reflected to its attribute, or declared with a decorator.
+  [/[\w$]+\.(reflect|useDefault)\b/g, 'false'],
+  [/this\[Symbol\.metadata\]/g, 'null'],
+  [/Symbol\.metadata \?\?= .*;/g, ''],
+];
+
+function trimLit(code: string): string {
+  return UNUSED_IN_LIT.reduce((text, [pattern, constant]) => {
+    if (!text.match(pattern)) throw new Error(`Lit has changed, and no longer matches ${pattern}`);
+    return text.replace(pattern, constant);
+  }, code);
+}
 
 /** Custom properties that begin with an underscore are the game's own. */
 function shortenPrivateProperties(code: string): string {
@@ -29,4 +44,4 @@ function functionsToArrows(code: string): string {
 }
 
 /** Savings in the bundled game that a minifier can't know to be safe. */
-export const trim = (code: string): string => functionsToArrows(shortenPrivateProperties(dropLitHooks(code)));
+export const trim = (code: string): string => functionsToArrows(shortenPrivateProperties(trimLit(code)));
