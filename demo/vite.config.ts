@@ -13,6 +13,8 @@ export default defineConfig({
   appType: 'mpa',
   clearScreen: false,
   envPrefix: 'SITE_',
+  // Lit's development build would warn in every visitor's console under `npm start`.
+  resolve: { conditions: ['module', 'browser', 'production'] },
   plugins: [partials(), verbatimFiles()],
   build: {
     outDir: '../site',

@@ -1,0 +1,72 @@
+// Opening the demo site's pages in Chromium, as a visitor would.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { LOOPBACK } from '../../scripts/free-port.js';
+import { ROOT } from '../../scripts/project.js';
+import * as table from './page/table.js';
+
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+const SUB_PATH = '/some/where/';
+
+/** Serves site/ as a plain static host would, and only below a sub-path. */
+export async function serveSite() {
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, 'http://host');
+    const file = join(ROOT, 'site', pathname.slice(SUB_PATH.length) || 'index.html');
+    if (!pathname.startsWith(SUB_PATH) || !existsSync(file)) return response.writeHead(404).end();
+    response.writeHead(200, { 'content-type': TYPES[extname(file)] }).end(readFileSync(file));
+  });
+  await once(server.listen(0, LOOPBACK).unref(), 'listening');
+  return `http://${LOOPBACK}:${server.address().port}${SUB_PATH}`;
+}
+
+/** Opens a page with empty storage. `problems` gathers console errors and warnings, and requests that went wrong. */
+export async function visit(t, browser, url, viewport = { width: 1280, height: 800 }) {
+  const context = await browser.createBrowserContext();
+  t.after(() => context.close());
+  const page = await context.newPage();
+  const problems = [];
+  page.on('console', (message) => ['error', 'warn'].includes(message.type()) && problems.push(message.text()));
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on(
+    'response',
+    (response) => response.status() >= 400 && problems.push(`${response.status()} ${response.url()}`),
+  );
+  page.on('request', (request) => {
+    const { protocol, origin } = new URL(request.url());
+    if (protocol.startsWith('http') && origin !== new URL(url).origin) problems.push(`request to ${origin}`);
+  });
+  await page.setViewport(viewport);
+  await page.goto(url);
+  return { page, problems };
+}
+
+/** The games of a page or frame, once they are dealt. */
+export async function gamesIn(frame) {
+  await frame.waitForFunction(() => {
+    const games = [...document.querySelectorAll('spider-solitaire')];
+    return games.length && games.every((game) => game.state);
+  });
+  return frame.$$('spider-solitaire');
+}
+
+export const stateOf = (game) => game.evaluate(({ state }) => state);
+
+/** Deals a row by clicking the stock with the mouse: the one move that is legal in every new game. */
+export async function clickStock(game) {
+  await game.evaluate(new Function('game', `${table.deepAll}; return (${table.settle})(game);`));
+  const { moves } = await stateOf(game);
+  await (await game.evaluateHandle(table.stockOf)).click();
+  await game.frame.waitForFunction((game, moves) => game.state.moves > moves, {}, game, moves);
+  assert.equal((await stateOf(game)).moves, moves + 1);
+}
+
+/** What axe-core finds wrong in a page, without its frames. */
+export async function axeViolations(page) {
+  await page.addScriptTag({ path: join(ROOT, 'node_modules/axe-core/axe.min.js') });
+  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
+}
