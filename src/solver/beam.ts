@@ -70,7 +70,7 @@ export function createBeam({ cost }: Piles, tree: Tree, queue: Queue, forEachMov
           best = scores[first];
           idle = 0;
         }
-        if (idle++ === patience || end() > limit) break;
+        if (idle++ === patience || end() > limit || tree.isFull()) break;
         first = yield* advance(first, width, offerMoves);
       }
       return 0;

@@ -1,6 +1,6 @@
 import type { Position } from '../engine/types.js';
 import { PARTS, type Parts } from './parts.js';
-import { type Job, search } from './search.js';
+import { createSearch, type Job } from './search.js';
 import { runInSlices, type Runner, solveWith } from './solve.js';
 import type { Solution, SolveOptions } from './types.js';
 
@@ -20,9 +20,9 @@ function trusted(url: string): string {
 }
 
 /** The worker's program. Self-contained, as it is sent as text. */
-function serve(searchFor: typeof search, parts: Parts): void {
+function serve(create: typeof createSearch, parts: Parts): void {
   onmessage = ({ data }: MessageEvent<Job>) => {
-    const work = searchFor(parts, data);
+    const work = create(parts)(data);
     let step = work.next();
     while (!step.done) step = work.next();
     postMessage(step.value);
@@ -31,7 +31,7 @@ function serve(searchFor: typeof search, parts: Parts): void {
 
 const runInWorker: Runner = async (job, signal) => {
   // Only a blob can start a worker for a script from another origin.
-  const url = URL.createObjectURL(new Blob([`(${serve})(${search},[${PARTS}])`], { type: 'text/javascript' }));
+  const url = URL.createObjectURL(new Blob([`(${serve})(${createSearch},[${PARTS}])`], { type: 'text/javascript' }));
   let worker: Worker | undefined;
   let abort!: () => void;
   try {

@@ -7,7 +7,7 @@ import { createPlanner, type Planner } from './plans.js';
 import type { Hint, HintReason, Table } from './types.js';
 
 /** By the number of suits in sight: with fewer, there are more moves to weigh and less need to. */
-const WIDTHS = [60, 60, 120, 250, 250];
+const WIDTHS = [40, 40, 80, 200, 200];
 const PATIENCE = 12;
 /** As long as a record can be. */
 const MAX_LOOK_BACK = 20000;

@@ -11,13 +11,21 @@ export interface Job {
   shortenMs: number;
 }
 
-/** Looks for a verdict until the time is up. Self-contained: the worker is made from this function's text. */
-export function* search(
-  [createPrices, createPiles, createTree, createQueue, createMoves, createBeam]: Parts,
-  { table, weights, timeMs, shortenMs }: Job,
-): Work<Solution> {
-  // 63 bytes a position, 26 a pile and 10 a queued move come to 120 MB, which is touched only as it is needed.
-  const MAX_POSITIONS = 1_600_000;
+/** Looks for a verdict until the time is up. One job at a time, but a job may be dropped at any pause. */
+export type Search = (job: Job) => Work<Solution>;
+
+/** Self-contained: the worker is made from this function's text. */
+export function createSearch([
+  createPrices,
+  createPiles,
+  createTree,
+  createQueue,
+  createMoves,
+  createBeam,
+  isDeadlocked,
+]: Parts): Search {
+  // 63 bytes a position, 26 a pile and 10 a queued move come to 117 MB, which is touched only as it is needed.
+  const MAX_POSITIONS = 1_550_000;
   const MAX_PILES = 1 << 19;
   const MAX_QUEUED = 1 << 19;
   const FIRST_WIDTH = 48;
@@ -25,13 +33,15 @@ export function* search(
   const MAX_PASSES = 40;
   const POSITIONS_PER_WIDTH = 400;
 
-  let deadline = performance.now() + timeMs;
-  let solution: Solution = { verdict: 'unknown' };
-  let actionCost = weights.action;
+  let table: Table;
+  let weights: Weights;
+  let solution: Solution;
+  let actionCost = 0;
+  const queue = createQueue(MAX_QUEUED);
   const piles = createPiles(createPrices(MAX_PILES));
   const tree = createTree(piles, MAX_POSITIONS);
   const forEachMove = createMoves(piles, tree);
-  const beam = createBeam(piles, tree, createQueue(MAX_QUEUED), forEachMove, {
+  const beam = createBeam(piles, tree, queue, forEachMove, {
     toll: (_node, change) => change + actionCost,
     add: tree.addChild,
     needsFilling: (node) => !tree.spacesAllowDeal(node),
@@ -41,7 +51,7 @@ export function* search(
   function* findLine(width: number, patience: number, passWeights: Weights): Work<Action[] | undefined> {
     piles.reset(passWeights);
     let first = tree.reset(table, width * POSITIONS_PER_WIDTH, false);
-    while (first < tree.end() && tree.hasStock(first)) {
+    while (first < tree.end() && tree.hasStock(first) && !tree.isFull()) {
       yield* beam.explore(first, width, patience);
       yield* beam.fillSpaces(first, width);
       first = yield* beam.deal(first, width);
@@ -76,26 +86,31 @@ export function* search(
       });
       const limit = 8000 * 2 ** pass;
       if (actions) solution = { verdict: 'winnable', actions };
+      else if (!pass && (yield* isDeadlocked(table))) solution = { verdict: 'unwinnable' };
       else if (pass % 2 === 0 && limit < 2 * MAX_POSITIONS) solution = yield* exhaust(limit);
     }
   }
 
   /** Searches again and again, wider, and with dearer actions for as long as that still wins. */
-  function* shorten(best: { actions: Action[] }): Work {
+  function* shorten(): Work {
     actionCost = 1.5 * weights.action;
-    for (let pass = 1; pass < MAX_PASSES; pass++) {
+    for (let pass = 1; pass < MAX_PASSES && solution.verdict === 'winnable'; pass++) {
       const actions = yield* findLine(2 * FIRST_WIDTH * pass, 6, weights);
-      if (actions && actions.length < best.actions.length) best.actions = actions;
+      if (actions && actions.length < solution.actions.length) solution.actions = actions;
       actionCost *= actions ? 1.12 : 0.85;
     }
   }
 
-  function* inTime(work: Work): Work {
-    while (performance.now() < deadline && !work.next().done) yield;
+  function* within(ms: number, work: Work): Work {
+    for (const deadline = performance.now() + ms; performance.now() < deadline && !work.next().done;) yield;
   }
 
-  yield* inTime(decide());
-  deadline = performance.now() + shortenMs;
-  if ('actions' in solution) yield* inTime(shorten(solution as { actions: Action[] }));
-  return solution;
+  return function* (job) {
+    ({ table, weights } = job);
+    solution = { verdict: 'unknown' };
+    queue.clear();
+    yield* within(job.timeMs, decide());
+    yield* within(job.shortenMs, shorten());
+    return solution;
+  };
 }

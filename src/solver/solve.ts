@@ -3,7 +3,7 @@ import { isWon, play } from '../engine/rules.js';
 import type { Position } from '../engine/types.js';
 import { encode } from './encode.js';
 import { PARTS } from './parts.js';
-import { type Job, search } from './search.js';
+import { createSearch, type Job, type Search } from './search.js';
 import type { Solution, SolveOptions } from './types.js';
 import { SOLVE_WEIGHTS } from './weights.js';
 
@@ -19,15 +19,23 @@ const nextTask = (): Promise<void> =>
     port2.postMessage(0);
   });
 
+/** A search that is used again runs as already compiled code. The collector is free to take its memory. */
+let idleSearch: WeakRef<Search> | undefined;
+
 export const runInSlices: Runner = async (job, signal) => {
-  const work = search(PARTS, job);
-  for (;;) {
-    await nextTask();
-    signal?.throwIfAborted();
-    for (const sliceEnd = performance.now() + SLICE_MS; performance.now() < sliceEnd;) {
-      const step = work.next();
-      if (step.done) return step.value;
+  const search = idleSearch?.deref() ?? createSearch(PARTS);
+  idleSearch = undefined;
+  try {
+    for (const work = search(job); ;) {
+      await nextTask();
+      signal?.throwIfAborted();
+      for (const sliceEnd = performance.now() + SLICE_MS; performance.now() < sliceEnd;) {
+        const step = work.next();
+        if (step.done) return step.value;
+      }
     }
+  } finally {
+    idleSearch = new WeakRef(search);
   }
 };
 

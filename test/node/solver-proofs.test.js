@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { deal } from '../../src/engine/index.js';
+import { isDeadlocked } from '../../src/solver/deadlock.js';
+import { encode } from '../../src/solver/encode.js';
+import { solve } from '../../src/solver/index.js';
+import { PARTS } from '../../src/solver/parts.js';
+import { createSearch } from '../../src/solver/search.js';
+import { SOLVE_WEIGHTS } from '../../src/solver/weights.js';
+import { WINS } from '../support/cases.js';
+import { after, assertWins, keyOf, plainVerdict, smallLayout } from '../support/solver.js';
+
+const jobFor = (position) => ({ table: encode(position), weights: SOLVE_WEIGHTS, timeMs: Infinity, shortenMs: 0 });
+
+function finish(work) {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+describe('proofs that a game is lost', () => {
+  const [createPrices, createPiles, createTree, createQueue, ...rest] = PARTS;
+  const STARVED = {
+    piles: [() => createPrices(256), createPiles, createTree, createQueue, ...rest],
+    positions: [createPrices, createPiles, (piles) => createTree(piles, 100), createQueue, ...rest],
+  };
+  for (const [name, parts] of Object.entries(STARVED)) {
+    it(`never come from a search that ran out of room for ${name}`, () => {
+      const { seed, suits, variant } = WINS.find((win) => win.suits === 4);
+      const job = jobFor(deal({ seed, suits, variant }));
+      assert.deepEqual(finish(createSearch(parts)(job)), { verdict: 'unknown' });
+    });
+  }
+
+  it('reach a table with too many positions to visit', async () => {
+    const position = Array(5)
+      .fill('deal')
+      .reduce(after, deal({ seed: 1, suits: 4 }));
+    assert.equal(plainVerdict(position, 2000), undefined);
+    assert.deepEqual(await solve(position, { timeMs: Infinity }), { verdict: 'unwinnable' });
+  });
+
+  it('by counting never fit a position on a winning line', () => {
+    for (const { seed, suits, variant, actions } of WINS) {
+      let position = deal({ seed, suits, variant });
+      for (const action of actions) {
+        assert.equal(finish(isDeadlocked(encode(position))), false, keyOf(position));
+        position = after(position, action);
+      }
+    }
+  });
+
+  it('agree with a plain exhaustive search on small layouts', async () => {
+    // With no queue the beam finds nothing, so a move that the proofs left out would show as a wrong verdict.
+    const withoutBeam = createSearch([createPrices, createPiles, createTree, () => createQueue(1), ...rest]);
+    const counts = { winnable: 0, unwinnable: 0 };
+    for (let seed = 0; seed < 250; seed++) {
+      const position = smallLayout(seed);
+      const expected = plainVerdict(position, 1500);
+      if (!expected) continue;
+      for (const solution of [await solve(position, { timeMs: Infinity }), finish(withoutBeam(jobFor(position)))]) {
+        assert.equal(solution.verdict, expected, keyOf(position));
+        if (expected === 'winnable') assertWins(position, solution);
+      }
+      counts[expected]++;
+    }
+    assert.ok(counts.winnable > 25 && counts.unwinnable > 25, JSON.stringify(counts));
+  });
+});
