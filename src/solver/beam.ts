@@ -4,7 +4,14 @@ import type { Queue } from './queue.js';
 import type { Tree } from './tree.js';
 import type { Work } from './types.js';
 
-export type Beam = ReturnType<typeof createBeam>;
+export interface Beam {
+  /** Plays on until `patience` moves in a row bring no gain, or the tree reaches `limit`. Gives a clear table, or 0. */
+  explore(first: number, width: number, patience: number, limit?: number): Work<number>;
+  /** Fills the spaces of the best positions that have some, so that they can be dealt on. */
+  fillSpaces(first: number, width: number): Work;
+  /** Deals on the best positions, and gives the first result. */
+  deal(first: number, width: number): Work<number>;
+}
 
 /** Where the solver's search and the hints' differ. */
 export interface Policy {
@@ -19,7 +26,7 @@ export interface Policy {
  * The steps of a beam search between two deals. Each works on the positions from `first` to the end of the tree,
  * and adds to them. Self-contained: the worker is made from this function's text.
  */
-export function createBeam({ cost }: Piles, tree: Tree, queue: Queue, forEachMove: Moves, policy: Policy) {
+export function createBeam({ cost }: Piles, tree: Tree, queue: Queue, forEachMove: Moves, policy: Policy): Beam {
   const { scores, pileAt, end } = tree;
   const { toll, add, needsFilling } = policy;
 
@@ -53,16 +60,13 @@ export function createBeam({ cost }: Piles, tree: Tree, queue: Queue, forEachMov
   function* advance(first: number, width: number, offerAll: (node: number) => void): Work<number> {
     yield* gather(first, offerAll);
     first = tree.startRound();
+    if (tree.isFull()) queue.clear();
     for (let tried = 1; end() < first + width && queue.pop(add); tried++) if (tried % 1024 === 0) yield;
     queue.clear();
     return first;
   }
 
   return {
-    /**
-     * Plays on until `patience` moves in a row bring no gain, or the tree reaches `limit`.
-     * Gives a position with a clear table, or else 0.
-     */
     *explore(first: number, width: number, patience: number, limit = Infinity): Work<number> {
       for (let best = Infinity, idle = 0; first < end();) {
         for (let node = first; node < end(); node++) if (tree.isClear(node)) return node;
@@ -70,13 +74,12 @@ export function createBeam({ cost }: Piles, tree: Tree, queue: Queue, forEachMov
           best = scores[first];
           idle = 0;
         }
-        if (idle++ === patience || end() > limit || tree.isFull()) break;
+        if (idle++ === patience || end() > limit) break;
         first = yield* advance(first, width, offerMoves);
       }
       return 0;
     },
 
-    /** Fills the spaces of the best positions that have some, so that they can be dealt on. */
     *fillSpaces(first: number, width: number): Work {
       const chosen: number[] = [];
       const choose: Visit = (node) => chosen.push(node);
@@ -89,7 +92,6 @@ export function createBeam({ cost }: Piles, tree: Tree, queue: Queue, forEachMov
       while (first < end());
     },
 
-    /** Deals on the best positions, and gives the first result. */
     deal: (first: number, width: number): Work<number> => advance(first, width, offerDeal),
   };
 }

@@ -1,23 +1,36 @@
 import type { Prices } from './prices.js';
 import type { Weights } from './weights.js';
 
-export type Piles = ReturnType<typeof createPiles>;
+export interface Piles {
+  /** By pile: its last card, the length of the sequence which that card ends, and the number of all its cards. */
+  last: Uint8Array;
+  length: Uint8Array;
+  height: Uint8Array;
+  cost: Int16Array;
+  /** A hash that stays the same while cards only come and go in falling order at the end of the pile. */
+  family: Int32Array;
+  reset(weights: Weights): void;
+  /** Once this is true, new piles are wrong, and the search must be thrown away. */
+  isFull(): boolean;
+  isInOrder(pile: number): boolean;
+  of(cards: number[]): number;
+  put(pile: number, card: number, count: number): number;
+  take(pile: number, count: number): number;
+}
 
 /**
  * Gives every distinct column one number, so that a position is ten numbers and a column is priced only once.
  * A pile is a same-suit sequence, or one face-down card, on top of another pile. Pile 0 is the empty column.
  * The capacity is a power of two. Self-contained: the worker is made from this function's text.
  */
-export function createPiles({ cost, price }: Prices) {
+export function createPiles({ cost, price }: Prices): Piles {
   const FACE_DOWN = 64;
   const RUN_LENGTH = 13;
   const capacity = cost.length;
   const below = new Int32Array(capacity);
-  /** The last card, the length of the sequence that it ends, and the number of all cards. */
   const last = new Uint8Array(capacity);
   const length = new Uint8Array(capacity);
   const height = new Uint8Array(capacity);
-  /** A hash that stays the same while cards only come and go in falling order at the end of the pile. */
   const family = new Int32Array(capacity);
   const buckets = new Int32Array(capacity);
   const nextInBucket = new Int32Array(capacity);
@@ -72,7 +85,6 @@ export function createPiles({ cost, price }: Prices) {
       size = 1;
       buckets.fill(0);
     },
-    /** Once this is true, new piles are wrong, and the search must be thrown away. */
     isFull: (): boolean => size === capacity,
     isInOrder: (pile: number): boolean => fits(below[pile], last[pile], length[pile]),
     of: (cards: number[]): number => cards.reduce((pile, card) => join(pile, card, 1), 0),

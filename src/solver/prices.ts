@@ -1,12 +1,15 @@
 import type { Weights } from './weights.js';
 
-export type Prices = ReturnType<typeof createPrices>;
+export interface Prices {
+  cost: Int16Array;
+  price(weights: Weights, pile: number, base: number, under: number, card: number, count: number): void;
+}
 
 /**
  * What each pile costs, worked out once from the pile under its last sequence.
  * Self-contained: the worker is made from this function's text.
  */
-export function createPrices(capacity: number) {
+export function createPrices(capacity: number): Prices {
   const FACE_DOWN = 64;
   const SUIT = 48;
   const UNKNOWN = 15;

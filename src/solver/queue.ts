@@ -1,10 +1,16 @@
-export type Queue = ReturnType<typeof createQueue>;
+export interface Queue {
+  /** What doesn't fit is dropped: only the beam, which proves nothing, uses the queue. */
+  add(node: number, move: number, score: number): void;
+  /** Hands the cheapest entry to `use`. False if there is none. */
+  pop(use: (node: number, move: number, score: number) => void): boolean;
+  clear(): void;
+}
 
 /**
  * Moves waiting to be tried, cheapest first. Scores are small whole numbers, so one list per score replaces sorting.
  * Self-contained: the worker is made from this function's text.
  */
-export function createQueue(capacity: number) {
+export function createQueue(capacity: number): Queue {
   const SCORES = 1 << 16;
   const lists = new Int32Array(SCORES);
   const next = new Int32Array(capacity);
@@ -15,7 +21,6 @@ export function createQueue(capacity: number) {
   let highest = 0;
 
   return {
-    /** What doesn't fit is dropped: only the beam, which proves nothing, uses the queue. */
     add(node: number, move: number, score: number): void {
       const list = (score + SCORES / 2) & (SCORES - 1);
       if (size === capacity) return;
@@ -27,7 +32,6 @@ export function createQueue(capacity: number) {
       if (list > highest) highest = list;
     },
 
-    /** Hands the cheapest entry to `use`. False if there is none. */
     pop(use: (node: number, move: number, score: number) => void): boolean {
       while (lowest <= highest && !lists[lowest]) lowest++;
       if (lowest > highest) return false;

@@ -51,7 +51,7 @@ export function createSearch([
   function* findLine(width: number, patience: number, passWeights: Weights): Work<Action[] | undefined> {
     piles.reset(passWeights);
     let first = tree.reset(table, width * POSITIONS_PER_WIDTH, false);
-    while (first < tree.end() && tree.hasStock(first) && !tree.isFull()) {
+    while (first < tree.end() && tree.hasStock(first)) {
       yield* beam.explore(first, width, patience);
       yield* beam.fillSpaces(first, width);
       first = yield* beam.deal(first, width);

@@ -2,7 +2,27 @@ import type { Action } from '../engine/types.js';
 import type { Piles } from './piles.js';
 import type { Table } from './types.js';
 
-export type Tree = ReturnType<typeof createTree>;
+export interface Tree {
+  scores: Int32Array;
+  parents: Int32Array;
+  /** Starts anew from a table, and gives its number. No line will pass through those to `avoid`. */
+  reset(table: Table, expectedSize: number, exact: boolean, avoid?: Table[]): number;
+  addChild(node: number, move: number, score: number): boolean;
+  /** One more than the number of the last position. */
+  end(): number;
+  startRound(): number;
+  isFull(): boolean;
+  columnCount(): number;
+  pileAt(node: number, column: number): number;
+  dealtPile(node: number, column: number): number;
+  copies(node: number, pile: number): number;
+  hasStock(node: number): boolean;
+  isOrdered(node: number): boolean;
+  isClear(node: number): boolean;
+  spacesAllowDeal(node: number): boolean;
+  /** The actions that lead from the root to a position. */
+  lineTo(node: number): Action[];
+}
 
 /**
  * The positions that a search has reached, each kept once, numbered from 1 in the order found. A position is one
@@ -10,7 +30,7 @@ export type Tree = ReturnType<typeof createTree>;
  * Any other keeps one of each family per round, or near twins would crowd all else out of the beam.
  * Self-contained: the worker is made from this function's text.
  */
-export function createTree(piles: Piles, capacity: number) {
+export function createTree(piles: Piles, capacity: number): Tree {
   const { last, height, family, put, take } = piles;
   const MAX_COLUMNS = 10;
   const cells = new Int32Array(capacity * MAX_COLUMNS);
@@ -95,14 +115,12 @@ export function createTree(piles: Piles, capacity: number) {
     hasStock,
     isOrdered,
     columnCount: (): number => columns,
-    /** One more than the number of the last position. */
     end: (): number => end,
     startRound: (): number => (roundStart = end),
     isFull: (): boolean => end === capacity - 1 || piles.isFull(),
     isClear: (node: number): boolean => !pileAt(node, 0) && !cardCount(node),
     spacesAllowDeal: (node: number): boolean => !copies(node, 0) || cardCount(node) < columns,
 
-    /** Starts anew from a table, and gives its number. No line will pass through those to `avoid`. */
     reset(table: Table, expectedSize: number, isExact: boolean, avoid: Table[] = []): number {
       columns = table.columns.length;
       stock = table.stock;
@@ -134,7 +152,6 @@ export function createTree(piles: Piles, capacity: number) {
       return keep(node, move, score);
     },
 
-    /** The actions that lead from the root to a position. */
     lineTo(node: number): Action[] {
       const line: Action[] = [];
       for (; parents[node]; node = parents[node]) {
