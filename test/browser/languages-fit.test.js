@@ -14,11 +14,23 @@ function textBoxes(root) {
     .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
   return texts.map((node) => {
     range.selectNode(node);
-    return { text: node.data.trim(), box: range.getBoundingClientRect(), parent: node.parentElement };
+    return { node, text: node.data.trim(), box: range.getBoundingClientRect(), parent: node.parentElement };
   });
 }
 
 const sticksOut = (box, frame) => box.left < frame.left - 1 || box.right > frame.right + 1;
+
+/** The words of Latin letters that are broken over two lines. */
+function brokenWords(root) {
+  const range = root.ownerDocument.createRange();
+  return textBoxes(root).flatMap(({ node }) =>
+    [...node.data.matchAll(/\p{Script=Latin}+/gu)].flatMap(({ 0: word, index }) => {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return [...range.getClientRects()].filter(({ width }) => width).length > 1 ? `${word} is broken` : [];
+    }),
+  );
+}
 
 /** What runs out of the game, the region, or its own button or cell. */
 function overflows(game, region) {
@@ -31,7 +43,7 @@ function overflows(game, region) {
     (element) =>
       /auto|scroll/.test(getComputedStyle(element).overflowX) && element.scrollWidth > element.clientWidth + 1,
   );
-  return [...texts.map(({ text }) => text), ...scrollers.map(() => 'a sideways scroll')];
+  return [...texts.map(({ text }) => text), ...brokenWords(region), ...scrollers.map(() => 'a sideways scroll')];
 }
 
 /** The toolbar's buttons and counters that run into each other or out of the game. */
