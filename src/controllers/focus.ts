@@ -28,6 +28,10 @@ export class Focus {
     });
   }
 
+  blur(): void {
+    this.#active?.blur();
+  }
+
   get isOnColumn(): boolean {
     return this.#active?.getAttribute('role') === 'listbox';
   }

@@ -72,7 +72,8 @@ export class Hand implements Surface {
     if (!scene) return;
     for (const column of board.columns) column.removeAttribute('data-target');
     const held = scene.position.columns[spot.column]?.cards.slice(spot.index) ?? [];
-    board.motion.release(held, shift);
+    // In WebKit a spring back that begins outside the page leaves the cards astray.
+    if (host.isConnected) board.motion.release(held, shift);
     host.requestUpdate();
     const under = at ? scene.overlaps(at) : [];
     if (!under.length || (under[0].column === spot.column && under[0].share > HOME_SHARE)) return;

@@ -2,6 +2,7 @@ import { listenUntil, whileConnected, type Host } from './connected.js';
 import { Echo } from './echo.js';
 import type { Point } from './geometry.js';
 import type { Scene, Spot } from './scene.js';
+import { missingZoom } from './zoom.js';
 
 /** What the pointer acts on. It knows no rules: it is told what may be lifted, and where that may go. */
 export interface Surface {
@@ -42,6 +43,7 @@ export class Pointer {
   readonly #surface: Surface;
   readonly #echo = new Echo();
   #gesture?: Gesture;
+  #zoom = 1;
   #rest?: ReturnType<typeof setTimeout>;
 
   constructor(host: Host, surface: Surface) {
@@ -62,6 +64,7 @@ export class Pointer {
       return;
     this.cancel();
     clearTimeout(this.#rest);
+    this.#zoom = missingZoom(board, event);
     const point = this.#onBoard(event);
     // A browser bends a touch towards what it takes for the target, often the next card.
     const spot = (event.pointerType !== 'touch' && this.#surface.spotOf(event)) || scene.spotAt(point);
@@ -201,6 +204,7 @@ export class Pointer {
     const { board, scene } = this.#surface;
     const box = board?.getBoundingClientRect();
     if (!box?.width || !scene) return { x: 0, y: 0 };
-    return { x: ((x - box.x) * scene.table.width) / box.width, y: ((y - box.y) * scene.table.height) / box.height };
+    const { width, height } = scene.table;
+    return { x: ((x / this.#zoom - box.x) * width) / box.width, y: ((y / this.#zoom - box.y) * height) / box.height };
   }
 }

@@ -69,10 +69,13 @@ describe('a screen reader', () => {
   it('hears every result', async () => {
     const { game } = await openLayout();
     await expectHeard(game, [
-      [['h'], /of \w+ to column \d: /],
+      [['h'], /of \w+ from column \d to .*\d: /],
       [['ArrowUp', 'Enter'], /^Picked up 5 of spades down to 4 of spades\./],
       [['Escape'], /^Put back\.$/],
-      [['Enter', 'ArrowRight', 'Enter'], /^Moved 5 of spades down to 4 of spades to column 2\. Turned up 2 of hearts in/],
+      [
+        ['Enter', 'ArrowRight', 'Enter'],
+        /^Moved 5 of spades down to 4 of spades to column 2\. Turned up 2 of hearts in/,
+      ],
       [['u'], /^Undone: the move from column 1 to column 2\.$/],
       [['Control+y'], /^Moved 5 of spades/],
       [['d'], /^Dealt Ace of spades(, \w+ of \w+){5}\.$/],

@@ -48,6 +48,19 @@ async function expectPlayable(game, pointer = mouse) {
   expect(actionsOf(game)).to.eql([TAPPED]);
 }
 
+/** WebKit leaves CSS zoom out of the rectangles that these tests aim by, so there the mouse makes up for it. */
+function mouseFor(game) {
+  const zoom = Number(game.parentElement.style.zoom || 1);
+  if (zoom === 1 || Math.abs(game.getBoundingClientRect().width - game.offsetWidth) > 2) return mouse;
+  const zoomed = ({ x, y }) => ({ x: x * zoom, y: y * zoom });
+  return {
+    up: mouse.up,
+    move: (point) => mouse.move(zoomed(point)),
+    click: (point) => mouse.click(zoomed(point)),
+    drag: (from, to, options) => mouse.drag(zoomed(from), zoomed(to), options),
+  };
+}
+
 async function openFramed(style) {
   const src = await servePage({ body: GAME });
   const page = await openPage({ body: `<iframe src="${src}" width="800" height="500" style="${style}"></iframe>` });
@@ -88,7 +101,7 @@ describe('the card stays under the pointer, and lands where it is dropped', () =
       const game = await setUp(await open());
       await until(() => cardsOf(game, 0)[0].offsetWidth > 30, 'the cards to get a size');
       expect(game.offsetWidth).to.be.above(500);
-      await expectPlayable(game);
+      await expectPlayable(game, mouseFor(game));
     });
   }
 

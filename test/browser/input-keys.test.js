@@ -52,7 +52,7 @@ describe('shortcuts', () => {
     const { game } = await openFocused();
     await keys.press('h');
     const first = messageOf(game);
-    expect(first).to.contain(`to column ${markedColumns(game)[0] + 1}`);
+    expect(first).to.contain(` ${markedColumns(game)[0] + 1}: `);
     await keys.press('h');
     expect(messageOf(game)).not.to.be.oneOf([first, '']);
     await keys.press('Escape');
