@@ -11,7 +11,8 @@ export const columnStyles = css`
     outline: 0;
   }
 
-  .card {
+  .card,
+  [role='listbox']:has(.card) {
     touch-action: none;
   }
 

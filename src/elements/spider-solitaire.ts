@@ -162,6 +162,12 @@ export class SpiderSolitaire extends LitElement {
   #strings: Partial<Strings> = {};
   #wantsFocus?: FocusOptions;
 
+  constructor() {
+    super();
+    // Lit applies properties that were set before the upgrade in its first update, which must precede the first deal.
+    queueMicrotask(() => this.isConnected && this.performUpdate());
+  }
+
   /** Overrides for any text that is shown or spoken. */
   get strings(): Partial<Strings> {
     return this.#strings;
@@ -233,11 +239,9 @@ export class SpiderSolitaire extends LitElement {
     else if (this.isConnected) this.#wantsFocus = options;
   }
 
-  /** @internal */
-  override connectedCallback(): void {
-    // Lit applies properties that were set before the upgrade in its first update, which must precede the first deal.
-    queueMicrotask(() => this.performUpdate());
-    super.connectedCallback();
+  /** Takes the keyboard's focus out of the game. */
+  override blur(): void {
+    this.#app.focus.blur();
   }
 
   /**

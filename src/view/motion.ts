@@ -194,9 +194,10 @@ export class Motion {
     const tidy = (): void => {
       this.#running.delete(animation);
       if (parentNode === this.#stage.ghostLayer) element.remove();
-      else if (zIndex) style.zIndex = '';
+      else if (zIndex) style.zIndex = style.pointerEvents = '';
     };
-    if (zIndex) style.zIndex = String(zIndex);
+    // A card in flight must not take a press that is meant for what lies under it, such as the stock.
+    if (zIndex) Object.assign(style, { zIndex, pointerEvents: 'none' });
     this.#running.set(animation, tidy);
     animation.onfinish = tidy;
   }
