@@ -49,7 +49,7 @@ export class Hinter {
       const from = { column: action.from, index: cards.length - action.count };
       // The refusal 'empty-column' has the same code, and other words.
       const why = t(reason === 'empty-column' ? 'make-space' : reason);
-      const values = { cards: cardName(t, cards[from.index]), column: action.to + 1, why };
+      const values = { cards: cardName(t, cards[from.index]), from: action.from + 1, column: action.to + 1, why };
       const high = [action.from, action.to].some((column) => board.roomUnder(column) < MESSAGE_HEIGHT);
       this.#shown = { action, from, notice: notices.show({ say: ['hintMove', values], high }) };
       board.afterDrawing(

@@ -1,0 +1,120 @@
+import {
+  buttonOf,
+  change,
+  choose,
+  deepAll,
+  dialogOf,
+  dialogText,
+  expect,
+  LAST_MOVE,
+  NEARLY_WON,
+  openGame,
+  playAll,
+  press,
+  rowsOf,
+  SHORT_GAME,
+  startLeaderboard,
+  storedKeys,
+  submit,
+  until,
+  untilDialog,
+  watchingNetwork,
+  win,
+  winOf,
+} from '../support/api.js';
+
+const boardOf = (game) => rowsOf(game, -1);
+const entriesAt = async (url) => (await (await fetch(url)).json()).entries;
+
+describe('the local leaderboard', () => {
+  it('is a top ten for each variant and suit count, and nothing is sent anywhere', async () => {
+    const page = await openGame('seed="7" player="Ann"', watchingNetwork());
+    for (let minutes = 12; minutes; minutes--) win(page.game, { seconds: 60 * minutes });
+    win(page.game, { seconds: 0, assisted: true });
+    win(page.game, {}, winOf('spiderette', 2));
+    await untilDialog(page.game, 'Place 1');
+    expect(boardOf(page.game)).to.eql([['1', 'Ann', '2,726', '74', '5:00']]);
+    await page.game.newGame({ suits: 1 });
+    await press(page.game, 'Statistics');
+    await choose(page.game, 'Leaderboard');
+    expect(boardOf(page.game).map((cells) => parseInt(cells[4]))).to.eql([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    await choose(page.game, 'This deal');
+    expect(dialogText(page.game)).to.contain('No wins yet');
+    const loaded = page.window.performance.getEntriesByType('resource').map(({ name }) => name);
+    expect([page.window.network.requests, loaded.filter((name) => !/\.(js|ico)$/.test(name))]).to.eql([[], []]);
+  });
+});
+
+describe('the shared leaderboard', () => {
+  it('gets a win under `player`, once, and shows its row', async () => {
+    const { url } = await startLeaderboard();
+    const page = await openGame(`${SHORT_GAME} leaderboard="${url}" player="Ann"`, watchingNetwork());
+    playAll(page.game, winOf().actions);
+    const { score } = page.game.state;
+    await untilDialog(page.game, /Place 1 on the leaderboard.*Ann/);
+    expect(boardOf(page.game)[0].slice(0, 4)).to.eql(['1', 'Ann', score.toLocaleString('en'), '67']);
+    expect(page.window.network.posts).to.eql([{ name: 'Ann', record: page.game.record }]);
+    await page.reload();
+    win(page.game, { id: page.game.record.id });
+    expect([page.window.network.posts, storedKeys('outbox:')]).to.eql([[], []]);
+    expect((await entriesAt(url)).map((entry) => [entry.name, entry.score])).to.eql([['Ann', score]]);
+  });
+
+  it('shows this deal or all deals', async () => {
+    const { url } = await startLeaderboard();
+    const { game } = await openGame(`leaderboard="${url}" player="Ann"`);
+    win(game);
+    await untilDialog(game, 'Place 1');
+    await game.newGame({ seed: 2 });
+    await press(game, 'Statistics');
+    await choose(game, 'Leaderboard');
+    await untilDialog(game, 'Ann');
+    await choose(game, 'This deal');
+    await untilDialog(game, 'No wins yet');
+  });
+
+  it('asks for a name, which the player may decline, and remembers it', async () => {
+    const { url } = await startLeaderboard();
+    const page = await openGame(`leaderboard="${url}"`, watchingNetwork());
+    win(page.game);
+    await press(page.game, 'No thanks');
+    win(page.game);
+    for (const name of [' ', 'x'.repeat(25), '\u200b']) {
+      await submit(page.game, name);
+      expect(dialogText(page.game)).to.contain('A name has 1 to 24 characters');
+    }
+    expect([page.window.network.posts, storedKeys('outbox:')]).to.eql([[], []]);
+    await submit(page.game, ' Bo ');
+    await untilDialog(page.game, /Place 1.*Bo/);
+    await page.reload();
+    win(page.game);
+    await until(() => buttonOf(page.game, 'Send'));
+    expect([dialogOf(page.game).querySelector('[type=text]').value, page.window.network.posts]).to.eql(['Bo', []]);
+  });
+
+  it('stores and shows any name as text', async () => {
+    const { url } = await startLeaderboard();
+    const { game, errors, warnings } = await openGame(`leaderboard="${url}"`);
+    const names = ['<img src=x onerror=f()>', "'; --", '👩‍👩‍👧‍👦'.repeat(24), 'ليلى', '{n} $& &amp;'];
+    for (const [at, player] of names.entries()) {
+      await change(game, { player });
+      win(game, { seconds: 300 + 30 * at });
+      await untilDialog(game, `Place ${at + 1}`);
+    }
+    await until(() => boardOf(game).at(-1)?.[1] === names.at(-1));
+    expect(boardOf(game).map((cells) => cells[1])).to.eql(names);
+    expect([deepAll(game, 'img'), errors, warnings]).to.eql([[], [], []]);
+  });
+
+  it('is sent nothing for an assisted win, a custom layout, a loaded win or with scoring="none"', async () => {
+    const { url } = await startLeaderboard();
+    const { game, window } = await openGame(`leaderboard="${url}" player="Ann"`, watchingNetwork());
+    game.load({ ...win(game, { assisted: true }), id: 'loaded', assisted: false });
+    await game.newGame({ layout: NEARLY_WON });
+    game.play(LAST_MOVE);
+    await change(game, { scoring: 'none' });
+    win(game);
+    await untilDialog(game, 'You won');
+    expect([window.network.requests, storedKeys('outbox:')]).to.eql([[], []]);
+  });
+});

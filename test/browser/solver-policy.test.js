@@ -1,0 +1,66 @@
+import {
+  dragAction,
+  expect,
+  openGame,
+  otherOrigin,
+  playAll,
+  press,
+  SCRIPT,
+  serve,
+  SHORT_GAME,
+  until,
+  untilDialog,
+  winOf,
+  workerWatch,
+} from '../support/api.js';
+
+const STRICT = "default-src 'none'; script-src 'self'";
+const TRUSTED_TYPES = "require-trusted-types-for 'script'";
+
+/** Drags a move, opens the dialogs, solves and wins. Returns the page. */
+async function playAndSolve(options) {
+  const page = await openGame(SHORT_GAME, {
+    head: `<script src="${await serve(workerWatch())}"></script>`,
+    ...options,
+  });
+  const { game } = page;
+  await dragAction(game, winOf().actions[0]);
+  await press(game, 'Hint', 'Choose a deal', 'Statistics', 'Settings', 'Help', 'Close');
+  playAll(game, (await game.solve({ timeMs: 40_000 })).actions);
+  await untilDialog(game, 'You won');
+  expect(page.errors).to.eql([]);
+  return page;
+}
+
+describe('the solver', () => {
+  it('has its worker when the script is from another origin', async () => {
+    const { window } = await playAndSolve({ script: (await otherOrigin()) + SCRIPT });
+    expect(window.workers.answered).to.equal(1);
+  });
+
+  for (const csp of [STRICT, `${STRICT}; ${TRUSTED_TYPES}`, `${STRICT}; ${TRUSTED_TYPES}; trusted-types lit-html`]) {
+    it(`falls back on the main thread under ${csp}`, async () => {
+      const { window, violations } = await playAndSolve({ csp });
+      expect(window.workers.answered).to.equal(0);
+      expect(violations.filter((text) => !/blob|spider-solitaire/.test(text))).to.eql([]);
+    });
+  }
+
+  it('can be aborted on the main thread, where timers keep running', async () => {
+    const { game, window } = await openGame('suits="4" seed="7"', { csp: STRICT });
+    const solution = game.solve({ timeMs: 50_000, shortenMs: 50_000 });
+    let ticks = 0;
+    window.setInterval(() => ticks++, 20);
+    await until(() => ticks > 5);
+    game.play('deal');
+    expect([await solution, game.state.assisted]).to.eql([{ verdict: 'unknown' }, false]);
+  });
+
+  const QUIET = `${STRICT}; worker-src blob:`;
+  for (const csp of [QUIET, `${QUIET}; ${TRUSTED_TYPES}; trusted-types lit-html spider-solitaire`]) {
+    it(`has its worker, with no violation report, under ${csp}`, async () => {
+      const { window, violations } = await playAndSolve({ csp });
+      expect([window.workers.answered, violations]).to.eql([1, []]);
+    });
+  }
+});

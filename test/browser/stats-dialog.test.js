@@ -1,0 +1,130 @@
+import {
+  change,
+  deepAll,
+  dialogOf,
+  dialogText,
+  everythingStored,
+  expect,
+  exportFile,
+  messageOf,
+  openGame,
+  pickFile,
+  press,
+  rowsOf,
+  shownText,
+  untilDialog,
+  win,
+  winOf,
+} from '../support/api.js';
+
+/** Two wins with one suit, and a four-suit game given up. */
+async function openStatistics() {
+  const page = await openGame('suits="4"');
+  const { game } = page;
+  game.play('deal');
+  game.restart();
+  win(game);
+  win(game, { seconds: 150 });
+  await press(game, 'Statistics');
+  return page;
+}
+
+describe('the win dialog', () => {
+  it('adds up the score, marks a new best and gives the place', async () => {
+    const { game } = await openGame();
+    win(game);
+    await untilDialog(game, 'Place 1 on the leaderboard');
+    expect(rowsOf(game).map((cells) => cells.join(' '))).to.eql([
+      ...['Start 500', 'Moves (67) −67', 'Runs (4) +400', 'Win +1,000', 'Speed bonus (5:00) +900'],
+      'Score New best! 2,733',
+    ]);
+    win(game);
+    expect(await untilDialog(game, 'Place 2 on the leaderboard')).not.to.contain('New best');
+    expect(shownText(game)).to.contain('2 wins · Best 2,733');
+  });
+});
+
+describe('the statistics dialog', () => {
+  it('shows the totals by suit count, and a chart of recent games', async () => {
+    const { game } = await openStatistics();
+    expect(rowsOf(game).map((cells) => cells.join(' '))).to.eql([
+      ...['Played 3 2 0 1', 'Won 2 2 0 0', 'Win rate 67% 100% – 0%', 'Best score 2,783 2,783 – –'],
+      ...['Best time 2:30 2:30 – –', 'Streak 2 2 0 0', 'Best streak 2 2 0 0'],
+    ]);
+    expect([dialogText(game).includes('2 of 3 won'), deepAll(dialogOf(game), '.chart rect').length]).to.eql([true, 3]);
+  });
+
+  it('resets after a confirmation, and another tab does not bring the games back', async () => {
+    const other = await openGame('seed="7"');
+    const page = await openStatistics();
+    await press(page.game, 'Reset', 'Cancel');
+    expect(other.game.stats.played).to.equal(3);
+    await press(page.game, 'Reset', 'Reset');
+    expect(rowsOf(page.game)[0]).to.eql(['Played', '0', '0', '0', '0']);
+    win(other.game, {}, winOf('spiderette', 2));
+    await page.reload();
+    expect(page.game.stats).to.include({ played: 1, won: 1, bestScore: 2726 });
+  });
+
+  it('exports a file that imports elsewhere, and adds no game twice', async () => {
+    const { game } = await openStatistics();
+    const { stats } = game;
+    const { name, text } = await exportFile(game);
+    expect(name).to.match(/^spider-statistics-\d{4}-\d\d-\d\d\.json$/);
+    await change(game, { storage: 'elsewhere' });
+    await press(game, 'Statistics');
+    for (const added of ['Added 3 games', 'Added 0 games']) {
+      await pickFile(game, text);
+      expect([dialogText(game).includes(added), game.stats]).to.eql([true, stats]);
+    }
+  });
+
+  it('imports the file as Windows programs save it again', async () => {
+    const { game } = await openStatistics();
+    const marked = `\ufeff${(await exportFile(game)).text.replaceAll('\n', '\r\n')}`;
+    const utf16 = Uint16Array.from(marked, (letter) => letter.charCodeAt(0));
+    for (const [storage, contents] of Object.entries({ marked, utf16 })) {
+      await change(game, { storage });
+      await press(game, 'Statistics');
+      await pickFile(game, contents);
+      expect(game.stats.played, storage).to.equal(3);
+    }
+  });
+
+  it('refuses a bad file with its cause, and loses nothing', async () => {
+    const { game, errors } = await openStatistics();
+    const { text } = await exportFile(game);
+    const file = JSON.parse(text);
+    const withSecond = (changes) => [
+      { ...file.results[0], id: 'new' },
+      { ...file.results[1], ...changes },
+    ];
+    const stored = everythingStored();
+    for (const [contents, cause] of [
+      ['', 'not JSON'],
+      [text.slice(0, -9), 'cut short'],
+      [new Uint8Array([137, 80, 78, 71, 0]), 'not JSON'],
+      ['[]', 'does not hold Spider statistics'],
+      [JSON.stringify(game.record), 'does not hold Spider statistics'],
+      [JSON.stringify({ ...file, v: 2 }), 'newer version'],
+      [JSON.stringify({ ...file, results: withSecond({ score: -1 }) }), 'game 2 has a bad “score”'],
+      [JSON.stringify({ ...file, results: withSecond({ day: '2026-13-01' }) }), 'game 2 has a bad “day”'],
+      [new Uint8Array(21e6), 'too large'],
+    ]) {
+      await pickFile(game, contents);
+      expect(dialogText(game)).to.contain('Nothing was imported').and.contain(cause);
+    }
+    expect([everythingStored(), game.stats.played, errors]).to.eql([stored, 3, []]);
+  });
+
+  it('is not spoiled by an imported game from the far future', async () => {
+    const page = await openStatistics();
+    const file = JSON.parse((await exportFile(page.game)).text);
+    for (const at of [8e15 - 1, Number.MAX_SAFE_INTEGER]) {
+      await pickFile(page.game, JSON.stringify({ ...file, results: [{ ...file.results[0], id: `${at}`, at }] }));
+    }
+    win(page.game);
+    await page.reload();
+    expect([page.game.stats.won, messageOf(page.game)]).to.eql([3, '']);
+  });
+});
