@@ -1,4 +1,5 @@
 import {
+  can,
   dragActions,
   expect,
   keys,
@@ -13,6 +14,11 @@ import { actionsOf, cursorOf, dialogOf, expectAtRest, focusName, tabTo } from '.
 
 const WINS = await loadCases('wins');
 const winOf = (variant, suits) => WINS.find((win) => win.variant === variant && win.suits === suits);
+
+function expectRing(game) {
+  const { outlineStyle, outlineWidth } = getComputedStyle(cursorOf(game).option);
+  if (can('focusRing')) expect([outlineStyle, parseFloat(outlineWidth) >= 2], 'the focus ring').to.eql(['solid', true]);
+}
 
 describe('a whole game', function () {
   this.timeout(600_000);
@@ -58,9 +64,8 @@ describe('a whole game', function () {
     const across = (from, to) => Array(Math.abs(to - from)).fill(to > from ? 'ArrowRight' : 'ArrowLeft');
 
     for (const action of actions) {
-      const { column, option } = cursorOf(game);
-      const { outlineStyle, outlineWidth } = getComputedStyle(option);
-      expect([outlineStyle, parseFloat(outlineWidth) >= 2], 'the focus ring').to.eql(['solid', true]);
+      const { column } = cursorOf(game);
+      expectRing(game);
       const { from, to, count } = action;
       if (action === 'deal') await keys.press('Space');
       else {
@@ -72,6 +77,7 @@ describe('a whole game', function () {
 
     await tabTo(game, 'New game');
     await keys.press('Enter');
-    expect([game.state.status, getComputedStyle(cursorOf(game).option).outlineStyle]).to.eql(['playing', 'solid']);
+    expect(game.state.status).to.equal('playing');
+    expectRing(game);
   });
 });

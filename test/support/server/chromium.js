@@ -76,7 +76,7 @@ export async function startChromium() {
   await cdp.send('Emulation.setFocusEmulationEnabled', { enabled: true });
   return {
     abilities: [
-      ...['keyLayouts', 'keyRepeat', 'otherButtons', 'pen', 'touch', 'touchCancel', 'touchScroll'],
+      ...['focusRing', 'keyLayouts', 'keyRepeat', 'otherButtons', 'pen', 'touch', 'touchCancel', 'touchScroll'],
       ...['media', 'timeZone', 'pixelRatio', 'gc', 'cdp'],
     ],
     open: (url) => page.goto(url),

@@ -19,7 +19,7 @@ export async function startFirefox() {
   }
 
   return {
-    abilities: ['keyRepeat', 'otherButtons', 'touch', 'media', 'timeZone', 'pixelRatio', 'gc'],
+    abilities: ['focusRing', 'keyRepeat', 'otherButtons', 'touch', 'media', 'timeZone', 'pixelRatio', 'gc'],
     open: (url) => page.goto(url),
     url: () => page.url(),
     close: () => browser.close(),
