@@ -42,8 +42,8 @@ export class Dealer {
 
   /** Brings the table into line with the attributes. */
   settle(): void {
-    const { host, game } = this.#app;
-    if (!host.isConnected) return;
+    const { game } = this.#app;
+    if (!this.#seating.present) return;
     const returned = this.#away;
     this.#away = false;
     if (this.#switchIsDue || !(game || this.#search)) return this.#open();

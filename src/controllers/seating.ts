@@ -32,6 +32,11 @@ export class Seating {
     });
   }
 
+  /** Unlike `isConnected`, false while WebKit's parser is still handing over attributes, with microtasks between. */
+  get present(): boolean {
+    return onPage.has(this);
+  }
+
   /** That of the host's `storage` name. */
   get profile(): Profile {
     const { storage } = this.#host;

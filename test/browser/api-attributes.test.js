@@ -34,6 +34,12 @@ describe('attributes', () => {
     expect(page.warnings).to.eql([]);
   });
 
+  it('in markup deal one game, and store nothing under a half-read set-up', async () => {
+    const head = `<script>starts = 0; addEventListener('spider-start', () => starts++)</script>`;
+    const { window } = await openGame('suits="2" variant="spiderette" seed="7" storage="none"', { head });
+    expect([window.starts, everythingStored()]).to.eql([1, {}]);
+  });
+
   it('are trimmed and case-blind', async () => {
     const { game, warnings } = await openGame(
       'suits=" 2 " seed=" 007 " variant=" SpiderEtte" scoring="NONE " theme="Dark" storage=" NONE" controls=" Undo\nHINT " player=" Ann "',

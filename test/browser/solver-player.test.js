@@ -102,6 +102,7 @@ describe('"Show me"', () => {
     await press(game, 'Step', 'Step', 'Speed 1×', 'Speed 2×', 'Speed 4×');
     expect(game.state.moves).to.equal(moves + 2);
     await press(game, 'Play');
+    await until(() => game.state.status === 'won', 'the solution to be played', 45_000);
     await untilDialog(game, 'this win is not counted');
     expect([game.stats.won, messageOf(game)]).to.eql([0, '']);
   });
