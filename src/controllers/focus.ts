@@ -23,7 +23,8 @@ export class Focus {
     app.host.addController({
       hostUpdate: () => {
         this.#before = this.#active;
-        this.#byKeyboard = !!this.#before?.matches(':focus-visible');
+        // An inactive window shows no ring, but outside a dialog no pointer focuses a column or a button.
+        this.#byKeyboard = !!this.#before?.matches(':focus-visible,[role=listbox],button:not(dialog *)');
       },
     });
   }
