@@ -53,8 +53,9 @@ function collisions(game, toolbar) {
     ...buttons.map((button) => ({ text: button.getAttribute('aria-label'), box: button.getBoundingClientRect() })),
     ...textBoxes(toolbar).filter(({ parent }) => !parent.closest('button')),
   ];
+  // Firefox rounds the shared edge of two neighbours differently for each.
   const overlap = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0 &&
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
   return pieces
     .filter(

@@ -7,7 +7,7 @@ import { after, before, test } from 'node:test';
 import { launchChromium } from '../../scripts/launch-browser.js';
 import { ROOT } from '../../scripts/project.js';
 import { OPTIONS } from '../../src/elements/options.js';
-import { axeViolations, clickStock, gamesIn, serveSite, stateOf, visit } from '../support/site.js';
+import { axeViolations, clickStock, gamesIn, serveSite, SHOWN, stateOf, visit } from '../support/site.js';
 
 const EXAMPLES = readdirSync(join(ROOT, 'demo/examples')).filter((file) => file.endsWith('.html'));
 const PHONE = { width: 320, height: 640 };
@@ -86,7 +86,7 @@ test('the full-window game takes its deal from the address, and fills a window o
   assert.deepEqual({ seed, suits, variant }, { seed: 42, suits: 4, variant: 'spiderette' });
   assert.deepEqual(await game.boundingBox(), { x: 0, y: 0, width: 1280, height: 800 });
   assert.equal(await game.evaluate(({ leaderboard }) => leaderboard), null);
-  await page.waitForSelector('>>> [aria-label="Neues Spiel"]');
+  await page.waitForSelector('>>> [aria-label="Neues Spiel"]', SHOWN);
   await page.keyboard.press('d');
   assert.equal((await stateOf(game)).moves, 1);
 
@@ -131,7 +131,7 @@ test('the playground’s code, pasted into a page, gives the game on show', asyn
   await fill(page, 'max-width', '500px');
 
   const look = async () => {
-    await page.waitForSelector('>>> [aria-label="Nouvelle partie"]');
+    await page.waitForSelector('>>> [aria-label="Nouvelle partie"]', SHOWN);
     return (await gamesIn(page))[0].evaluate((game) => {
       const { backgroundColor, fontFamily } = getComputedStyle(game.shadowRoot.querySelector('[lang]'));
       const { seed, sound, controls, offsetWidth, offsetHeight, state } = game;

@@ -8,7 +8,7 @@ import { freePort } from '../../scripts/free-port.js';
 import { launchChromium } from '../../scripts/launch-browser.js';
 import { ROOT } from '../../scripts/project.js';
 import { newDatabase } from '../support/leaderboard-server.js';
-import { clickStock, gamesIn, visit } from '../support/site.js';
+import { clickStock, gamesIn, SHOWN, visit } from '../support/site.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
@@ -37,8 +37,8 @@ test('npm start serves the pages on loopback, and a first win lands on /scores',
   const { suits, seed, actions } = JSON.parse(read('test/cases/wins.jsonl').split('\n')[0]);
   await game.evaluate((game, deal) => game.newGame(deal), { suits, seed });
   await game.evaluate((game, actions) => actions.forEach((action) => game.play(action)), actions);
-  await (await page.waitForSelector('>>> dialog input[type=text]')).type('Tester\n');
-  await page.waitForSelector('>>> dialog ::-p-text(Place 1)');
+  await (await page.waitForSelector('>>> dialog input[type=text]', SHOWN)).type('Tester\n');
+  await page.waitForSelector('>>> dialog ::-p-text(Place 1)', SHOWN);
   assert.deepEqual(
     (await entries()).map(({ name, moves }) => [name, moves]),
     [['Tester', actions.length]],

@@ -11,6 +11,9 @@ import * as table from './page/table.js';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 const SUB_PATH = '/some/where/';
 
+/** Makes `waitForSelector` look on every frame. By default it waits for mutations, and misses those in shadow roots. */
+export const SHOWN = { visible: true };
+
 /** Serves site/ as a plain static host would, and only below a sub-path. */
 export async function serveSite() {
   const server = createServer((request, response) => {
