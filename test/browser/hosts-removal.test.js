@@ -1,4 +1,5 @@
 import {
+  browserName,
   buttonOf,
   deepAll,
   dragActions,
@@ -109,6 +110,8 @@ describe('a game that is removed for good', () => {
     const game = await setUp(page.game);
     await begin(game);
     await until(() => page.window.leftOver().includes(held), `a ${held}`);
+    // Firefox holds on to any element that is removed while it is animated, even a plain <div>.
+    if (browserName === 'firefox') await settle(game);
     game.remove();
     return new WeakRef(game);
   }
