@@ -89,7 +89,10 @@ export class Board implements Stage {
 
     // Read now, while the style is still clean from the last frame.
     const duration = 1000 * parseFloat(getComputedStyle(this.#find('.probe')).transitionDuration) || 0;
-    const still = (this.#reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)')).matches || !box.width;
+    const still =
+      (this.#reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)')).matches ||
+      !box.width ||
+      !this.#app.host.isConnected;
     this.motion.beat = still ? 0 : Math.min(duration * SPEEDS[settings.speed], playback.beatLimit);
   }
 }

@@ -88,6 +88,11 @@ export const rootStyles = css`
     opacity: 0.9;
   }
 
+  .foot span + span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
   .speech {
     position: absolute;
     width: 1px;

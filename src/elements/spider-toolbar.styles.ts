@@ -71,6 +71,16 @@ export const toolbarStyles = css`
     font-variant-numeric: tabular-nums;
   }
 
+  @container (min-width: 880px) {
+    .named:first-child {
+      padding: 0 0.8em 0 0.6em;
+    }
+
+    .named:first-child span {
+      display: inline;
+    }
+  }
+
   @container (min-width: 1080px) {
     .named {
       padding: 0 0.8em 0 0.6em;

@@ -18,7 +18,13 @@ function footnotes(app: App): TemplateResult {
   const join = (...notes: unknown[]): string => notes.filter(Boolean).join(' · ');
   const suits = game?.origin.suits;
   const deal =
-    game && join(dealName(t, game.origin.seed), suits && t('suitCount', { n: suits }), game.assisted && t('assisted'));
+    game &&
+    join(
+      dealName(t, game.origin.seed),
+      game.day,
+      suits && t('suitCount', { n: suits }),
+      game.assisted && t('assisted'),
+    );
   const record =
     won && app.allows('stats') && join(t('winCount', { n: won }), app.scored && t('best', { n: bestScore }));
   return html`<div class="foot">

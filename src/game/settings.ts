@@ -7,12 +7,12 @@ export type Theme = (typeof THEMES)[number];
 
 const SWITCH = [false, true] as const;
 
-/** The values of each setting, the default first. */
+/** The values of each setting. The first is the default, but for the stock's side. */
 export const SETTING_CHOICES = {
   theme: THEMES,
   speed: ['normal', 'fast', 'slow', 'off'],
   tap: ['move', 'choose'],
-  stockSide: ['right', 'left'],
+  stockSide: ['left', 'right'],
   sound: SWITCH,
   fourColours: SWITCH,
   dimming: [true, false],
@@ -30,6 +30,7 @@ export const SETTING_NAMES = Object.keys(SETTING_CHOICES) as SettingName[];
 
 export const DEFAULT_SETTINGS = {
   ...Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTING_CHOICES[name][0]])),
+  stockSide: 'right',
   name: '',
 } as Settings;
 

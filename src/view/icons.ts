@@ -7,7 +7,7 @@ const ICONS = {
   newGame: 'M12 5v14M5 12h14',
   menu: 'M4 7h16M4 12h16M4 17h16',
   deals: 'M4 6h16v14H4zM4 11h16M8 3v4m8-4v4',
-  restart: 'M4.5 13a7.5 7.5 0 1 0 2-6L4 9.5M4 5v4.5h4.5',
+  restart: 'M19.5 13a7.5 7.5 0 1 1-2-6L20 9.5M20 5v4.5h-4.5',
   undo: 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
   redo: 'M15 5l5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3',
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',

@@ -45,7 +45,7 @@ export const ENGLISH = {
   blocked: '{card}, covered',
   column: 'Column {column}, {down} face down, {up} face up',
   empty: 'Empty',
-  stock: { one: 'Deal a row, {n} left', other: 'Deal a row, {n} left' },
+  stock: 'Deal a row, {n} left',
   runsDone: 'Finished runs: {n} of {total}',
   started: 'New game. {deal}.',
   resumed: 'Game resumed. {deal}.',

@@ -127,6 +127,9 @@ export const panelStyles = css`
   tbody th,
   .name {
     text-align: start;
+  }
+
+  bdi {
     overflow-wrap: anywhere;
   }
 

@@ -24,9 +24,9 @@ function totalsTable({ t, profile, scored }: App): TemplateResult {
   return html`<table>
     <thead>
       <tr>
-        <td></td>
+        <th class="name">${t('suits')}</th>
         <th>${t('all')}</th>
-        ${SUIT_COUNTS.map((n) => html`<th>${t('suitCount', { n })}</th>`)}
+        ${SUIT_COUNTS.map((n) => html`<th>${n}</th>`)}
       </tr>
     </thead>
     <tbody>
