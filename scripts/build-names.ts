@@ -15,6 +15,10 @@ const LIT_INTERNALS = `addCallback clearCallbacks consumerHost createRenderRoot 
   shouldUpdate subscriptions toAttribute updateObservers useDefault willUpdate addInitializer createProperty
   attachListeners creationScope`.split(/\s+/);
 
+/** Terser keeps every name that the platform has anywhere. The game uses these on its own objects only. */
+export const NEVER_THE_PLATFORMS = `app box closed commands draw drop dx dy flush hand inputs language listeners pitch
+  release session span store table targets track`.split(/\s+/);
+
 /** A variable's object that is indexed somewhere in its file, perhaps with text from outside, such as a key's name. */
 function isLookUpTable(node: ts.Node): boolean {
   if (!ts.isObjectLiteralExpression(node)) return false;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { minify } from 'terser';
 import { build, minifySync, type Plugin, type Rolldown } from 'vite';
 import { SHARED } from '../vite.config.js';
-import { privateNames } from './build-names.js';
+import { NEVER_THE_PLATFORMS, privateNames } from './build-names.js';
 import { trim } from './build-trim.js';
 
 const ROOT = join(import.meta.dirname, '..');
@@ -39,6 +39,8 @@ async function bundle(entry: string, plugins: Plugin[] = []): Promise<Rolldown.O
   return output[0];
 }
 
+const anyOf = (patterns: string[]): RegExp => new RegExp(`^(${patterns.join('|')})$`);
+
 /** Terser hands out its one-letter names in the order that it meets properties, so the commonest are shown to it first. */
 function commonestFirst(code: string, names: string[]): string {
   const uses = new Map(names.map((name) => [name, code.split(new RegExp(`[.{,]${name}\\b`)).length]));
@@ -50,10 +52,15 @@ function commonestFirst(code: string, names: string[]): string {
 async function shrink(source: string, names: string[] = []): Promise<string> {
   const compress = { passes: 3, pure_getters: true, reduce_funcs: false, inline: 1 } as const;
   const { code: compressed = '' } = await minify(source, { ecma: 2020, compress, format: { comments: false } });
-  const { code = '' } = await minify(commonestFirst(compressed, names), {
+  const { code: mangled = '' } = await minify(commonestFirst(compressed, names), {
     compress: false,
     // Lit's own private names begin with _$A and _$E.
-    mangle: { properties: { regex: new RegExp(`^(${[...names, '_\\$[AE]\\w'].join('|')})$`) } },
+    mangle: { properties: { regex: anyOf([...names, '_\\$[AE]\\w']) } },
+  });
+  const ours = names.filter((name) => NEVER_THE_PLATFORMS.includes(name));
+  const { code = '' } = await minify(mangled, {
+    compress: false,
+    mangle: { properties: { builtins: true, regex: anyOf(ours) } },
   });
   const escape = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return minifySync('script.js', code, { compress: { target: 'es2022' } }).code.replace(/[\u0080-\uffff]/g, escape);

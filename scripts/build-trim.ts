@@ -28,20 +28,34 @@ function shortenPrivateProperties(code: string): string {
   return code.replace(pattern, (name) => `--_${names.indexOf(name).toString(36)}`);
 }
 
-/** One spelling for every function compresses better than two. No module calls a function above its declaration as it loads. */
-function functionsToArrows(code: string): string {
-  const declarations: ts.FunctionDeclaration[] = [];
+/** Replaces each outermost node for which `rewrite` gives text. */
+function rewriteNodes(code: string, rewrite: (node: ts.Node) => string | undefined): string {
+  const edits: [ts.Node, string][] = [];
   const visit = (node: ts.Node): void => {
-    if (!ts.isFunctionDeclaration(node)) ts.forEachChild(node, visit);
-    else if (!node.asteriskToken && !/\b(this|arguments)\b/.test(node.getText())) declarations.push(node);
+    const text = rewrite(node);
+    if (text === undefined) ts.forEachChild(node, visit);
+    else edits.push([node, text]);
   };
   visit(ts.createSourceFile('script.js', code, ts.ScriptTarget.Latest, true));
-  return declarations.reduceRight((text, node) => {
-    const parameters = node.parameters.map((parameter) => parameter.getText()).join();
-    const arrow = `var ${node.name?.text} = ${node.modifiers ? 'async' : ''}(${parameters}) => ${node.body?.getText()};`;
-    return text.slice(0, node.getStart()) + arrow + text.slice(node.end);
-  }, code);
+  return edits.reduceRight((all, [node, text]) => all.slice(0, node.getStart()) + text + all.slice(node.end), code);
+}
+
+/** Members of Lit's classes that only its directives and decorators call. A minifier never drops a member. */
+const UNCALLED = ['addInitializer', 'clearCallbacks', 'startNode', 'endNode', 'tagName'];
+
+function dropUncalled(node: ts.Node): string | undefined {
+  if (ts.isMethodDeclaration(node) && node.name.getText() === 'toAttribute') return 'toAttribute: 0';
+  return ts.isClassElement(node) && UNCALLED.includes(node.name?.getText() ?? '') ? '' : undefined;
+}
+
+/** One spelling for every function compresses better than two. No module calls a function above its declaration as it loads. */
+function toArrow(node: ts.Node): string | undefined {
+  if (!ts.isFunctionDeclaration(node)) return;
+  if (node.asteriskToken || /\b(this|arguments)\b/.test(node.getText())) return node.getText();
+  const parameters = node.parameters.map((parameter) => parameter.getText()).join();
+  return `var ${node.name?.text} = ${node.modifiers ? 'async' : ''}(${parameters}) => ${node.body?.getText()};`;
 }
 
 /** Savings in the bundled game that a minifier can't know to be safe. */
-export const trim = (code: string): string => functionsToArrows(shortenPrivateProperties(trimLit(code)));
+export const trim = (code: string): string =>
+  rewriteNodes(shortenPrivateProperties(trimLit(code)), (node) => dropUncalled(node) ?? toArrow(node));
