@@ -32,7 +32,9 @@ describe('axe finds nothing against WCAG 2.2 AA', function () {
   this.timeout(300_000);
 
   async function expectClean(attributes, size, views) {
-    const { page, game } = await openLayout(TABLE, { attributes, ...size });
+    // With no animation, so that no dialog is measured while it fades in.
+    const head = '<style>body { --spider-duration: 0s }</style>';
+    const { page, game } = await openLayout(TABLE, { attributes, head, ...size });
     const found = [];
     for (const [view, show] of Object.entries(views)) {
       await show(game);
