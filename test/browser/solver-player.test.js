@@ -147,7 +147,7 @@ describe('a hint', () => {
     await settle(game);
     const plain = await screenshot(page);
     await press(game, 'Hint');
-    const first = await untilMessage(game, /to column \d+: it .+\./);
+    const first = await untilMessage(game, /from column \d+ to \d+: it .+\./);
     await settle(game);
     expect(difference(plain, await screenshot(page))).to.be.above(0);
     await keys.press('h');
