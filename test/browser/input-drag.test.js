@@ -12,6 +12,7 @@ import {
   pointIn,
   recordEvents,
   touch,
+  until,
 } from '../support/browser.js';
 import {
   actionsOf,
@@ -60,6 +61,7 @@ describe('dragging', () => {
     test(`deals when the ${name} taps the stock`, async () => {
       const { game } = await openLayout();
       await dragAction(game, 'deal', { pointer });
+      await until(() => game.state.moves, 'the click that follows the tap', 5000);
       expect(actionsOf(game)).to.eql(['deal']);
     });
   }

@@ -38,6 +38,7 @@ class Input {
   }
 
   touch({ type, finger, x, y }) {
+    this.touched = true;
     const point = type === 'up' ? this.#fingers.get(finger) : { id: finger, x, y };
     if (type === 'cancel') this.#fingers.clear();
     else if (type === 'up') this.#fingers.delete(finger);
@@ -80,6 +81,8 @@ export async function startChromium() {
       ...['media', 'timeZone', 'pixelRatio', 'gc', 'cdp'],
     ],
     open: (url) => page.goto(url),
+    // After some touch gestures, the next page in this tab gets no pointer events from a finger.
+    isSpent: () => input.touched,
     url: () => page.url(),
     close: () => browser.close(),
     async input(steps) {

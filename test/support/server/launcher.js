@@ -33,7 +33,8 @@ export class Launcher {
   async stopSession() {
     this.#sessionId = undefined;
     // A browser that crashed or hangs is replaced, so that it fails one file and not all that follow.
-    await this.driver.open('about:blank').catch(() => this.stop());
+    if (this.driver.isSpent?.()) await this.stop();
+    else await this.driver.open('about:blank').catch(() => this.stop());
     return {};
   }
 
