@@ -11,6 +11,7 @@ import {
   pen,
   pointIn,
   recordEvents,
+  sleep,
   touch,
   until,
 } from '../support/browser.js';
@@ -52,6 +53,8 @@ describe('dragging', () => {
       expect(pointIn(cardsOf(game, 0).at(-1)).x).to.be.closeTo(pointIn(held.card).x, 1);
       expect(game.shadowRoot.elementFromPoint(overLast.x, overLast.y) === columnsOf(game)[0]).to.equal(true);
       await pointer.move(held.to);
+      // After a fling, Chromium would swallow the next test's tap.
+      await sleep(200);
       await pointer.up();
       expect(actionsOf(game)).to.eql([MOVE]);
       await expectAtRest(game);
