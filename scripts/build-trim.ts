@@ -8,8 +8,9 @@ const UNUSED_IN_LIT: [RegExp, string][] = [
   // The fallback for browsers without constructed style sheets, and advice on misusing `css`.
   [/[\w$]+\.ShadowRoot && .* in CSSStyleSheet\.prototype/g, 'true'],
   [/Error\("(CSSResult is not|Value passed to 'css').*"\)/g, 'Error("css")'],
-  // No property is reflected to its attribute, or declared with a decorator.
+  // Every property has its own accessors, and none is reflected or declared with a decorator.
   [/[\w$]+\.(reflect|useDefault)\b/g, 'false'],
+  [/[\w$]+\.noAccessor\b/g, 'true'],
   [/this\[Symbol\.metadata\]/g, 'null'],
   [/Symbol\.metadata \?\?= .*;/g, ''],
 ];
@@ -40,11 +41,14 @@ function rewriteNodes(code: string, rewrite: (node: ts.Node) => string | undefin
   return edits.reduceRight((all, [node, text]) => all.slice(0, node.getStart()) + text + all.slice(node.end), code);
 }
 
-/** Members of Lit's classes that only its directives and decorators call. A minifier never drops a member. */
-const UNCALLED = ['addInitializer', 'clearCallbacks', 'startNode', 'endNode', 'tagName'];
+/** Members of Lit's classes that only its directives, decorators and generated accessors call. A minifier never drops a member. */
+const UNCALLED = ['addInitializer', 'clearCallbacks', 'startNode', 'endNode', 'tagName', 'getPropertyDescriptor'];
 
 function dropUncalled(node: ts.Node): string | undefined {
-  if (ts.isMethodDeclaration(node) && node.name.getText() === 'toAttribute') return 'toAttribute: 0';
+  // The element reads its attributes' text itself, and writes none.
+  if (ts.isMethodDeclaration(node) && /^(to|from)Attribute$/.test(node.name.getText())) {
+    return `${node.name.getText()}: (text) => text`;
+  }
   return ts.isClassElement(node) && UNCALLED.includes(node.name?.getText() ?? '') ? '' : undefined;
 }
 

@@ -14,13 +14,13 @@ export const hasHiddenCards = ({ position: { stock, columns } }: Game): boolean 
 export function waysOn(app: App): Offer[] {
   const { game, session, commands } = app;
   const back: Offer[] = [
-    { say: ['undo'], needs: 'undo', take: () => session.undo() },
+    { say: ['undo'], take: () => session.undo() },
     { say: ['rewind'], needs: 'solver', take: () => commands.rewind() },
   ];
   const afresh: Offer = app.allows('new')
     ? { say: ['newGame'], take: () => commands.newGame() }
     : { say: ['restart'], needs: 'restart', take: () => commands.restart() };
-  return [...(game?.canUndo ? back : []), afresh];
+  return [...(game?.canUndo && app.allows('undo') ? back : []), afresh];
 }
 
 function soundOf(change: Change, game: Game): SoundName | undefined {

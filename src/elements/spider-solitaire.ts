@@ -72,7 +72,7 @@ export class SpiderSolitaire extends LitElement {
   /** @internal */
   static override properties: PropertyDeclarations = {
     ...Object.fromEntries(Object.keys(OPTIONS).map((name) => [name, { noAccessor: true }])),
-    strings: { attribute: false },
+    strings: { attribute: false, noAccessor: true },
   };
 
   static {

@@ -3,8 +3,9 @@ import type { App } from '../../controllers/app.js';
 import { hasHiddenCards } from '../../controllers/feedback.js';
 import { button } from '../controls.js';
 
-export const solverPanel = ({ t, game, assistant }: App): TemplateResult =>
-  html`${
+export const solverPanel = (app: App): TemplateResult => {
+  const { t, game, assistant } = app;
+  return html`${
       game && !hasHiddenCards(game)
         ? html`<p>${t('allVisible')}</p>
             ${button(t('finish'), () => assistant.finish(), 'primary')}`
@@ -13,6 +14,7 @@ export const solverPanel = ({ t, game, assistant }: App): TemplateResult =>
     <p>${t('solverNote')}</p>
     <div class="stack">
       ${button(t('ask'), () => assistant.ask())}
-      ${game?.canUndo ? button(t('rewind'), () => assistant.rewind()) : nothing}
+      ${game?.canUndo && app.allows('undo') ? button(t('rewind'), () => assistant.rewind()) : nothing}
       ${button(t('show'), () => assistant.show())}
     </div>`;
+};
