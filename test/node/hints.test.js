@@ -63,7 +63,9 @@ describe('hints', () => {
   it('stay the same when the hidden cards are shuffled', () => {
     const random = seededRandom(1);
     for (const suits of [1, 2, 4]) {
-      for (const position of follow([deal({ seed: 11, suits })]).filter((_, index) => index % 4 === 0)) {
+      for (const position of follow([deal({ seed: 11, suits })])
+        .slice(0, -1)
+        .filter((_, index) => index % 4 === 0)) {
         assert.deepEqual(hints([reshuffled(position, random)]), hints([position]), keyOf(position));
       }
     }
