@@ -98,7 +98,7 @@ export function tableTemplate(app: App): TemplateResult {
             <div class="ghosts"></div>
           </div>
           <spider-message exportparts="message,button"></spider-message>
-          <spider-dialog exportparts="dialog,button"></spider-dialog>
+          ${dialogs.panel ? html`<spider-dialog exportparts="dialog,button"></spider-dialog>` : nothing}
         </div>
         ${footnotes(app)}
         <div class="probe"></div>
