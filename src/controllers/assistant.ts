@@ -10,7 +10,7 @@ import type { Offer, Phrase } from './notices.js';
 const SEARCH_MS = 10_000;
 const SHORTEN_MS = 1000;
 /** For each position that "Take me back" tries. */
-const PROBE_MS = 2000;
+const PROBE_MS = 1500;
 
 type Search = (position: Position, options?: SolveOptions) => Promise<Solution>;
 

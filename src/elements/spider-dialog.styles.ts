@@ -93,6 +93,12 @@ export const dialogStyles = css`
     }
   }
 
+  @container (max-height: 420px) {
+    dialog {
+      font-size: 0.9em;
+    }
+  }
+
   @keyframes appear {
     from {
       opacity: 0;

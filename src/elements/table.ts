@@ -1,20 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { App } from '../controllers/app.js';
-import type { Result } from '../game/results.js';
-import { totals, type Totals } from '../game/stats.js';
+import { remembered } from '../engine/remembered.js';
+import { totals } from '../game/stats.js';
 import { dealName } from '../view/translator.js';
 
 const CARD_PARTS = 'card,face-down,index';
 
 /** Adding up is kept off the path of a move, however many games there have been. */
-const totalsOf = new WeakMap<readonly Result[], Totals>();
+const totalsOf = remembered(totals);
 
 function footnotes(app: App): TemplateResult {
   const { t, game, profile } = app;
-  const { results } = profile.ledger;
-  const overall = totalsOf.get(results) ?? totals(results);
-  totalsOf.set(results, overall);
-  const { won, bestScore } = overall;
+  const { won, bestScore } = totalsOf(profile.ledger.results);
   const join = (...notes: unknown[]): string => notes.filter(Boolean).join(' · ');
   const suits = game?.origin.suits;
   const deal =

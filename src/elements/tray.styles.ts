@@ -5,6 +5,11 @@ export const trayStyles = css`
     position: absolute;
   }
 
+  /* Fainter than an empty column, which takes cards. */
+  .slot {
+    opacity: 0.5;
+  }
+
   button {
     all: unset;
     position: absolute;

@@ -50,6 +50,11 @@ export const cardStyles = css`
     box-shadow: 0 0 2px #0007;
   }
 
+  /* So that a change to the card's own pointer-events restyles nothing inside it. */
+  .card > * {
+    pointer-events: none;
+  }
+
   .card svg {
     fill: currentColor;
   }

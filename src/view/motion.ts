@@ -102,6 +102,7 @@ export class Motion {
     }
   }
 
+  /** A column that closes up shifts many cards by a few pixels each, which is not worth an animation apiece. */
   #follow(before: Map<number, Place>, scene: Scene, last: Scene): void {
     const lifts = this.#steps.filter(({ kind }) => kind === 'lifted');
     for (const [id, to] of this.#places) {
@@ -110,14 +111,8 @@ export class Motion {
       const lift = lifts.find(({ cards }) => cards.includes(to.card));
       if (!to.spot) this.#leave(from, to, scene, lift && last.pointOf(this.#landing(lift, to, last, scene)));
       else if (!from.spot) this.#fly(from, to, from.up ? (13 - to.card.rank) / 12 : to.spot.column / 6, true);
-      else if (from.up !== to.up)
-        this.#turn(
-          from,
-          to,
-          scene,
-          lifts.some(({ column }) => column === to.spot?.column),
-        );
-      else if (from.x !== to.x || from.y !== to.y) this.#fly(from, to, 0, false);
+      else if (from.up !== to.up) this.#turn(from, to, scene, lifts);
+      else if (from.x !== to.x || Math.abs(from.y - to.y) > scene.table.strip / 2) this.#fly(from, to, 0, false);
     }
     const { runs, stock, columns } = scene.position;
     for (let at = last.position.runs.length; lifts.length && at < runs.length; at++) {
@@ -142,10 +137,11 @@ export class Motion {
     this.#run(card, keyframes, delay, appears ? 1.4 : 1, appears || from.x !== to.x ? 100 : undefined, EASE);
   }
 
-  #turn(from: Place, to: Place, { table }: Scene, afterRun: boolean): void {
+  #turn(from: Place, to: Place, { table }: Scene, lifts: Step[]): void {
     const [card] = to.spot ? this.#stage.cardsFrom(to.spot) : [];
     if (!card) return;
     const edgeOn = `translateX(${table.cardWidth / 2}px) scaleX(0)`;
+    const afterRun = lifts.some(({ column }) => column === to.spot?.column);
     const delay = afterRun ? 3 : to.up ? 0.2 : 0;
     const ghost = addGhost(this.#stage.ghostLayer, from.up ? from.card : undefined, table);
     this.#run(ghost, { transform: [moveTo(from), `${moveTo(to)} ${edgeOn}`] }, delay, 0.5, 50, 'ease-in');
