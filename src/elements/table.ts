@@ -95,7 +95,7 @@ export function tableTemplate(app: App): TemplateResult {
             <div class="ghosts"></div>
           </div>
           <spider-message exportparts="message,button"></spider-message>
-          ${dialogs.panel ? html`<spider-dialog exportparts="dialog,button"></spider-dialog>` : nothing}
+          <spider-dialog exportparts="dialog,button"></spider-dialog>
         </div>
         ${footnotes(app)}
         <div class="probe"></div>
