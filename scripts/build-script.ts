@@ -8,6 +8,11 @@ import { trim } from './build-trim.js';
 
 const ROOT = join(import.meta.dirname, '..');
 
+const SOURCES = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => file.endsWith('.ts'))
+  .sort();
+
 /** Gzip looks back 32 kB at most, so modules that read alike are bundled side by side, in this order. */
 const KINDS = [
   /\.styles\.ts$/,
@@ -21,10 +26,7 @@ const KINDS = [
 ];
 
 function importsByKind(entry: string): Plugin {
-  const files = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
-    .map((file) => file.replaceAll('\\', '/'))
-    .sort();
-  const ordered = KINDS.flatMap((kind) => files.filter((file) => kind.test(file) && file.endsWith('.ts')));
+  const ordered = KINDS.flatMap((kind) => SOURCES.filter((file) => kind.test(file)));
   const imports = ['@lit/context', 'lit', ...ordered.map((file) => `../${file}`)].map((path) => `import '${path}';`);
   return { name: 'imports-by-kind', transform: (code, id) => (id.endsWith(entry) ? imports.join('') + code : null) };
 }
@@ -70,7 +72,10 @@ async function shrink(source: string, names: string[] = []): Promise<string> {
 export async function gameScript(): Promise<string> {
   const entry = 'src/elements/define.ts';
   const { code, moduleIds } = await bundle(entry, [importsByKind(entry)]);
-  const small = await shrink(trim(code), privateNames(moduleIds.filter((id) => !id.startsWith('\0'))));
+  // Every source is read, because the files that hold only the public types are not in the bundle.
+  const sources = SOURCES.map((file) => join(ROOT, 'src', file).replaceAll('\\', '/'));
+  const names = privateNames([...sources, ...moduleIds.filter((id) => id.includes('node_modules'))]);
+  const small = await shrink(trim(code), names);
   return `/*! spider-solitaire-element (MIT), with Lit (BSD-3-Clause, Google LLC) */\n${small}`;
 }
 
