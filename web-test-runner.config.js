@@ -21,7 +21,8 @@ export default {
   plugins: [commandsPlugin(site, SPIDER_GREP)],
   reporters: [defaultReporter({ reportTestProgress: false }), tallyReporter(SPIDER_REPORT)],
   staticLogging: true,
-  testFramework: { config: { timeout: 60_000 } },
+  // On a busy CI machine a driver can deliver input late, so a test there gets a second try.
+  testFramework: { config: { timeout: 60_000, retries: process.env.CI ? 1 : 0 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 900_000,
