@@ -120,7 +120,7 @@ async function heap(page: Page): Promise<void> {
         async ({ variant, suits, seed, actions }) => {
           await game.newGame({ variant, suits, seed });
           for (const [move, action] of actions.entries())
-            if (game.play(action).ok && move % 8 === 0) await game.updateComplete;
+            if (game.play(action).ok && move % 20 === 0) await game.updateComplete;
         },
         WINS[played % 10],
       );

@@ -1,4 +1,5 @@
 import {
+  browserName,
   can,
   dragActions,
   expect,
@@ -26,7 +27,9 @@ describe('a whole game', function () {
   it('of four suits is won by mouse drags, with a reload in the middle', async () => {
     const { seed, actions, scoreAt300Seconds } = winOf('spider', 4);
     const half = actions.length >> 1;
-    const page = await openGame(`suits="4" seed="${seed}"`);
+    // On a busy machine WebKit can still report a card at its place in flight after its animation was finished.
+    const still = browserName === 'webkit' ? 'style="--spider-duration: 0s"' : '';
+    const page = await openGame(`suits="4" seed="${seed}" ${still}`);
     const before = recordEvents(page.document);
     await dragActions(page.game, actions.slice(0, half));
     const { id } = page.game.record;

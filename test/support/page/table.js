@@ -31,12 +31,7 @@ export async function settle(game) {
       .filter(({ playState, effect }) => playState === 'running' && effect.getComputedTiming().endTime < Infinity);
     if (!running.length) return;
     for (const animation of running) animation.finish();
-    // WebKit may go on reporting a card's animated place until its next frame.
-    const waitsForFrame = navigator.vendor.includes('Apple');
-    await new Promise((resolve) => {
-      setTimeout(resolve, waitsForFrame ? 1000 : 0);
-      if (waitsForFrame) requestAnimationFrame(() => setTimeout(resolve));
-    });
+    await new Promise((resolve) => setTimeout(resolve));
   }
 }
 
