@@ -28,6 +28,12 @@ const PANELS: Record<Panel, (app: App) => TemplateResult | undefined> = {
 export class SpiderDialog extends Child {
   static override styles = [controlStyles, dialogStyles, panelStyles];
 
+  protected override willUpdate(): void {
+    if (!this.changed('panel', [this.app.dialogs.panel])) return;
+    // Chromium holds on to a removed radio button that has a name, and so to its whole dialog.
+    for (const input of this.renderRoot.querySelectorAll('input')) input.removeAttribute('name');
+  }
+
   protected override render(): unknown {
     const { dialogs, t } = this.app;
     const { panel, draft } = dialogs;

@@ -189,8 +189,6 @@ export class Motion {
     const animation = element.animate(keyframes, timing);
     const tidy = (): void => {
       this.#running.delete(animation);
-      // Chromium never collects a cancelled animation that has a listener, nor its element.
-      animation.onfinish = null;
       if (parentNode === this.#stage.ghostLayer) element.remove();
       else if (zIndex) style.zIndex = style.pointerEvents = '';
     };

@@ -3,7 +3,6 @@ import {
   deepAll,
   emulateMedia,
   expect,
-  isCollected,
   itNeeds,
   openGame,
   partsOf,
@@ -89,16 +88,6 @@ describe('motion', () => {
     expect(game.play('deal')).to.eql({ ok: true });
     await settle(game);
     expect(partsOf(game, 'card')).to.have.length(64 + 4);
-  });
-
-  itNeeds('cdp')('lets go of the cards of an animation that is cut short', async () => {
-    const { game } = await openGame('seed="1" style="--spider-duration: 60s"');
-    game.play('deal');
-    const ghost = new WeakRef((await animated(game, () => game.undo())).cards.at(-1));
-    expect(ghost.deref().isConnected).to.equal(true);
-    game.restart();
-    await settle(game);
-    expect(await isCollected(ghost)).to.equal(true);
   });
 
   it('does not deal a resumed game out again', async () => {

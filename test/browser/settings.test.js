@@ -3,6 +3,8 @@ import {
   cardsOf,
   deepAll,
   expect,
+  isCollected,
+  itNeeds,
   keys,
   mouse,
   openGame,
@@ -118,6 +120,16 @@ describe('settings', () => {
     page.game.theme = 'felt';
     await page.game.updateComplete;
     expect(tableOf(page.game)).not.to.be.oneOf([light, dark]);
+  });
+
+  itNeeds('cdp')('lets go of its dialog once that is closed', async () => {
+    const { game } = await openGame(GAME);
+    buttonOf(game, 'Settings').click();
+    await settle(game);
+    const dialog = new WeakRef(partsOf(game, 'dialog')[0]);
+    buttonOf(game, 'Close').click();
+    await settle(game);
+    expect(await isCollected(dialog)).to.equal(true);
   });
 
   it('keeps settings apart by storage name', async () => {
