@@ -125,6 +125,8 @@ async function heap(page: Page): Promise<void> {
         WINS[played % 10],
       );
     }
+    // The same table both times: the win dialog has more rows as the leaderboard fills.
+    await page.evaluate(() => game.newGame({ variant: 'spider', suits: 4, seed: 1 }));
     await sleep(6000);
     for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
     const { JSHeapUsedSize = 0, Nodes = 0 } = await page.metrics();
