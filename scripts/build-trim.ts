@@ -13,6 +13,12 @@ const UNUSED_IN_LIT: [RegExp, string][] = [
   [/[\w$]+\.noAccessor\b/g, 'true'],
   [/this\[Symbol\.metadata\]/g, 'null'],
   [/Symbol\.metadata \?\?= .*;/g, ''],
+  [/this\._\$Eq &&= .*\)\), /g, ''],
+  // No template has a directive, a binding on a whole element, or one inside a script, style, textarea or title.
+  [/(function [\w$]+\([\w$]+, ([\w$]+), .*\{)\n.*\n.*\n.*_\$litDirective\$;\n.*/g, '$1 return $2;'],
+  [/this\._\$(AP\?\.|Do\?\.setConnected)\(.*?\)/g, '0'],
+  [/6 === [\w$]+\.type/g, 'false'],
+  [/[\w$]+\.test\(([\w$]+\.tagName|[\w$]+\[2\])\)/g, 'false'],
 ];
 
 function trimLit(code: string): string {
@@ -41,8 +47,9 @@ function rewriteNodes(code: string, rewrite: (node: ts.Node) => string | undefin
   return edits.reduceRight((all, [node, text]) => all.slice(0, node.getStart()) + text + all.slice(node.end), code);
 }
 
-/** Members of Lit's classes that only its directives, decorators and generated accessors call. A minifier never drops a member. */
-const UNCALLED = ['addInitializer', 'clearCallbacks', 'startNode', 'endNode', 'tagName', 'getPropertyDescriptor'];
+/** Members of Lit's classes that only the features above call. A minifier never drops a member. */
+const UNCALLED = `addInitializer clearCallbacks startNode endNode tagName getPropertyDescriptor setConnected _$AU
+  _$ET`.split(/\s+/);
 
 function dropUncalled(node: ts.Node): string | undefined {
   // The element reads its attributes' text itself, and writes none.
