@@ -5,6 +5,7 @@ import { score, type Tally } from '../engine/score.js';
 import type { Action, GameRecord, Layout, Origin, Played, Position, Status, Suits, Variant } from '../engine/types.js';
 import { Clock } from './clock.js';
 import { dayOfDeal } from './days.js';
+import { makeLogText } from './log-text.js';
 import { randomId } from './random.js';
 
 export interface GameState {
@@ -35,6 +36,8 @@ export class Game {
   readonly clock: Clock;
   /** Every action, undone ones included. */
   readonly log: Action[];
+  /** The log as it is saved, kept up as it grows so that a long game saves as fast as a short one. */
+  logText: string;
   id: string;
   undos: number;
   hints: number;
@@ -51,6 +54,7 @@ export class Game {
     this.origin = { variant, suits, seed, ...(layout && { layout }) };
     this.#positions = replay(record, record.actions);
     this.log = record.actions;
+    this.logText = makeLogText(this.log);
     this.moves = moves;
     this.clock = new Clock(capped(ms));
     this.id = record.id;
@@ -137,7 +141,8 @@ export class Game {
     const played = play(this.position, action);
     if (!played.ok) return played;
     if (!redo) {
-      this.log.splice(this.moves, Infinity, readAction(action) ?? action);
+      const dropped = makeLogText(this.log.splice(this.moves, Infinity, readAction(action) ?? action));
+      this.logText = this.logText.slice(0, this.logText.length - dropped.length) + makeLogText([action]);
       this.#positions.splice(this.moves + 1, Infinity, played.position);
     }
     this.moves++;

@@ -35,6 +35,17 @@ describe('a saved game', () => {
     expect([game.state.suits, game.redo(), game.redo(), game.undo()]).to.eql([4, true, false, true]);
   });
 
+  it('forgets the actions that were undone and played over', async () => {
+    const page = await openGame('suits="4" seed="1"');
+    const move = { from: 1, to: 8, count: 1 };
+    for (const line of [[move, 'deal', 'deal'], ['deal'], [move, 'deal']]) {
+      while (page.game.undo());
+      playAll(page.game, line);
+      await page.reload();
+      expect([page.game.record.actions, page.game.state.canRedo]).to.eql([line, false]);
+    }
+  });
+
   it('is not touched by a game that is set up otherwise', async () => {
     (await openGame('seed="7"')).game.play('deal');
     const saved = localStorage[SAVE_KEY];
