@@ -33,12 +33,12 @@ export function makeTranslator(pageLanguage: string, overrides: Partial<Strings>
   // A host that overrides the title has brought a language of its own.
   const lang = locale || base === 'en' || overrides.title ? tag : 'en';
   const table: Strings = { ...ENGLISH, ...locale, ...overrides };
-  // Starting Intl is slow, so it waits until a number needs it.
+  // Starting Intl is slow, so it waits until a number needs it, and plain English never does.
   let numbers: Intl.NumberFormat | undefined;
   let plurals: Intl.PluralRules | undefined;
   const number = (value: number): string =>
-    lang === 'en' && value >= 0 && value < 1000
-      ? String(value)
+    lang === 'en'
+      ? String(value).replace(/\B(?=(\d{3})+$)/g, ',')
       : (numbers ??= new Intl.NumberFormat(lang)).format(value);
 
   const translate = (key: StringKey, values: Values = {}): string => {
