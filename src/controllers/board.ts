@@ -1,3 +1,5 @@
+import { makeDeck } from '../view/card.js';
+import { setPixels } from '../view/dom.js';
 import { isSqueezed } from '../view/stacking.js';
 import { layOut, type Table } from '../view/geometry.js';
 import { Motion, type Stage } from '../view/motion.js';
@@ -10,6 +12,8 @@ const SPEEDS = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
 /** Keeps the scene that is drawn, and finds the elements that draw it. */
 export class Board implements Stage {
   scene?: Scene;
+  /** The element of each card, by its id. */
+  readonly deck = makeDeck();
   readonly motion = new Motion(this);
   readonly #app: App;
   readonly #size: Size;
@@ -36,7 +40,7 @@ export class Board implements Stage {
   }
 
   cardsFrom({ column, index }: Spot): HTMLElement[] {
-    return [...(this.columns[column]?.shadowRoot?.querySelectorAll<HTMLElement>('.card') ?? [])].slice(index);
+    return this.scene?.position.columns[column]?.cards.slice(index).map(({ id }) => this.deck(id).element) ?? [];
   }
 
   runPile(index: number): Element | undefined {
@@ -75,17 +79,6 @@ export class Board implements Stage {
     if (!game || !this.element) return;
     const { position } = game;
     const { box } = this.#size;
-    const inputs = JSON.stringify([box, position.columns.length, settings.stockSide]);
-    if (this.#table?.inputs !== inputs) {
-      this.#table = { inputs, table: layOut(box, position.columns.length, settings.stockSide === 'left') };
-    }
-    const { table } = this.#table;
-    const wanted = hand.spreadAt ?? hinter.shown?.from ?? keys.focused;
-    const spread = wanted && isSqueezed(position.columns[wanted.column], table) ? wanted : undefined;
-    const last = this.scene;
-    const sameSpread = last?.spread?.column === spread?.column && last?.spread?.index === spread?.index;
-    if (last?.position !== position || last.table !== table || !sameSpread)
-      this.scene = new Scene(position, table, spread);
 
     // Read now, while the style is still clean from the last frame.
     const duration = 1000 * parseFloat(getComputedStyle(this.#find('.probe')).transitionDuration) || 0;
@@ -94,5 +87,19 @@ export class Board implements Stage {
       !box.width ||
       !this.#app.host.isConnected;
     this.motion.beat = still ? 0 : Math.min(duration * SPEEDS[settings.speed], playback.beatLimit);
+
+    const inputs = JSON.stringify([box, position.columns.length, settings.stockSide]);
+    if (this.#table?.inputs !== inputs) {
+      const table = layOut(box, position.columns.length, settings.stockSide === 'left');
+      this.#table = { inputs, table };
+      setPixels(this.element, { '--_width': table.cardWidth, '--_height': table.cardHeight, 'font-size': table.rank });
+    }
+    const { table } = this.#table;
+    const wanted = hand.spreadAt ?? hinter.shown?.from ?? keys.focused;
+    const spread = wanted && isSqueezed(position.columns[wanted.column], table) ? wanted : undefined;
+    const last = this.scene;
+    const sameSpread = last?.spread?.column === spread?.column && last?.spread?.index === spread?.index;
+    if (last?.position !== position || last.table !== table || !sameSpread)
+      this.scene = new Scene(position, table, spread);
   }
 }

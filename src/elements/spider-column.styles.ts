@@ -41,6 +41,7 @@ export const columnStyles = css`
     position: absolute;
     width: 100%;
     height: var(--_height);
+    margin-top: calc(-1 * var(--_height));
     border-radius: var(--_radius);
     pointer-events: none;
     forced-color-adjust: none;

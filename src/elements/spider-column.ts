@@ -1,8 +1,8 @@
-import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { cardCode, sequenceLength } from '../engine/cards.js';
 import type { Card, Column } from '../engine/types.js';
-import { cardInside, isSmall, setPixels } from '../view/card.js';
 import { cardStyles } from '../view/card.styles.js';
+import { setPixels } from '../view/dom.js';
 import { columnX } from '../view/geometry.js';
 import type { Scene } from '../view/scene.js';
 import { isImplied } from '../view/stacking.js';
@@ -26,7 +26,6 @@ export class SpiderColumn extends Child {
   index = 0;
   #scene!: Scene;
   #marks: Marks = {};
-  #drawnCards = 0;
 
   get #column(): Column {
     return this.#scene.position.columns[this.index];
@@ -45,7 +44,6 @@ export class SpiderColumn extends Child {
     const { t, keys } = this.app;
     const { cards, down } = this.#column;
     const { cursor, end } = this.#marks;
-    const firstMovable = cards.length - sequenceLength(this.#column);
     return html`<div
         role="listbox"
         tabindex=${cursor === undefined ? -1 : 0}
@@ -56,7 +54,7 @@ export class SpiderColumn extends Child {
       >
         ${
           cards.length
-            ? cards.map((card, at) => this.#card(card, at, at >= firstMovable))
+            ? nothing
             : html`<div
                 id="card-1"
                 class="slot cursor"
@@ -70,15 +68,24 @@ export class SpiderColumn extends Child {
   }
 
   protected override updated(): void {
+    const { deck } = this.app.board;
     const { table, offsets } = this.#scene;
-    const tops = offsets[this.index];
-    this.#drawnCards = this.#column.cards.length;
-    const last = tops[tops.length - 1];
-    setPixels(this, { left: columnX(table, this.index), top: table.top, height: table.span });
-    const [list, end] = this.renderRoot.querySelectorAll('[role=listbox],.end');
-    setPixels(list, { height: last + table.cardHeight });
-    setPixels(end, { top: last });
-    list.querySelectorAll('.card').forEach((card, at) => setPixels(card, { top: tops[at] }));
+    const { cards } = this.#column;
+    const list = this.renderRoot.firstElementChild as Element;
+    if (this.changed('table', [table]))
+      setPixels(this, { left: columnX(table, this.index), top: table.top, height: table.span });
+    setPixels(list, { height: (offsets[this.index].at(-1) ?? 0) + table.cardHeight });
+
+    let kept = 0;
+    for (const element of list.querySelectorAll('.card')) {
+      if (cards[kept] && element === deck(cards[kept].id).element) kept++;
+      else element.remove();
+    }
+    const firstMovable = cards.length - sequenceLength(this.#column);
+    cards.forEach((card, at) => {
+      this.#drawCard(card, at, at >= firstMovable, at >= kept);
+      if (at >= kept) list.append(deck(card.id).element);
+    });
   }
 
   #findMarks(): Marks {
@@ -93,36 +100,30 @@ export class SpiderColumn extends Child {
     return { cursor: here(keys.cursor), chosen: here(hand.chosen), hinted: here(hint?.from), end };
   }
 
-  #card(card: Card, at: number, movable: boolean): unknown {
-    const { t } = this.app;
+  #drawCard(card: Card, at: number, movable: boolean, arrives: boolean): void {
+    const { t, board } = this.app;
     const { table, offsets } = this.#scene;
     const { cursor, chosen = Infinity, hinted = Infinity } = this.#marks;
     const up = at >= this.#column.down;
-    const shows = offsets[this.index][at + 1] - offsets[this.index][at];
-    const classes = [
-      up ? card.suit : 'back',
+    const top = offsets[this.index][at];
+    const marks = [
       up && !movable && 'blocked',
-      shows < 0.7 * table.strip && isImplied(this.#column, at) && 'tucked',
+      offsets[this.index][at + 1] - top < 0.7 * table.strip && isImplied(this.#column, at) && 'tucked',
       at === cursor && 'cursor',
       at >= chosen && 'chosen',
       at >= hinted && 'hinted',
     ]
       .filter(Boolean)
       .join(' ');
-    // A card beyond the last render's end has a new element, which needs everything.
-    if (!this.changed(at, [card, classes, table, t]) && at < this.#drawnCards) return noChange;
-    const name = up ? cardName(t, card) : '';
-    return html`<div
-      id="card${at}"
-      class="card ${classes}"
-      part=${up ? 'card' : 'card face-down'}
-      data-card=${up ? cardCode(card) : nothing}
-      role=${up ? 'option' : nothing}
-      aria-hidden=${up ? nothing : 'true'}
-      aria-selected=${up ? at >= chosen : nothing}
-      aria-label=${up ? (movable ? name : t('blocked', { card: name })) : nothing}
-    >
-      ${cardInside(up ? card : undefined, isSmall(table))}
-    </div>`;
+    if (!this.changed(at, [card, up, top, marks, table, t]) && !arrives) return;
+    const name = cardName(t, card);
+    const option = up && {
+      'data-card': cardCode(card),
+      role: 'option',
+      'aria-selected': String(at >= chosen),
+      'aria-label': movable ? name : t('blocked', { card: name }),
+    };
+    const element = board.deck(card.id).showing(up ? card : undefined, table, marks, { id: `card${at}`, ...option });
+    setPixels(element, { top });
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Notice } from '../controllers/notices.js';
-import { setPixels } from '../view/card.js';
+import { setPixels } from '../view/dom.js';
 import { Child } from './child.js';
 import { button, iconButton } from './controls.js';
 import { controlStyles } from './controls.styles.js';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { RUN_LENGTH } from '../engine/cards.js';
-import { shownCard } from '../view/card.js';
+import { makeDeck } from '../view/card.js';
 import { cardStyles } from '../view/card.styles.js';
 import { Child } from './child.js';
 import { arrangeTray } from './tray.js';
@@ -9,6 +9,8 @@ import { trayStyles } from './tray.styles.js';
 /** The finished runs, each shown by its king. */
 export class SpiderRuns extends Child {
   static override styles = [cardStyles, trayStyles];
+
+  readonly #deck = makeDeck();
 
   protected override inputs(): unknown[] {
     const { board, game, t } = this.app;
@@ -22,7 +24,7 @@ export class SpiderRuns extends Child {
     const { runs, columns, stock } = position;
     const total = runs.length + columns.reduce((sum, { cards }) => sum + cards.length, stock.length) / RUN_LENGTH;
     return html`<div role="img" aria-label=${t('runsDone', { n: runs.length, total })}>
-      ${runs.length ? runs.map(([king]) => shownCard(king, table)) : html`<div class="slot"></div>`}
+      ${runs.length ? runs.map(([king], at) => this.#deck(at).showing(king, table)) : html`<div class="slot"></div>`}
     </div>`;
   }
 

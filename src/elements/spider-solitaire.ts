@@ -10,7 +10,6 @@ import type { PlayResult } from '../game/session.js';
 import type { Theme } from '../game/settings.js';
 import { summarise, type Stats } from '../game/stats.js';
 import type { Hint, Solution } from '../solver/types.js';
-import { setPixels } from '../view/card.js';
 import { cardStyles } from '../view/card.styles.js';
 import type { Strings } from '../view/strings.js';
 import { Child } from './child.js';
@@ -275,15 +274,12 @@ export class SpiderSolitaire extends LitElement {
 
   protected override updated(): void {
     const { board, pointer, focus } = this.#app;
-    const table = board.scene?.table;
-    if (table)
-      setPixels(board.element, { '--_width': table.cardWidth, '--_height': table.cardHeight, 'font-size': table.rank });
     this.#provider.setValue(this.#app, true);
     for (const child of this.renderRoot.querySelectorAll('[exportparts]')) if (child instanceof Child) child.draw();
     board.drawn();
     pointer.track();
     focus.drawn();
-    if (table && this.#wantsFocus) {
+    if (board.scene && this.#wantsFocus) {
       focus.toCursor(this.#wantsFocus);
       this.#wantsFocus = undefined;
     }

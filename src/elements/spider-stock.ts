@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { dealsLeft } from '../engine/rules.js';
-import { shownCard } from '../view/card.js';
+import { makeDeck } from '../view/card.js';
 import { cardStyles } from '../view/card.styles.js';
 import { STOCK_BACKS } from '../view/geometry.js';
 import { Child } from './child.js';
@@ -11,6 +11,7 @@ import { trayStyles } from './tray.styles.js';
 export class SpiderStock extends Child {
   static override styles = [cardStyles, trayStyles];
 
+  readonly #deck = makeDeck();
   #backs = 0;
 
   protected override inputs(): unknown[] {
@@ -33,7 +34,7 @@ export class SpiderStock extends Child {
       aria-disabled=${!rows}
       @click=${deal}
     >
-      ${rows ? Array.from({ length: this.#backs }, () => shownCard(undefined, table)) : html`<div class="slot"></div>`}
+      ${rows ? Array.from({ length: this.#backs }, (_, at) => this.#deck(at).showing(undefined, table)) : html`<div class="slot"></div>`}
     </button>`;
   }
 

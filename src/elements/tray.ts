@@ -1,4 +1,4 @@
-import { setPixels } from '../view/card.js';
+import { setPixels } from '../view/dom.js';
 import { fanPoint, type Fan, type Table } from '../view/geometry.js';
 
 /** Sizes a tray element to hold `count` cards of a fan, and places each of its cards and slots on the fan. */

@@ -50,8 +50,9 @@ export const cardStyles = css`
     box-shadow: 0 0 2px #0007;
   }
 
-  /* So that a change to the card's own pointer-events restyles nothing inside it. */
+  /* So that a change to the card's own pointer-events or cursor restyles little inside it. */
   .card > * {
+    cursor: auto;
     pointer-events: none;
   }
 

@@ -1,16 +1,6 @@
-import { render } from 'lit';
-import type { Card } from '../engine/types.js';
-import { shownCard } from './card.js';
 import type { Point, Table } from './geometry.js';
 
 export const moveTo = ({ x, y }: Point, scale = 1): string => `translate(${x}px,${y}px) scale(${scale})`;
-
-/** A stand-in for a card that has no element where it is going. Whoever animates it removes it. */
-export function addGhost(layer: HTMLElement, card: Card | undefined, table: Table): HTMLElement {
-  const holder = document.createDocumentFragment();
-  render(shownCard(card, table), holder);
-  return layer.appendChild(holder.firstElementChild as HTMLElement);
-}
 
 /** Keyframes that toss a card from its pile in an arc over the table. */
 export function toss(from: Point, index: number, { width, height, cardHeight }: Table): Keyframe[] {

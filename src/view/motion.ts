@@ -1,11 +1,13 @@
 import type { Card, Step } from '../engine/types.js';
-import { fanPoint, type Point } from './geometry.js';
-import { addGhost, moveTo, toss } from './ghosts.js';
+import { CardView } from './card.js';
+import { fanPoint, type Point, type Table } from './geometry.js';
+import { moveTo, toss } from './ghosts.js';
 import type { Place, Scene, Spot } from './scene.js';
 
 /** The elements that motion moves. */
 export interface Stage {
   readonly ghostLayer: HTMLElement;
+  readonly deck: (id: number) => CardView;
   /** The elements of a card and of those on it. */
   cardsFrom(spot: Spot): HTMLElement[];
   runPile(index: number): Element | undefined;
@@ -91,7 +93,7 @@ export class Motion {
       const start = moveTo(scene.pointOf({ column: from.column, index: from.index + at }));
       const end = moveTo({ x: base.x, y: base.y + strip * (at + Math.sign(columns[to].cards.length)) });
       const keyframes = { transform: [start, end, end], opacity: [0.9, 0.9, 0], easing: EASE };
-      this.#run(addGhost(this.#stage.ghostLayer, card, scene.table), keyframes, 0, 5, 200);
+      this.#run(this.#ghost(card, scene.table), keyframes, 0, 5, 200);
     });
   }
 
@@ -129,8 +131,7 @@ export class Motion {
   }
 
   #fly(from: Point & { scale: number }, to: Place, delay: number, appears: boolean): void {
-    const [card] = to.spot ? this.#stage.cardsFrom(to.spot) : [];
-    if (!card) return;
+    const card = this.#stage.deck(to.card.id).element;
     const keyframes: Keyframe[] = [{ transform: moveTo(minus(from, to), from.scale) }, { transform: 'none' }];
     if (appears) keyframes.splice(0, 1, { ...keyframes[0], opacity: 0 }, { opacity: 1, offset: 0.05 });
     // A card that only closes up within its column keeps its place in the pile.
@@ -138,19 +139,18 @@ export class Motion {
   }
 
   #turn(from: Place, to: Place, { table }: Scene, lifts: Step[]): void {
-    const [card] = to.spot ? this.#stage.cardsFrom(to.spot) : [];
-    if (!card) return;
+    const card = this.#stage.deck(to.card.id).element;
     const edgeOn = `translateX(${table.cardWidth / 2}px) scaleX(0)`;
     const afterRun = lifts.some(({ column }) => column === to.spot?.column);
     const delay = afterRun ? 3 : to.up ? 0.2 : 0;
-    const ghost = addGhost(this.#stage.ghostLayer, from.up ? from.card : undefined, table);
+    const ghost = this.#ghost(from.up ? from.card : undefined, table);
     this.#run(ghost, { transform: [moveTo(from), `${moveTo(to)} ${edgeOn}`] }, delay, 0.5, 50, 'ease-in');
     this.#run(card, { transform: [edgeOn, 'none'] }, delay + 0.5, 0.5, undefined, 'ease-out');
   }
 
   /** Off the table: back to the stock, or by way of the run's column to the finished pile, ace first. */
   #leave(from: Place, to: Place, { table }: Scene, via?: Point): void {
-    const ghost = addGhost(this.#stage.ghostLayer, to.card, table);
+    const ghost = this.#ghost(to.card, table, this.#stage.deck(to.card.id));
     const [start, end] = [moveTo(from, from.scale), moveTo(to, to.scale)];
     if (!via) return this.#run(ghost, { transform: [start, end], opacity: [1, 1, 1, 0] }, 0, 1.2, 100, 'ease-in-out');
     const { rank } = to.card;
@@ -169,10 +169,16 @@ export class Motion {
   #celebrate({ position: { runs }, table }: Scene): void {
     for (let index = 0; index < 52; index++) {
       const pile = index % runs.length;
-      const ghost = addGhost(this.#stage.ghostLayer, runs[pile][index % 13], table);
+      const ghost = this.#ghost(runs[pile][index % 13], table);
       ghost.style.transformOrigin = 'center';
       this.#run(ghost, toss(fanPoint(table.runs, pile), index, table), 4 + index / 6, 7, 100);
     }
+  }
+
+  /** Draws a card that no column holds, until its animation ends. */
+  #ghost(card: Card | undefined, table: Table, view = new CardView()): HTMLElement {
+    view.element.style.top = '';
+    return this.#stage.ghostLayer.appendChild(view.showing(card, table));
   }
 
   /** Delay and length are in beats. */
@@ -184,13 +190,13 @@ export class Motion {
     zIndex?: number,
     easing?: string,
   ): void {
-    const { style, parentNode } = element as HTMLElement;
+    const { style } = element as HTMLElement;
     const timing = { delay: delay * this.beat, duration: length * this.beat, easing, fill: 'backwards' } as const;
     const animation = element.animate(keyframes, timing);
     const tidy = (): void => {
       this.#running.delete(animation);
-      if (parentNode === this.#stage.ghostLayer) element.remove();
-      else if (zIndex) style.zIndex = style.pointerEvents = '';
+      if (element.parentNode === this.#stage.ghostLayer) element.remove();
+      if (zIndex) style.zIndex = style.pointerEvents = '';
     };
     // A card in flight must not take a press that is meant for what lies under it, such as the stock.
     if (zIndex) Object.assign(style, { zIndex, pointerEvents: 'none' });

@@ -82,6 +82,18 @@ describe('motion', () => {
     await until(() => partsOf(game, 'card').length === 2, 'only the two kings to be left');
   });
 
+  it('puts a run back whole when it is undone in flight', async () => {
+    const { game } = await openGame('style="--spider-duration: 60s"');
+    await game.newGame({ layout: TWO_RUNS });
+    await settle(game);
+    const drawn = () => partsOf(game, 'card').map((card) => [card.part.value, card.dataset.card, ...corner(card)]);
+    const before = drawn();
+    await animated(game, () => game.play(LIFT));
+    game.undo();
+    await settle(game);
+    expect(drawn()).to.eql(before);
+  });
+
   it('takes the next action at once, however long the animation', async () => {
     const { game } = await openGame('suits="4" seed="1" style="--spider-duration: 60s"');
     await animated(game, () => game.play(TURN));
