@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { Agent, request, type IncomingMessage } from 'node:http';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +9,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { closeDatabase, openDatabase } from '../demo/leaderboard/database.js';
 import type { GameRecord } from '../src/engine/index.js';
+import { WINS } from './wins.js';
 
 const TABLE_SIZES = [0, 100_000, 1_000_000];
 const POSTS = 3000;
@@ -18,10 +19,6 @@ const TARGET_POSTS_PER_SECOND = 300;
 const TARGET_READ_MS = 10;
 
 const MAIN = fileURLToPath(new URL('../demo/leaderboard/main.ts', import.meta.url));
-const WINS = readFileSync(new URL('../test/cases/wins.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line) as Pick<GameRecord, 'variant' | 'suits' | 'seed' | 'actions'>);
 const FILTERS = ['', 'variant=spider&'].flatMap((variant) =>
   ['', 'suits=1&'].flatMap((suits) => ['', 'seed=1'].map((seed) => variant + suits + seed)),
 );

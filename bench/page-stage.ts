@@ -1,18 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'puppeteer-core';
-import type { Action, GameRecord, SpiderSolitaire } from '../src/index.js';
+import type { Action, SpiderSolitaire } from '../src/index.js';
 
 export const SLOWDOWN = 4;
 export const SCRIPT = readFileSync(new URL('../dist/spider-solitaire.js', import.meta.url), 'utf8');
-export const WINS = readFileSync(new URL('../test/cases/wins.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map(
-    (line) =>
-      JSON.parse(line) as Pick<GameRecord, 'actions'> &
-        Required<Pick<SpiderSolitaire, 'variant' | 'suits'>> & { seed: number },
-  );
 
 declare global {
   /** The element, by its id. */
