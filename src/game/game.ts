@@ -133,7 +133,15 @@ export class Game {
   }
 
   get record(): GameRecord {
-    return { ...this.header, actions: this.log.slice(0, this.moves).map(copyAction) };
+    return this.snapshot()();
+  }
+
+  /** The record as it is now. Copying a long one is put off until it is asked for. */
+  snapshot(): () => GameRecord {
+    const { header } = this;
+    const actions = this.log.slice(0, this.moves);
+    let record: GameRecord | undefined;
+    return () => (record ??= { ...header, actions: actions.map(copyAction) });
   }
 
   /** A new action drops what was undone; a redone one keeps the rest. */

@@ -1,5 +1,5 @@
 import { readAction } from '../engine/rules.js';
-import type { Action, Refusal, Step } from '../engine/types.js';
+import type { Action, GameRecord, Refusal, Step } from '../engine/types.js';
 import { EventQueue, type EventExtras, type SpiderEventName } from './events.js';
 import { copyAction, type Game } from './game.js';
 import type { Profile } from './profile.js';
@@ -104,7 +104,7 @@ export class Session {
   amend(game: Game, change: Partial<Pick<Game, 'hints' | 'assisted'>>): void {
     Object.assign(game, change);
     this.#slot?.writeIfCurrent(game);
-    this.#queue(game, 'spider-change', { record: game.record });
+    this.#queueChange(game);
     this.#events.fire();
   }
 
@@ -119,8 +119,18 @@ export class Session {
     this.#events.add(name, { ...extras, state: game.state });
   }
 
+  #queueChange(game: Game): void {
+    const snapshot = game.snapshot();
+    this.#events.add('spider-change', {
+      get record(): GameRecord {
+        return snapshot();
+      },
+      state: game.state,
+    });
+  }
+
   #announce(game: Game, change: Change, recordChanged: boolean): void {
-    if (recordChanged) this.#queue(game, 'spider-change', { record: game.record });
+    if (recordChanged) this.#queueChange(game);
     this.#owner.changed(change, game);
     this.#events.fire();
   }

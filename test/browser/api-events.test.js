@@ -97,6 +97,21 @@ describe('events', () => {
     expect(take(events)).to.eql(['start 67', 'start 67']);
   });
 
+  it('hold the record as it was when they fired, however late it is read', async () => {
+    const { game } = await openGame('suits="4" seed="1"');
+    const details = [];
+    game.addEventListener('spider-change', ({ detail }) => details.push(detail));
+    game.play(move(1, 8));
+    game.undo();
+    game.play('deal');
+    const read = details.map((detail) => structuredClone(detail).record).map(({ actions, undos }) => [actions, undos]);
+    expect(read).to.eql([
+      [[move(1, 8)], 0],
+      [[], 1],
+      [['deal'], 1],
+    ]);
+  });
+
   it('keep two games in step through spider-change and load, with no echo', async () => {
     const { games } = await openPage({ body: '<spider-solitaire></spider-solitaire>'.repeat(2) });
     games.forEach((game, at) => game.addEventListener('spider-change', (e) => games[1 - at].load(e.detail.record)));
