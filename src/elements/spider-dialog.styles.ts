@@ -16,7 +16,9 @@ export const dialogStyles = css`
   /* The last run flies off, and the celebration begins, first. */
   .won {
     background: none;
-    animation-delay: calc(var(--_beat) * 6);
+    animation:
+      appear calc(var(--_beat) * 0.6) calc(var(--_beat) * 6) backwards,
+      unseen calc(var(--_beat) * 6);
   }
 
   dialog {
@@ -96,6 +98,13 @@ export const dialogStyles = css`
   @container (max-height: 420px) {
     dialog {
       font-size: 0.9em;
+    }
+  }
+
+  @keyframes unseen {
+    from,
+    to {
+      pointer-events: none;
     }
   }
 

@@ -97,7 +97,7 @@ describe('a double click is one intent', () => {
     ['and so is one touch of the winning card', itNeeds('touch'), touch.tap],
   ]) {
     test(`${name}, though New Game appears under it`, async () => {
-      const { game } = await openLayout(ALMOST_WON, { attributes: 'controls="new"' });
+      const { game } = await openLayout(ALMOST_WON, { attributes: 'controls="new" style="--spider-duration: 0s"' });
       stretchButtons(game);
       await tap(cardPoint(game, 1));
       await settle(game);

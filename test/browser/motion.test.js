@@ -4,8 +4,10 @@ import {
   emulateMedia,
   expect,
   itNeeds,
+  mouse,
   openGame,
   partsOf,
+  pointIn,
   settle,
   shownCards,
   until,
@@ -80,6 +82,21 @@ describe('motion', () => {
     expect(win.cards.length).to.be.above(40);
     win.end();
     await until(() => partsOf(game, 'card').length === 2, 'only the two kings to be left');
+  });
+
+  it('takes no click on the win dialog before it can be seen', async () => {
+    const { game } = await openGame('style="--spider-duration: 60s"');
+    await game.newGame({ layout: TWO_RUNS });
+    game.play(LIFT);
+    game.play(WIN);
+    await game.updateComplete;
+    const [dialog] = partsOf(game, 'dialog');
+    const again = partsOf(dialog, 'button').find((button) => button.textContent.trim() === 'New game');
+    await mouse.click(again);
+    expect(game.state.status).to.equal('won');
+    await settle(game);
+    await mouse.click(pointIn(again, 0.8));
+    expect(game.state.status).to.equal('playing');
   });
 
   it('puts a run back whole when it is undone in flight', async () => {
