@@ -76,7 +76,8 @@ export async function gameScript(): Promise<string> {
   const sources = SOURCES.map((file) => join(ROOT, 'src', file).replaceAll('\\', '/'));
   const names = privateNames([...sources, ...moduleIds.filter((id) => id.includes('node_modules'))]);
   const small = await shrink(trim(code), names);
-  return `/*! spider-solitaire-element (MIT), with Lit (BSD-3-Clause, Google LLC) */\n${small}`;
+  // Most of the script runs at once, so V8 is told to compile it in one pass rather than two.
+  return `//# allFunctionsCalledOnLoad\n/*! spider-solitaire-element (MIT), with Lit (BSD-3-Clause, Google LLC) */\n${small}`;
 }
 
 /** Wrapped, or the module's default export would become a global. */
