@@ -108,6 +108,7 @@ describe('motion', () => {
     await animated(game, () => game.play(LIFT));
     game.undo();
     await settle(game);
+    await until(() => drawn().length <= before.length, 'the ghost of the turned card to go');
     expect(drawn()).to.eql(before);
   });
 
