@@ -4,7 +4,7 @@ import { launchChromium } from '../scripts/launch-browser.js';
 import type { Action } from '../src/index.js';
 import { machine, median, percentile } from './measure.js';
 import { openStage, SLOWDOWN, startGame, timeActions, watchRenders, type Spans } from './page-stage.js';
-import { WINS } from './wins.js';
+import { WINS } from '../scripts/wins.js';
 
 const SIZES = [
   { width: 375, height: 667 },

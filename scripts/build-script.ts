@@ -1,15 +1,13 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { minify } from 'terser';
 import { build, minifySync, type Plugin, type Rolldown } from 'vite';
 import { SHARED } from '../vite.config.js';
 import { NEVER_THE_PLATFORMS, privateNames } from './build-names.js';
 import { trim } from './build-trim.js';
+import { filesUnder, ROOT } from './project.js';
 
-const ROOT = join(import.meta.dirname, '..');
-
-const SOURCES = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
-  .map((file) => file.replaceAll('\\', '/'))
+const SOURCES = filesUnder(join(ROOT, 'src'))
+  .map((file) => relative(join(ROOT, 'src'), file).replaceAll('\\', '/'))
   .filter((file) => file.endsWith('.ts'))
   .sort();
 
@@ -76,7 +74,7 @@ export async function gameScript(): Promise<string> {
   const sources = SOURCES.map((file) => join(ROOT, 'src', file).replaceAll('\\', '/'));
   const names = privateNames([...sources, ...moduleIds.filter((id) => id.includes('node_modules'))]);
   const small = await shrink(trim(code), names);
-  // Most of the script runs at once, so V8 is told to compile it in one pass rather than two.
+  // The game starts sooner when V8 compiles it in one pass, rather than each function as it is first called.
   return `//# allFunctionsCalledOnLoad\n/*! spider-solitaire-element (MIT), with Lit (BSD-3-Clause, Google LLC) */\n${small}`;
 }
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { Action, SpiderSolitaire } from '../src/index.js';
+import type { SpiderSolitaire } from '../src/index.js';
 import { launchChromium } from './launch-browser.js';
 import { buildIfStale } from './project.js';
+import { WINS } from './wins.js';
 
 const MOVES = 58;
-const read = (path: string): string => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
 
 const PAGE = `<!doctype html><html lang="en">
 <style>
@@ -15,13 +15,12 @@ const PAGE = `<!doctype html><html lang="en">
 <spider-solitaire suits="4" seed="1" storage="none" theme="dark" style="width: 350px"></spider-solitaire>`;
 
 if (!buildIfStale()) process.exit(1);
-const { actions } = JSON.parse(read('test/cases/wins.jsonl').split('\n')[0]) as { actions: Action[] };
 const browser = await launchChromium();
 try {
   const page = await browser.newPage();
   await page.setViewport({ width: 1374, height: 620, deviceScaleFactor: 1.25 });
   await page.setContent(PAGE);
-  await page.addScriptTag({ content: read('dist/spider-solitaire.js') });
+  await page.addScriptTag({ content: readFileSync(new URL('../dist/spider-solitaire.js', import.meta.url), 'utf8') });
   await page.$$eval(
     'spider-solitaire',
     async (games: SpiderSolitaire[], line) => {
@@ -32,7 +31,7 @@ try {
       }
       games[1].hint();
     },
-    actions.slice(0, MOVES),
+    WINS[0].actions.slice(0, MOVES),
   );
   await page.screenshot({ path: 'docs/screenshot.png', omitBackground: true });
   console.log('Wrote docs/screenshot.png');
