@@ -7,7 +7,7 @@ export type Theme = (typeof THEMES)[number];
 
 const SWITCH = [false, true] as const;
 
-/** The values of each setting. The first is the default, but for the stock's side. */
+/** The values of each setting, in the order that they are offered. */
 export const SETTING_CHOICES = {
   theme: THEMES,
   speed: ['normal', 'fast', 'slow', 'off'],
@@ -28,11 +28,17 @@ export type Settings = { [Name in SettingName]: (typeof SETTING_CHOICES)[Name][n
 
 export const SETTING_NAMES = Object.keys(SETTING_CHOICES) as SettingName[];
 
-export const DEFAULT_SETTINGS = {
-  ...Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTING_CHOICES[name][0]])),
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'felt',
+  speed: 'normal',
+  tap: 'move',
   stockSide: 'right',
+  sound: false,
+  fourColours: false,
+  dimming: true,
+  winnable: false,
   name: '',
-} as Settings;
+};
 
 const KEY = 'settings';
 
