@@ -87,6 +87,11 @@ export class App implements SessionOwner {
     return this.host.scoring !== 'none';
   }
 
+  /** Whether to offer the player a way back, by Undo or by "Take me back". */
+  get offersWayBack(): boolean {
+    return !!this.game?.canUndo && this.allows('undo');
+  }
+
   get rankedName(): string | undefined {
     return this.scored ? (this.host.player ?? this.settings.name) : undefined;
   }

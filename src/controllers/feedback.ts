@@ -12,7 +12,7 @@ export const hasHiddenCards = ({ position: { stock, columns } }: Game): boolean 
 
 /** What a player who is stuck can do. */
 export function waysOn(app: App): Offer[] {
-  const { game, session, commands } = app;
+  const { session, commands } = app;
   const back: Offer[] = [
     { say: ['undo'], take: () => session.undo() },
     { say: ['rewind'], needs: 'solver', take: () => commands.rewind() },
@@ -20,7 +20,7 @@ export function waysOn(app: App): Offer[] {
   const afresh: Offer = app.allows('new')
     ? { say: ['newGame'], take: () => commands.newGame() }
     : { say: ['restart'], needs: 'restart', take: () => commands.restart() };
-  return [...(game?.canUndo && app.allows('undo') ? back : []), afresh];
+  return [...(app.offersWayBack ? back : []), afresh];
 }
 
 function soundOf(change: Change, game: Game): SoundName | undefined {

@@ -3,9 +3,8 @@ import type { App } from '../../controllers/app.js';
 import { hasHiddenCards } from '../../controllers/feedback.js';
 import { button } from '../controls.js';
 
-export const solverPanel = (app: App): TemplateResult => {
-  const { t, game, assistant } = app;
-  return html`${
+export const solverPanel = ({ t, game, assistant, offersWayBack }: App): TemplateResult =>
+  html`${
       game && !hasHiddenCards(game)
         ? html`<p>${t('allVisible')}</p>
             ${button(t('finish'), () => assistant.finish(), 'primary')}`
@@ -14,7 +13,6 @@ export const solverPanel = (app: App): TemplateResult => {
     <p>${t('solverNote')}</p>
     <div class="stack">
       ${button(t('ask'), () => assistant.ask())}
-      ${game?.canUndo && app.allows('undo') ? button(t('rewind'), () => assistant.rewind()) : nothing}
+      ${offersWayBack ? button(t('rewind'), () => assistant.rewind()) : nothing}
       ${button(t('show'), () => assistant.show())}
     </div>`;
-};
