@@ -116,12 +116,11 @@ export class SpiderColumn extends Child {
       .filter(Boolean)
       .join(' ');
     if (!this.changed(at, [card, up, top, marks, table, t]) && !arrives) return;
-    const name = cardName(t, card);
     const option = up && {
       'data-card': cardCode(card),
       role: 'option',
       'aria-selected': String(at >= chosen),
-      'aria-label': movable ? name : t('blocked', { card: name }),
+      'aria-label': movable ? cardName(t, card) : t('blocked', { card: cardName(t, card) }),
     };
     const element = board.deck(card.id).showing(up ? card : undefined, table, marks, { id: `card${at}`, ...option });
     setPixels(element, { top });
