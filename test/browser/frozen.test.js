@@ -2,6 +2,7 @@
 import {
   deepAll,
   dialogOf,
+  entriesAt,
   expect,
   exportFile,
   messageOf,
@@ -98,7 +99,7 @@ describe('version 1 keeps opening, whole:', () => {
     localStorage[`${PREFIX}outbox:${JSON.parse(text).record.id}`] = text.replace('https://example.com/scores', url);
     const { game } = await openGame(`leaderboard="${url}"`);
     await untilMessage(game, 'Place 1');
-    const { entries } = await (await fetch(url)).json();
+    const entries = await entriesAt(url);
     expect([entries.map(({ name, score }) => `${name} ${score}`), storedKeys('outbox:')]).to.eql([['Zoë 2733'], []]);
   });
 });

@@ -1,5 +1,6 @@
 import {
   change,
+  entriesAt,
   expect,
   holdLongTimers,
   neverAnswer,
@@ -17,7 +18,7 @@ import {
 
 const KEPT = 'Your win is kept, and will be sent later';
 
-const namesAt = async (url) => (await (await fetch(url)).json()).entries.map(({ name }) => name);
+const namesAt = async (url) => (await entriesAt(url)).map(({ name }) => name);
 const reply = (body, status) => async () => new Response(body, { status });
 const drop = () => Promise.reject(new TypeError('Failed to fetch'));
 

@@ -5,6 +5,7 @@ import {
   deepAll,
   dialogOf,
   dialogText,
+  entriesAt,
   expect,
   LAST_MOVE,
   NEARLY_WON,
@@ -24,7 +25,6 @@ import {
 } from '../support/api.js';
 
 const boardOf = (game) => rowsOf(game, -1);
-const entriesAt = async (url) => (await (await fetch(url)).json()).entries;
 
 describe('the local leaderboard', () => {
   it('is a top ten for each variant and suit count, and nothing is sent anywhere', async () => {

@@ -4,6 +4,7 @@ export {
   cdp,
   collectGarbage,
   emulateMedia,
+  entriesAt,
   isCollected,
   setTimeZone,
   setViewport,

@@ -70,3 +70,6 @@ export async function startLeaderboard(options) {
   afterTest(stop);
   return { url, stop };
 }
+
+/** The top ten that a leaderboard server gives. */
+export const entriesAt = async (url) => (await (await fetch(url)).json()).entries;
