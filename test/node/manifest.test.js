@@ -44,7 +44,9 @@ describe('custom-elements.json', () => {
     assert.deepEqual(namesOf('events'), sorted(found(/^ {2}'(spider-[a-z]+)': (?:\{|object)/gm)));
     assert.deepEqual(namesOf('slots'), sorted(found(/<slot name="([^"]+)"/g)));
     assert.deepEqual(namesOf('cssProperties'), sorted(found(/var\(\s*(--spider-[\w-]+)/g)));
-    const texts = found(/\spart(="[^"]+"|: [^,\n]+)/g).flatMap((value) => value.match(/(["']).+?\1/g) ?? []);
+    const texts = found(/\spart(="[^"]+"|=\$\{[^}]+\}|: [^,\n]+)/g).flatMap(
+      (value) => value.match(/(["']).+?\1/g) ?? [],
+    );
     assert.deepEqual(namesOf('cssParts'), sorted(texts.flatMap((text) => text.slice(1, -1).split(' '))));
   });
 
