@@ -3,7 +3,8 @@ import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { send, serve, winRecord, WINS } from '../support/leaderboard-server.js';
+import { WINS } from '../support/cases.js';
+import { send, serve, winRecord } from '../support/leaderboard-server.js';
 
 const MEGABYTE = 1024 * 1024;
 const { actions } = WINS[0];

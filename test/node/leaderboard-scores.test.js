@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { topQuery } from '../../demo/leaderboard/queries.js';
-import { query, send, serve, winRecord, WINS } from '../support/leaderboard-server.js';
+import { WINS } from '../support/cases.js';
+import { query, send, serve, winRecord } from '../support/leaderboard-server.js';
 
 const FILTERS = [{}, { variant: 'spider' }].flatMap((variant) =>
   [{}, { suits: 2 }].flatMap((suits) => [{}, { seed: 1 }].map((seed) => ({ ...variant, ...suits, ...seed }))),

@@ -7,6 +7,7 @@ import { test } from 'node:test';
 import { freePort } from '../../scripts/free-port.js';
 import { launchChromium } from '../../scripts/launch-browser.js';
 import { ROOT } from '../../scripts/project.js';
+import { WINS } from '../support/cases.js';
 import { newDatabase } from '../support/leaderboard-server.js';
 import { clickStock, gamesIn, SHOWN, visit } from '../support/site.js';
 
@@ -34,7 +35,7 @@ test('npm start serves the pages on loopback, and a first win lands on /scores',
   const browser = await launchChromium();
   const { page, problems } = await visit(t, browser, address).finally(() => t.after(() => browser.close()));
   const [game] = await gamesIn(page);
-  const { suits, seed, actions } = JSON.parse(read('test/cases/wins.jsonl').split('\n')[0]);
+  const { suits, seed, actions } = WINS[0];
   await game.evaluate((game, deal) => game.newGame(deal), { suits, seed });
   await game.evaluate((game, actions) => actions.forEach((action) => game.play(action)), actions);
   await (await page.waitForSelector('>>> dialog input[type=text]', SHOWN)).type('Tester\n');

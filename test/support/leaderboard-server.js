@@ -1,19 +1,15 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createClient } from '@libsql/client';
 import { startLeaderboard } from '../../demo/leaderboard/server.js';
+import { WINS } from './cases.js';
 
 const MAIN = fileURLToPath(new URL('../../demo/leaderboard/main.ts', import.meta.url));
-
-export const WINS = readFileSync(new URL('../cases/wins.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
 
 export const scratch = mkdtempSync(join(tmpdir(), 'leaderboard-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
