@@ -4,7 +4,7 @@ const read = (name) => readFileSync(new URL(`../cases/${name}`, import.meta.url)
 
 export const DEALS = JSON.parse(read('deals.json'));
 export const RULES = JSON.parse(read('rules.json'));
-export const WINS = read('wins.jsonl').trim().split('\n').map(JSON.parse);
+export { WINS } from '../../scripts/wins.js';
 
 /** A valid record of a deal and its actions, with any fields changed. */
 export function recordOf({ variant = null, suits = null, seed = null, layout, actions = [] }, changes) {
