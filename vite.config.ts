@@ -1,33 +1,104 @@
 import { readdirSync } from 'node:fs';
-import { defineConfig } from 'vite';
-import { minifyTemplates } from './scripts/build-minify.js';
+import { basename, join } from 'node:path';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+import { printSize, typeAliases } from './scripts/build-plugins.js';
+import { solverWorker } from './scripts/build-worker.js';
 
-export const LANGUAGES = readdirSync(new URL('src/locales', import.meta.url)).map((file) => file.replace('.ts', ''));
+/** The folder below src/ that holds a file for each language. */
+const LOCALES = 'locales';
 
-/** What the package shares with the one-file script, which scripts/build-script.ts makes. */
-export const SHARED = defineConfig({
-  root: import.meta.dirname,
-  publicDir: false,
-  logLevel: 'warn',
-  plugins: [minifyTemplates()],
-});
+const BANNER = '/*! spider-solitaire-element (MIT), with Lit (BSD-3-Clause, Google LLC) */';
 
-const LOCALES = LANGUAGES.map((language) => `locales/${language}`);
-export const ENTRIES = ['index', 'engine/index', 'solver/index', 'jsx', 'jsx-vue', ...LOCALES].map(
-  (entry) => `src/${entry}.ts`,
-);
+const source = (name: string): string => join(import.meta.dirname, 'src', name);
 
-/** The package's entry points, a module for each source file, with Lit left as a dependency. */
-export default defineConfig({
-  ...SHARED,
+export const LANGUAGES = readdirSync(source(LOCALES)).map((file) => basename(file, '.ts'));
+
+/** The package's entry points, from the name below dist/lib/ to the source file. */
+const ENTRIES = Object.fromEntries([
+  ...['index', 'engine/index', 'solver/index', 'jsx', 'jsx-vue'].map((name) => [name, source(`${name}.ts`)]),
+  ...LANGUAGES.map((language) => [`locales/${language}`, source(`${LOCALES}/${language}.ts`)]),
+]);
+
+/** The types that package.json names at a path where tsc writes none. */
+const TYPE_ALIASES = Object.fromEntries([
+  // A script exports nothing, but importing it makes the tag and its events known.
+  ['lib/script.d.ts', "import './index.js';"],
+  ...LANGUAGES.map((language) => [
+    `lib/locales/${language}.d.ts`,
+    `export { default } from '../${LOCALES}/${language}.js';`,
+  ]),
+]);
+
+/** The package has a module for each source file, and leaves Lit as a dependency. */
+const modules: EnvironmentOptions = {
+  consumer: 'client',
   build: {
-    outDir: 'dist/lib',
-    target: 'es2022',
+    // This is built first, and all of dist/ is packed, so nothing of an earlier build may stay.
+    emptyOutDir: true,
     minify: false,
     lib: { entry: ENTRIES, formats: ['es'] },
     rolldownOptions: {
       external: /^(lit|@lit\/context)($|\/)/,
-      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+      output: {
+        preserveModules: true,
+        preserveModulesRoot: source(''),
+        entryFileNames: 'lib/[name].js',
+        topLevelVar: false,
+      },
+    },
+  },
+};
+
+/** A script is one file with no imports and no globals, so it runs as a classic script or as a module. */
+const script = (entry: string, fileName: string, postBanner?: string): EnvironmentOptions => ({
+  consumer: 'client',
+  build: {
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: source(entry),
+      // The entry's exports would otherwise become a global.
+      preserveEntrySignatures: false,
+      output: {
+        format: 'iife',
+        entryFileNames: fileName,
+        // The source is written as modules, which are strict, but a classic script is not unless it says so.
+        strict: true,
+        // Escapes keep the text intact on a page in any encoding. Tagged templates are left alone, so the source
+        // must write `\u00b7` and the like in them.
+        charset: 'ascii',
+        // The banner stands for the notice that each of Lit's modules repeats.
+        comments: false,
+        postBanner,
+        topLevelVar: false,
+      },
+    },
+  },
+});
+
+const BUILDS: Record<string, EnvironmentOptions> = {
+  modules,
+  game: script('index.ts', 'spider-solitaire.js', BANNER),
+  ...Object.fromEntries(
+    LANGUAGES.map((language) => [
+      `locale_${language.replaceAll('-', '_')}`,
+      script(`${LOCALES}/${language}.ts`, `locales/${language}.js`),
+    ]),
+  ),
+};
+
+export default defineConfig({
+  root: import.meta.dirname,
+  publicDir: false,
+  logLevel: 'warn',
+  plugins: [solverWorker(), typeAliases('modules', TYPE_ALIASES), printSize('game')],
+  // Lit has a development build too, which a shell's NODE_ENV must not be able to choose.
+  resolve: { conditions: ['module', 'browser', 'production'] },
+  build: { outDir: 'dist', target: 'es2022', sourcemap: true, modulePreload: false, reportCompressedSize: false },
+  environments: BUILDS,
+  builder: {
+    sharedConfigBuild: true,
+    async buildApp(builder) {
+      for (const name of Object.keys(BUILDS)) await builder.build(builder.environments[name]);
     },
   },
 });

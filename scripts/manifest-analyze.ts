@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import * as analyzer from '@custom-elements-manifest/analyzer';
 import type { ClassField, ClassMember, CustomElement, Package } from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
-import { programOf } from './build-types.js';
 import { ROOT } from './project.js';
 
 const SOURCE = join(ROOT, 'src/elements/spider-solitaire.ts');
@@ -19,7 +18,9 @@ export type Element = CustomElement & { kind: 'class'; tagName: string };
 
 /** Each field's type with its aliases spelt out, since an editor offers only the values that it can read here. */
 function fieldTypes(): Map<string, string> {
-  const program = programOf([SOURCE]);
+  const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
+  const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT);
+  const program = ts.createProgram([SOURCE], { ...options, types: [] });
   const checker = program.getTypeChecker();
   const element = program.getSourceFile(SOURCE)?.statements.find(ts.isClassDeclaration);
   const flags = ts.TypeFormatFlags.InTypeAlias | ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType;

@@ -5,7 +5,10 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const BUILD_INPUTS = ['src', 'scripts', 'vite.config.ts', 'package-lock.json'];
+const BUILD_INPUTS = ['src', 'scripts', 'vite.config.ts', 'tsconfig.json', 'tsconfig.build.json', 'package-lock.json'];
+
+/** The build removes this file first and writes it last, so it is there only after a whole build. */
+const LAST_BUILT = 'dist/lib/index.d.ts';
 
 /** The file itself, or every file below a folder. */
 export function filesUnder(path: string): string[] {
@@ -31,7 +34,7 @@ export function build(): boolean {
 }
 
 export function buildIfStale(): boolean {
-  const builtAt = statSync(join(ROOT, 'dist/spider-solitaire.js'), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const builtAt = statSync(join(ROOT, LAST_BUILT), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const inputs = BUILD_INPUTS.flatMap((input) => filesUnder(join(ROOT, input)));
   return inputs.every((file) => statSync(file).mtimeMs <= builtAt) || build();
 }

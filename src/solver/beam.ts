@@ -1,97 +1,118 @@
-import type { Moves, Visit } from './moves.js';
+import { DEAL } from './encoded-action.js';
+import { FILLING_MOVES, type ForEachMove, LIKELY_MOVES, type Visit } from './moves.js';
 import type { Piles } from './piles.js';
 import type { Queue } from './queue.js';
-import type { Tree } from './tree.js';
-import type { Work } from './types.js';
+import { NO_NODE, type Tree } from './tree.js';
+import type { Work } from './work.js';
 
+// These keep the stretches between pauses short, so that a slice of work ends on time.
+const NODES_PER_PAUSE = 256;
+const TRIES_PER_PAUSE = 1024;
+
+/** The steps of a beam search between two deals. Each works on the nodes from `first` to the end, and adds to them. */
 export interface Beam {
-  /** Plays on until `patience` moves in a row bring no gain, or the tree reaches `limit`. Gives a clear table, or 0. */
+  /**
+   * Plays on until `patience` moves in a row bring no gain, or the tree passes the node `limit`.
+   * It gives a node whose columns are all empty, or `NO_NODE`.
+   */
   explore(first: number, width: number, patience: number, limit?: number): Work<number>;
   /** Fills the spaces of the best positions that have some, so that they can be dealt on. */
   fillSpaces(first: number, width: number): Work;
-  /** Deals on the best positions, and gives the first result. */
+  /** Deals on the best positions, and gives the first of the resulting nodes. */
   deal(first: number, width: number): Work<number>;
 }
 
-/** Where the solver's search and the hints' differ. */
+/** The solver's beam and that of the hints differ only in these. */
 export interface Policy {
-  /** What a move adds to the score of its line, given the change in the position's cost. */
-  toll(node: number, change: number): number;
-  /** Makes a move that the beam has chosen. */
-  add: Visit;
+  /** Gives what a move adds to the score of its line, from the change in the position's cost. */
+  scoreMove(node: number, change: number): number;
+  /** Plays an action that the beam has chosen. */
+  play(node: number, action: number, score: number): void;
   needsFilling(node: number): boolean;
 }
 
-/**
- * The steps of a beam search between two deals. Each works on the positions from `first` to the end of the tree,
- * and adds to them. Self-contained: the worker is made from this function's text.
- */
-export function createBeam({ cost }: Piles, tree: Tree, queue: Queue, forEachMove: Moves, policy: Policy): Beam {
+export function createBeam({ cost }: Piles, tree: Tree, queue: Queue, forEachMove: ForEachMove, policy: Policy): Beam {
   const { scores, pileAt, end } = tree;
-  const { toll, add, needsFilling } = policy;
+  const { scoreMove, play, needsFilling } = policy;
 
-  const offer: Visit = (node, move, change) => queue.add(node, move, (scores[node] + toll(node, change)) | 0);
-  const offerMoves = (node: number): void => forEachMove(node, true, false, offer);
+  // The queue takes only whole scores.
+  const offer: Visit = (node, move, change) => queue.add(node, move, (scores[node] + scoreMove(node, change)) | 0);
+  const offerMoves = (node: number): void => forEachMove(node, LIKELY_MOVES, offer);
 
   function offerFills(node: number): void {
-    if (needsFilling(node)) forEachMove(node, false, true, offer);
+    if (needsFilling(node)) forEachMove(node, FILLING_MOVES, offer);
   }
 
+  /** Uses the queue only to sort the nodes, so the action is never played. */
   function offerUnfilled(node: number): void {
-    if (needsFilling(node)) queue.add(node, 0, scores[node]);
+    if (needsFilling(node)) queue.add(node, DEAL, scores[node]);
   }
 
   function offerDeal(node: number): void {
     if (!tree.spacesAllowDeal(node)) return;
     let score = scores[node];
-    for (let column = tree.columnCount(); column--;)
+    for (let column = tree.columnCount() - 1; column >= 0; column--) {
       score += cost[tree.dealtPile(node, column)] - cost[pileAt(node, column)];
-    queue.add(node, 0, score);
+    }
+    queue.add(node, DEAL, score);
   }
 
-  function* gather(first: number, offerAll: (node: number) => void): Work {
+  function* gather(first: number, offerFrom: (node: number) => void): Work {
     for (let node = first; node < end(); node++) {
-      offerAll(node);
-      if (node % 256 === 0) yield;
+      offerFrom(node);
+      if (node % NODES_PER_PAUSE === 0) yield;
     }
   }
 
-  /** One round: makes the best `width` new positions that are on offer, and gives the first of them. */
-  function* advance(first: number, width: number, offerAll: (node: number) => void): Work<number> {
-    yield* gather(first, offerAll);
-    first = tree.startRound();
+  /** Plays one round, which makes the best `width` new positions that are on offer, and gives the first of them. */
+  function* advance(first: number, width: number, offerFrom: (node: number) => void): Work<number> {
+    yield* gather(first, offerFrom);
+    const firstNew = tree.startRound();
     if (tree.isFull()) queue.clear();
-    for (let tried = 1; end() < first + width && queue.pop(add); tried++) if (tried % 1024 === 0) yield;
+    for (let tries = 1; end() < firstNew + width; tries++) {
+      if (!queue.pop(play)) break;
+      if (tries % TRIES_PER_PAUSE === 0) yield;
+    }
     queue.clear();
-    return first;
+    return firstNew;
   }
 
   return {
-    *explore(first: number, width: number, patience: number, limit = Infinity): Work<number> {
-      for (let best = Infinity, idle = 0; first < end();) {
-        for (let node = first; node < end(); node++) if (tree.isClear(node)) return node;
-        if (scores[first] < best) {
-          best = scores[first];
-          idle = 0;
+    *explore(first, width, patience, limit = Infinity) {
+      let bestScore = Infinity;
+      let roundsWithoutGain = 0;
+      let round = first;
+      while (round < end()) {
+        for (let node = round; node < end(); node++) {
+          if (tree.isClear(node)) return node;
         }
-        if (idle++ === patience || end() > limit) break;
-        first = yield* advance(first, width, offerMoves);
+        // A round's nodes are made cheapest first.
+        if (scores[round] < bestScore) {
+          bestScore = scores[round];
+          roundsWithoutGain = 0;
+        }
+        if (roundsWithoutGain === patience || end() > limit) break;
+        roundsWithoutGain++;
+        round = yield* advance(round, width, offerMoves);
       }
-      return 0;
+      return NO_NODE;
     },
 
-    *fillSpaces(first: number, width: number): Work {
+    *fillSpaces(first, width) {
       const chosen: number[] = [];
-      const choose: Visit = (node) => chosen.push(node);
+      const choose = (node: number): void => void chosen.push(node);
       yield* gather(first, offerUnfilled);
-      while (chosen.length < width / 2 && queue.pop(choose));
+      while (chosen.length < width / 2) {
+        if (!queue.pop(choose)) break;
+      }
       queue.clear();
-      chosen.forEach(offerFills);
-      first = end();
-      do first = yield* advance(first, width, offerFills);
-      while (first < end());
+
+      // The first round plays only from the chosen nodes. Each later one fills one more space.
+      for (const node of chosen) offerFills(node);
+      let round = yield* advance(end(), width, offerFills);
+      while (round < end()) round = yield* advance(round, width, offerFills);
     },
 
-    deal: (first: number, width: number): Work<number> => advance(first, width, offerDeal),
+    deal: (first, width) => advance(first, width, offerDeal),
   };
 }

@@ -1,7 +1,8 @@
+import { WORKER_TEXT } from 'virtual:solver-worker';
 import type { Position } from '../engine/types.js';
-import { PARTS, type Parts } from './parts.js';
-import { createSearch, type Job } from './search.js';
-import { runInSlices, type Runner, solveWith } from './solve.js';
+import type { Job } from './search.js';
+import { runInSlices } from './slices.js';
+import { solveWith } from './solve.js';
 import type { Solution, SolveOptions } from './types.js';
 
 interface UrlPolicy {
@@ -9,6 +10,7 @@ interface UrlPolicy {
 }
 declare const trustedTypes: { createPolicy(name: string, rules: UrlPolicy): UrlPolicy } | undefined;
 
+/** A page that refused one worker would refuse the next, and report each refusal. */
 let workerFailed = false;
 let policy: UrlPolicy | undefined;
 
@@ -19,51 +21,48 @@ function trusted(url: string): string {
   return policy.createScriptURL(url);
 }
 
-/** The worker's program. Self-contained, as it is sent as text. */
-function serve(create: typeof createSearch, parts: Parts): void {
-  onmessage = ({ data }: MessageEvent<Job>) => {
-    const work = create(parts)(data);
-    let step = work.next();
-    while (!step.done) step = work.next();
-    postMessage(step.value);
-  };
+/** Posts the job and waits for the answer. It rejects if the worker fails or the signal is aborted. */
+function ask(worker: Worker, job: Job, signal?: AbortSignal): Promise<Solution> {
+  const finished = new AbortController();
+  const answer = new Promise<Solution>((resolve, reject) => {
+    signal?.addEventListener('abort', () => reject(signal.reason), { signal: finished.signal });
+    worker.onmessage = ({ data }: MessageEvent<Solution>) => resolve(data);
+    worker.onerror = (event) => {
+      // Falling back handles this error, so the host page's error handler should not hear of it.
+      event.preventDefault();
+      reject(event);
+    };
+    worker.postMessage(job);
+  });
+  return answer.finally(() => finished.abort());
 }
 
-const runInWorker: Runner = async (job, signal) => {
+/** Each job gets a worker of its own, because ending it is the way to stop a search and to free its memory. */
+async function runInWorker(job: Job, signal?: AbortSignal): Promise<Solution> {
   // Only a blob can start a worker for a script from another origin.
-  const url = URL.createObjectURL(new Blob([`(${serve})(${createSearch},[${PARTS}])`], { type: 'text/javascript' }));
+  const url = URL.createObjectURL(new Blob([WORKER_TEXT], { type: 'text/javascript' }));
   let worker: Worker | undefined;
-  let abort!: () => void;
   try {
-    return await new Promise<Solution>((resolve, reject) => {
-      abort = reject;
-      signal?.addEventListener('abort', abort);
-      worker = new Worker(trusted(url));
-      worker.onmessage = ({ data }: MessageEvent<Solution>) => resolve(data);
-      worker.onerror = (event) => {
-        // Handled by falling back, so not for the host page's error handler.
-        event.preventDefault();
-        reject(event);
-      };
-      worker.postMessage(job);
-    });
+    worker = new Worker(trusted(url));
+    return await ask(worker, job, signal);
   } finally {
-    signal?.removeEventListener('abort', abort);
     worker?.terminate();
     URL.revokeObjectURL(url);
   }
-};
+}
 
-const runAnywhere: Runner = async (job, signal) => {
-  try {
-    if (!workerFailed) return await runInWorker(job, signal);
-  } catch {
-    signal?.throwIfAborted();
-    workerFailed = true;
+async function runAnywhere(job: Job, signal?: AbortSignal): Promise<Solution> {
+  if (!workerFailed) {
+    try {
+      return await runInWorker(job, signal);
+    } catch {
+      signal?.throwIfAborted();
+      workerFailed = true;
+    }
   }
   return runInSlices(job, signal);
-};
+}
 
-/** `solve` in a Web Worker, or on this thread where the page allows none. */
+/** Does what `solve` does, in a Web Worker, or on this thread where the page allows none. */
 export const solveInBackground = (position: Position, options?: SolveOptions): Promise<Solution> =>
   solveWith(runAnywhere, position, options);

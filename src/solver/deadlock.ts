@@ -1,63 +1,82 @@
-import type { Table, Work } from './types.js';
+import { RUN_LENGTH } from '../engine/cards.js';
+import { ACE, FACE_DOWN, KING, rankOf, showsRank, SUIT_STEP } from './encoded-card.js';
+import type { EncodedPosition } from './encode.js';
+import type { Work } from './work.js';
+
+/** Beyond this many states of the easier game, the proof is given up. */
+const MAX_STATES = 100_000;
+const STATES_PER_PAUSE = 128;
+/** This stands for the head of a column whose cards have all been freed. */
+const CLEARED = -1;
 
 /**
- * True only if a table with no stock can't be won. Cards that lie in falling order can be swapped about in millions
- * of ways, so this plays an easier game that ignores where they are: it only counts them. Each step frees the first
- * card of a column's falling end, if there is a card, a space or a finished run to take it. Any real win is a win
- * here too. Self-contained: the worker is made from this function's text.
+ * Gives true only if a position with no stock can't be won. Cards that lie in falling order can be swapped about in
+ * millions of ways, so this plays an easier game that ignores where they are and only counts them. Each step frees the
+ * first card of a column's falling end, if there is a card, a space or a finished run to take it. Any real win is a win
+ * here too.
  */
-export function* isDeadlocked({ columns, stock }: Table): Work<boolean> {
-  const FACE_DOWN = 64;
-  const KING = 13;
-  const MAX_STATES = 100_000;
-  /** For each column, where its falling end starts; -1 once it has been cleared. */
-  const heads: number[] = [];
-  /** By rank, the cards in falling ends, less those of the rank below that need a place to lie. */
-  const free = new Int8Array(KING + 2);
-  /** By card, how many are in falling ends. */
-  const loose = new Int8Array(FACE_DOWN);
-  const seen = new Set<number>();
-  const addDigit = (key: number, head: number, column: number): number => key * (columns[column].length + 1) + head + 1;
+export function* isDeadlocked({ columns, stock }: EncodedPosition): Work<boolean> {
+  if (stock.length > 0) return false;
 
-  /** Opens the next falling end of a column, or with -1 closes the one that `from` opened. Gives its start. */
-  function open(cards: number[], from: number, sign: number): number {
-    for (let index = from - 1; index >= 0; index--) {
-      const rank = cards[index] & 15;
+  /** For each rank, this counts the cards in falling ends, less those of the rank below that need a place to lie. */
+  const free = new Int8Array(KING + 2);
+  /** For each card, this counts its copies in falling ends. */
+  const loose = new Int8Array(FACE_DOWN);
+  /** For each column, this is the index where its falling end starts. */
+  const heads = columns.map((cards) => countFallingEnd(cards, cards.length, 1));
+  const seen = new Set<number>();
+
+  /** Adds the falling cards just above index `end` to the counts, or with -1 takes them off. It gives their head. */
+  function countFallingEnd(cards: number[], end: number, sign: 1 | -1): number {
+    for (let index = end - 1; index >= 0; index--) {
+      const rank = rankOf(cards[index]);
       loose[cards[index] % FACE_DOWN] += sign;
       free[rank] += sign;
-      if ((cards[index - 1] & (FACE_DOWN + 15)) !== rank + 1) return index;
+      if (index === 0 || !showsRank(cards[index - 1], rank + 1)) return index;
       free[rank + 1] -= sign;
     }
-    return -1;
+    return CLEARED;
   }
 
+  /** Whether every card that has been freed has somewhere to lie. */
   function hasRoom(): boolean {
     let spaces = 0;
-    for (const head of heads) if (head < 0) spaces++;
-    for (let rank = 2; rank <= KING; rank++) spaces += Math.min(0, free[rank]);
+    for (const head of heads) {
+      if (head === CLEARED) spaces++;
+    }
+    for (let rank = ACE + 1; rank <= KING; rank++) spaces += Math.min(0, free[rank]);
     // Kings need a space each, except those that may have left in a run.
     let kings = -free[KING + 1];
-    for (let ace = 1; ace < FACE_DOWN && kings > spaces; ace += 16) {
+    for (let ace = ACE; ace < FACE_DOWN && kings > spaces; ace += SUIT_STEP) {
       let runs = kings;
-      for (let card = ace; card < ace + KING; card++) runs = Math.min(runs, loose[card]);
+      for (let card = ace; card < ace + RUN_LENGTH; card++) runs = Math.min(runs, loose[card]);
       kings -= runs;
     }
     return kings <= spaces;
   }
 
+  /** Gives one number for the present state, with a digit for each column's head. */
+  function stateKey(): number {
+    return heads.reduce((key, head, column) => key * (columns[column].length + 1) + head + 1, 0);
+  }
+
   function* mayWin(): Work<boolean> {
-    if (seen.size > MAX_STATES || heads.every((head) => head < 0)) return true;
-    if (seen.size % 128 === 0) yield;
+    if (seen.size > MAX_STATES || heads.every((head) => head === CLEARED)) return true;
+    if (seen.size % STATES_PER_PAUSE === 0) yield;
     for (let column = 0; column < heads.length; column++) {
       const cards = columns[column];
       const head = heads[column];
-      if (head < 0) continue;
-      const wanted = (cards[head] & 15) + 1;
+      if (head === CLEARED) continue;
+      const wanted = rankOf(cards[head]) + 1;
       free[wanted]--;
       if (hasRoom()) {
-        heads[column] = open(cards, head, 1);
-        if (seen.size < seen.add(heads.reduce(addDigit, 0)).size && (yield* mayWin())) return true;
-        open(cards, head, -1);
+        heads[column] = countFallingEnd(cards, head, 1);
+        const key = stateKey();
+        if (!seen.has(key)) {
+          seen.add(key);
+          if (yield* mayWin()) return true;
+        }
+        countFallingEnd(cards, head, -1);
         heads[column] = head;
       }
       free[wanted]++;
@@ -65,6 +84,6 @@ export function* isDeadlocked({ columns, stock }: Table): Work<boolean> {
     return false;
   }
 
-  columns.forEach((cards, column) => (heads[column] = open(cards, cards.length, 1)));
-  return !stock.length && !(yield* mayWin());
+  const hasHope = yield* mayWin();
+  return !hasHope;
 }

@@ -1,39 +1,57 @@
+import { encodeMove } from './encoded-action.js';
+import { rankOf, UNKNOWN } from './encoded-card.js';
 import type { Piles } from './piles.js';
 import type { Tree } from './tree.js';
 
-export type Moves = ReturnType<typeof createMoves>;
-
-/** Gets a move of a position, and the change in cost that it makes. */
+/** Receives a move from a node, and the change in cost that it makes. */
 export type Visit = (node: number, move: number, change: number) => void;
 
-/** Lists the moves of a position without making them. Self-contained: the worker is made from this function's text. */
-export function createMoves({ last, length, height, cost, put, take }: Piles, tree: Tree) {
-  const UNKNOWN = 15;
-  const { pileAt } = tree;
-  /** For each rank, a bit for every column that ends in it. Rank 0 stands for the spaces. */
-  const columnsByRank = new Int32Array(16);
+/** Says which moves to list. Those of a whole sequence into a space are always listed. */
+export interface MoveKinds {
+  ontoCards: boolean;
+  splitsIntoSpaces: boolean;
+}
 
-  /** With `onCards` false, only moves into spaces; with `splits` false, only whole sequences go into one. */
-  return (node: number, onCards: boolean, splits: boolean, visit: Visit): void => {
+export type ForEachMove = (node: number, kinds: MoveKinds, visit: Visit) => void;
+
+export const ALL_MOVES: MoveKinds = { ontoCards: true, splitsIntoSpaces: true };
+/** Splitting a sequence into a space is rarely a gain, so the beam leaves it for when a space must be filled. */
+export const LIKELY_MOVES: MoveKinds = { ontoCards: true, splitsIntoSpaces: false };
+export const FILLING_MOVES: MoveKinds = { ontoCards: false, splitsIntoSpaces: true };
+
+const lowestBit = (bits: number): number => bits & -bits;
+
+/** Lists and prices the moves of a position without making them. */
+export function createMoveLister({ last, length, height, cost, put, take }: Piles, tree: Tree): ForEachMove {
+  const { pileAt } = tree;
+  /** For each rank, this has a bit for every column that ends in it. Rank 0 stands for the spaces. */
+  const columnsByRank = new Int32Array(UNKNOWN + 1);
+
+  return (node, { ontoCards, splitsIntoSpaces }, visit) => {
     const columns = tree.columnCount();
     const ordered = tree.isOrdered(node);
-    for (let rank = 0; rank < 16; rank++) columnsByRank[rank] = 0;
-    for (let column = 0; column < columns; column++) columnsByRank[last[pileAt(node, column)] & 15] |= 1 << column;
+    // This runs for every node, so it avoids the call that `fill` would cost.
+    for (let rank = 0; rank <= UNKNOWN; rank++) columnsByRank[rank] = 0;
+    for (let column = 0; column < columns; column++) columnsByRank[rankOf(last[pileAt(node, column)])] |= 1 << column;
     // Where the order of columns doesn't matter, one space is as good as another.
-    const spaces = ordered ? columnsByRank[0] : columnsByRank[0] & -columnsByRank[0];
+    const spaces = ordered ? columnsByRank[0] : lowestBit(columnsByRank[0]);
 
     for (let from = 0; from < columns; from++) {
       const source = pileAt(node, from);
       const card = last[source];
-      for (let count = 1; count <= length[source] && card !== UNKNOWN; count++) {
-        let targets = onCards ? columnsByRank[(card & 15) + count] : 0;
-        if ((splits || count === length[source]) && (ordered || count < height[source])) targets |= spaces;
-        if (!targets) continue;
-        const relief = cost[take(source, count)] - cost[source];
-        for (; targets; targets &= targets - 1) {
-          const to = 31 - Math.clz32(targets & -targets);
+      if (card === UNKNOWN) continue;
+      for (let count = 1; count <= length[source]; count++) {
+        let targets = ontoCards ? columnsByRank[rankOf(card) + count] : 0;
+        // Moving a whole column into a space only changes the order of the columns.
+        if ((splitsIntoSpaces || count === length[source]) && (ordered || count < height[source])) targets |= spaces;
+        if (targets === 0) continue;
+        const changeAtSource = cost[take(source, count)] - cost[source];
+        while (targets !== 0) {
+          const bit = lowestBit(targets);
+          targets ^= bit;
+          const to = 31 - Math.clz32(bit);
           const target = pileAt(node, to);
-          visit(node, from + 16 * to + 256 * count, relief + cost[put(target, card, count)] - cost[target]);
+          visit(node, encodeMove(from, to, count), changeAtSource + cost[put(target, card, count)] - cost[target]);
         }
       }
     }

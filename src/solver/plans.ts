@@ -1,93 +1,120 @@
 import type { Action } from '../engine/types.js';
 import { createBeam } from './beam.js';
-import { UNKNOWN } from './encode.js';
-import { createMoves } from './moves.js';
-import { createPiles } from './piles.js';
-import { createPrices } from './prices.js';
+import { ACE, KING, rankOf, UNKNOWN } from './encoded-card.js';
+import type { EncodedPosition } from './encode.js';
+import { createMoveLister } from './moves.js';
+import { createPiles, EMPTY } from './piles.js';
 import { createQueue } from './queue.js';
-import { createTree } from './tree.js';
-import type { Table } from './types.js';
+import { createTree, NO_NODE } from './tree.js';
 import { HINT_WEIGHTS } from './weights.js';
+import { runToEnd } from './work.js';
 
+/** There is room for this many positions and piles, those to avoid included. */
+const CAPACITY = 1 << 16;
+const QUEUE_CAPACITY = 1 << 17;
+/** Planning stops after about this many positions. A limit of time would give other hints on another machine. */
 const MAX_POSITIONS = 12000;
 /** Gains count for more once a card has turned, so a plan looks at the card before it commits to the rest. */
 const AFTER_TURN = 1.09;
-/** What it is worth, as a card turns, to have a space, a rank that it could go on, and one that could go on it. */
+/** As a card turns, these are the worth of a space, of a rank that it could go on, and of one that could go on it. */
 const SPACE_AT_TURN = 42;
 const RANK_TO_GO_ON = 17;
 const RANK_TO_RECEIVE = 19;
-/** A space that is left over after turning cards. */
+/** A position with this many such ranks neither gains nor loses by them. */
+const USUAL_RANKS_TO_GO_ON = 6;
+const USUAL_RANKS_TO_RECEIVE = 4;
+/** This is the worth of a space that is left over after turning cards. */
 const SPARE_SPACE = 240;
 const DEAL_COST = 410;
-/** Puts plans that lead to neither a turned card nor a deal behind all that do. */
+/** This puts plans that lead to neither a turned card nor a deal behind all that do. */
 const DEAD_END = 100000;
 
-export type Planner = ReturnType<typeof createPlanner>;
+export interface PlanRequest {
+  start: EncodedPosition;
+  hasStock: boolean;
+  /** No line will pass through these positions. */
+  avoid: EncodedPosition[];
+  width: number;
+  patience: number;
+}
 
-function countRanks(bits: number): number {
+/** Gives the best useful line for each first action, best first. No call depends on another. */
+export type Planner = (request: PlanRequest) => Action[][];
+
+/** A set of ranks is a number with a bit for each. */
+const hasRank = (ranks: number, rank: number): boolean => (ranks & (1 << rank)) !== 0;
+
+/** Counts the ranks of a set that can take a card, which are all but the ace. */
+function countRanks(ranks: number): number {
   let count = 0;
-  for (let rank = 2; rank <= 13; rank++) count += (bits >> rank) & 1;
+  for (let rank = ACE + 1; rank <= KING; rank++) count += (ranks >> rank) & 1;
   return count;
 }
 
-/** Plans up to the next deal. A card that turns stays unknown, and blocks its column. No call depends on another. */
-export function createPlanner() {
-  const piles = createPiles(createPrices(1 << 16));
-  const tree = createTree(piles, 1 << 16);
+/** Plans up to the next deal. A card that turns stays unknown, and blocks its column. */
+export function createPlanner(): Planner {
+  const piles = createPiles(CAPACITY);
+  const tree = createTree(piles, CAPACITY);
   const { last, length } = piles;
   const { scores, parents, pileAt, end } = tree;
-  /** For each position: whether a card has turned on the way, and where the first move of that way led. */
-  const turned = new Uint8Array(1 << 16);
-  const openings = new Int32Array(1 << 16);
+  /** For each node, this is 1 if a card has turned on the way to it. */
+  const turned = new Uint8Array(CAPACITY);
+  /** For each node, this is the node that the first move of the way to it led to. */
+  const openings = new Int32Array(CAPACITY);
 
-  /** Notes whether a card has just turned, and gives its prospects. */
-  function noteTurn(node: number): number {
-    let ends = 0;
-    let wanted = 0;
-    for (let column = tree.columnCount(); column--;) {
+  /** Notes whether a card has just turned. If so, the score gains by the chance that the card will be of use. */
+  function noteTurn(node: number): void {
+    let lastRanks = 0;
+    let wantedRanks = 0;
+    for (let column = 0; column < tree.columnCount(); column++) {
       const pile = pileAt(node, column);
-      ends |= 1 << (last[pile] & 15);
-      if (!piles.isInOrder(pile)) wanted |= 1 << ((last[pile] & 15) + length[pile]);
+      const rank = rankOf(last[pile]);
+      lastRanks |= 1 << rank;
+      if (!piles.isInOrder(pile)) wantedRanks |= 1 << (rank + length[pile]);
     }
-    turned[node] = ends >> UNKNOWN;
-    if (!turned[node]) return 0;
-    const exits = ends & 1 ? SPACE_AT_TURN + 3 * RANK_TO_GO_ON : RANK_TO_GO_ON * (countRanks(ends) - 6);
-    return exits + RANK_TO_RECEIVE * (countRanks(wanted) - 4);
+    turned[node] = hasRank(lastRanks, UNKNOWN) ? 1 : 0;
+    if (!turned[node]) return;
+    // An empty column ends in rank 0.
+    const exits = hasRank(lastRanks, 0)
+      ? SPACE_AT_TURN + 3 * RANK_TO_GO_ON
+      : RANK_TO_GO_ON * (countRanks(lastRanks) - USUAL_RANKS_TO_GO_ON);
+    scores[node] -= exits + RANK_TO_RECEIVE * (countRanks(wantedRanks) - USUAL_RANKS_TO_RECEIVE);
   }
 
-  const beam = createBeam(piles, tree, createQueue(1 << 17), createMoves(piles, tree), {
-    toll: (node, change) =>
+  const beam = createBeam(piles, tree, createQueue(QUEUE_CAPACITY), createMoveLister(piles, tree), {
+    scoreMove: (node, change) =>
       turned[node] ? change * AFTER_TURN + HINT_WEIGHTS.action / 2 : change + HINT_WEIGHTS.action,
     needsFilling: (node) => !turned[node] && !tree.spacesAllowDeal(node),
-    add(parent, move, score) {
+    play(parent, move, score) {
       const node = end();
       if (!tree.addChild(parent, move, score)) return;
-      openings[node] = parents[parent] ? openings[parent] : node;
+      openings[node] = parents[parent] === NO_NODE ? node : openings[parent];
       if (turned[parent]) turned[node] = 1;
-      else scores[node] -= noteTurn(node);
+      else noteTurn(node);
     },
   });
 
-  /** The best useful line for each first action, best first. No line passes through a table to `avoid`. */
-  return (table: Table, avoid: Table[], hasStock: boolean, width: number, patience: number): Action[][] => {
+  return ({ start, hasStock, avoid, width, patience }) => {
     piles.reset(HINT_WEIGHTS);
-    const root = tree.reset(table, MAX_POSITIONS, false, avoid);
-    turned[root] = openings[root] = 0;
-    Array.from(beam.explore(root, width, patience, root + MAX_POSITIONS));
-    if (hasStock) Array.from(beam.fillSpaces(root, width));
+    const root = tree.reset(start, { expectedSize: MAX_POSITIONS, exact: false, avoid });
+    turned[root] = 0;
+    openings[root] = NO_NODE;
+    runToEnd(beam.explore(root, width, patience, root + MAX_POSITIONS));
+    if (hasStock) runToEnd(beam.fillSpaces(root, width));
 
     const dealsAt = (node: number): boolean => hasStock && !turned[node] && tree.spacesAllowDeal(node);
     const mustFill = hasStock && !dealsAt(root);
-    const best = new Map<number, number>();
+    const bestByOpening = new Map<number, number>();
     for (let node = root; node < end(); node++) {
       const deals = dealsAt(node);
       const useful = turned[node] || scores[node] < 0 || (deals && (node === root || mustFill));
       if (!useful) continue;
-      scores[node] += turned[node] ? -SPARE_SPACE * tree.copies(node, 0) : deals ? DEAL_COST : DEAD_END;
-      const rival = best.get(openings[node]);
-      if (!rival || scores[node] < scores[rival]) best.set(openings[node], node);
+      if (turned[node]) scores[node] -= SPARE_SPACE * tree.copies(node, EMPTY);
+      else scores[node] += deals ? DEAL_COST : DEAD_END;
+      const rival = bestByOpening.get(openings[node]);
+      if (rival === undefined || scores[node] < scores[rival]) bestByOpening.set(openings[node], node);
     }
-    return [...best.values()]
+    return [...bestByOpening.values()]
       .sort((one, other) => scores[one] - scores[other])
       .map((node) => (dealsAt(node) ? [...tree.lineTo(node), 'deal'] : tree.lineTo(node)));
   };

@@ -1,51 +1,60 @@
+import { ACE, FACE_DOWN, isSameSuit, KING, rankOf, UNKNOWN } from './encoded-card.js';
 import type { Weights } from './weights.js';
 
+/** The weights that depend on a rank count from this one. */
+const MIDDLE_RANK = 7;
+/** With flaws of this price above its last face-down card, a column pays half of the weight `cover`. */
+const HALF_COVERED = 240;
+/** Each further sequence of a column adds this share of what the one before it added for depth. */
+const DEPTH_DECAY = 0.74;
+
 export interface Prices {
+  /** The price of each pile. */
   cost: Int16Array;
+  /** Prices `pile`, which is `count` cards ending in `card`, on the pile `base`, which ends in `under`. */
   price(weights: Weights, pile: number, base: number, under: number, card: number, count: number): void;
 }
 
-/**
- * What each pile costs, worked out once from the pile under its last sequence.
- * Self-contained: the worker is made from this function's text.
- */
+/** The price of a sequence, by what its head lies on. `under` is 0 where the sequence starts a column. */
+function priceOfJoint(weights: Weights, under: number, head: number): number {
+  const rank = rankOf(head);
+  if (under === 0) return weights.floor + (rank === KING ? weights.floorKing : 0);
+  if (rank === UNKNOWN) return weights.gap;
+  if (rankOf(under) === rank + 1) {
+    return isSameSuit(under, head) ? 0 : weights.offSuit + weights.offSuitRank * (rank - MIDDLE_RANK);
+  }
+  return weights.gap + weights.gapRank * (rank - MIDDLE_RANK) + (rankOf(under) === UNKNOWN ? weights.news : 0);
+}
+
+/** Works out what each pile costs once, from what is known of the pile under its last sequence. */
 export function createPrices(capacity: number): Prices {
-  const FACE_DOWN = 64;
-  const SUIT = 48;
-  const UNKNOWN = 15;
-  const HALF_COVERED = 240;
-  const DEPTH_DECAY = 0.74;
   const cost = new Int16Array(capacity);
+  /** The sum of the prices of a pile's cards and sequences. */
   const flaws = new Int16Array(capacity);
-  /** The flaws above the last face-down card, at least 1; and 0 where no card is face down. */
+  /** The price of the flaws above the last face-down card. It is at least 1, or 0 where no card is face down. */
   const covers = new Int16Array(capacity);
+  /** The number of a pile's sequences and face-down cards. */
   const depths = new Uint8Array(capacity);
 
-  /** The price of a sequence, by what its head lies on. */
-  function flawOf(weights: Weights, under: number, head: number): number {
-    const rank = head & 15;
-    if (!under) return weights.floor + (rank === 13 ? weights.floorKing : 0);
-    if (rank === UNKNOWN) return weights.gap;
-    if ((under & 15) === rank + 1)
-      return (under ^ head) & SUIT ? weights.offSuit + weights.offSuitRank * (rank - 7) : 0;
-    return weights.gap + weights.gapRank * (rank - 7) + ((under & 15) === UNKNOWN ? weights.news : 0);
-  }
-
-  /** Prices `pile`: `count` cards ending in `card`, on the pile `base`, which ends in `under`. */
   function price(weights: Weights, pile: number, base: number, under: number, card: number, count: number): void {
     const hidden = card >= FACE_DOWN;
-    const rank = card & 15;
+    const rank = rankOf(card);
+    const head = card + count - 1;
     const flaw =
-      flawOf(weights, under, card + count - 1) + (hidden ? weights.hidden : 0) - weights.pair * count * (count - 1);
-    const cover = (covers[pile] = hidden ? 1 : covers[base] && Math.max(1, covers[base] + flaw));
+      priceOfJoint(weights, under, head) + (hidden ? weights.hidden : 0) - weights.pair * count * (count - 1);
+    let cover = 0;
+    if (hidden) cover = 1;
+    else if (covers[base] > 0) cover = Math.max(1, covers[base] + flaw);
+
+    covers[pile] = cover;
     flaws[pile] = flaws[base] + flaw + weights.card * count;
     depths[pile] = depths[base] + 1;
     cost[pile] =
       flaws[pile] +
       weights.depth * (1 - DEPTH_DECAY ** depths[pile]) +
-      (cover && weights.closed + (weights.cover * cover) / (cover + HALF_COVERED)) +
-      (rank === 1 ? weights.ace : 0) +
-      (rank === UNKNOWN ? 0 : weights.lastRank * (rank - 7));
+      (cover > 0 ? weights.closed + (weights.cover * cover) / (cover + HALF_COVERED) : 0) +
+      (rank === ACE ? weights.ace : 0) +
+      (rank === UNKNOWN ? 0 : weights.lastRank * (rank - MIDDLE_RANK));
   }
 
   return { cost, price };

@@ -1,50 +1,53 @@
+/** Scores lie within half of this on either side of 0. */
+const SCORE_RANGE = 1 << 16;
+/** Entries are numbered from 1, so that this can end a list. */
+const NO_ENTRY = 0;
+
 export interface Queue {
-  /** What doesn't fit is dropped: only the beam, which proves nothing, uses the queue. */
-  add(node: number, move: number, score: number): void;
-  /** Hands the cheapest entry to `use`. False if there is none. */
-  pop(use: (node: number, move: number, score: number) => void): boolean;
+  /** An entry that doesn't fit is dropped. That is safe because only the beam, which proves nothing, uses the queue. */
+  add(node: number, action: number, score: number): void;
+  /** Hands the cheapest entry to `use`, and tells whether there was one. */
+  pop(use: (node: number, action: number, score: number) => void): boolean;
   clear(): void;
 }
 
-/**
- * Moves waiting to be tried, cheapest first. Scores are small whole numbers, so one list per score replaces sorting.
- * Self-contained: the worker is made from this function's text.
- */
+/** Holds the actions that wait to be tried. Scores are small whole numbers, so a list for each replaces sorting. */
 export function createQueue(capacity: number): Queue {
-  const SCORES = 1 << 16;
-  const lists = new Int32Array(SCORES);
+  const lists = new Int32Array(SCORE_RANGE);
   const next = new Int32Array(capacity);
   const nodes = new Int32Array(capacity);
-  const moves = new Uint16Array(capacity);
+  const actions = new Uint16Array(capacity);
   let size = 1;
-  let lowest = SCORES;
+  let lowest = SCORE_RANGE;
   let highest = 0;
 
   return {
-    add(node: number, move: number, score: number): void {
-      const list = (score + SCORES / 2) & (SCORES - 1);
+    add(node, action, score) {
       if (size === capacity) return;
-      nodes[size] = node;
-      moves[size] = move;
-      next[size] = lists[list];
-      lists[list] = size++;
+      const list = (score + SCORE_RANGE / 2) & (SCORE_RANGE - 1);
+      const entry = size;
+      size++;
+      nodes[entry] = node;
+      actions[entry] = action;
+      next[entry] = lists[list];
+      lists[list] = entry;
       if (list < lowest) lowest = list;
       if (list > highest) highest = list;
     },
 
-    pop(use: (node: number, move: number, score: number) => void): boolean {
-      while (lowest <= highest && !lists[lowest]) lowest++;
+    pop(use) {
+      while (lowest <= highest && lists[lowest] === NO_ENTRY) lowest++;
       if (lowest > highest) return false;
       const entry = lists[lowest];
       lists[lowest] = next[entry];
-      use(nodes[entry], moves[entry], lowest - SCORES / 2);
+      use(nodes[entry], actions[entry], lowest - SCORE_RANGE / 2);
       return true;
     },
 
-    clear(): void {
-      lists.fill(0, lowest, highest + 1);
+    clear() {
+      lists.fill(NO_ENTRY, lowest, highest + 1);
       size = 1;
-      lowest = SCORES;
+      lowest = SCORE_RANGE;
       highest = 0;
     },
   };

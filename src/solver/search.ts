@@ -1,74 +1,96 @@
 import type { Action } from '../engine/types.js';
-import type { Parts } from './parts.js';
-import type { Solution, Table, Work } from './types.js';
+import { DEAL } from './encoded-action.js';
+import { createBeam } from './beam.js';
+import { isDeadlocked } from './deadlock.js';
+import type { EncodedPosition } from './encode.js';
+import { ALL_MOVES, createMoveLister } from './moves.js';
+import { createPiles } from './piles.js';
+import { createQueue } from './queue.js';
+import { createTree, NO_NODE } from './tree.js';
+import type { Solution } from './types.js';
 import type { Weights } from './weights.js';
+import { withinTime, type Work } from './work.js';
 
 /** All that a search needs to know, as plain data that can be posted to a worker. */
 export interface Job {
-  table: Table;
+  start: EncodedPosition;
   weights: Weights;
   timeMs: number;
   shortenMs: number;
 }
 
-/** Looks for a verdict until the time is up. One job at a time, but a job may be dropped at any pause. */
+/** Looks for a verdict until the time is up. It does one job at a time, but a job may be dropped at any pause. */
 export type Search = (job: Job) => Work<Solution>;
 
-/** Self-contained: the worker is made from this function's text. */
-export function createSearch([
-  createPrices,
-  createPiles,
-  createTree,
-  createQueue,
-  createMoves,
-  createBeam,
-  isDeadlocked,
-]: Parts): Search {
-  // 63 bytes a position, 26 a pile and 10 a queued move come to 117 MB, which is touched only as it is needed.
-  const MAX_POSITIONS = 1_550_000;
-  const MAX_PILES = 1 << 19;
-  const MAX_QUEUED = 1 << 19;
-  const FIRST_WIDTH = 48;
-  const MAX_WIDTH = 4000;
-  const MAX_PASSES = 40;
-  const POSITIONS_PER_WIDTH = 400;
+/** How many of each thing a search has room for. */
+export interface Capacity {
+  positions: number;
+  piles: number;
+  queuedActions: number;
+}
 
-  let table: Table;
+/** At 63 bytes a position, 26 a pile and 10 a queued action this is 117 MB, which is touched only as it is needed. */
+export const CAPACITY: Capacity = { positions: 1_550_000, piles: 524_288, queuedActions: 524_288 };
+
+const MAX_PASSES = 40;
+const FIRST_WIDTH = 48;
+const WIDTH_GROWTH = 1.6;
+const MAX_WIDTH = 4000;
+/** A beam visits about this many positions for each unit of its width. */
+const POSITIONS_PER_WIDTH = 400;
+const FIRST_PATIENCE = 5;
+const SHORTENING_PATIENCE = 6;
+/** The first exhaustive search visits at most this many positions. */
+const FIRST_LIMIT = 8000;
+const NODES_PER_PAUSE = 128;
+
+/** Each pass weighs things a little differently, so that it doesn't fail as the last one did. */
+const weightsForPass = (weights: Weights, pass: number): Weights => ({
+  ...weights,
+  hidden: weights.hidden + 30 * Math.sin(2 * pass),
+  floor: weights.floor + 50 * Math.sin(5 * pass),
+});
+
+export function createSearch(capacity = CAPACITY): Search {
+  let start: EncodedPosition;
   let weights: Weights;
+  /** This is the best answer so far, which stands whenever the time runs out. */
   let solution: Solution;
   let actionCost = 0;
-  const queue = createQueue(MAX_QUEUED);
-  const piles = createPiles(createPrices(MAX_PILES));
-  const tree = createTree(piles, MAX_POSITIONS);
-  const forEachMove = createMoves(piles, tree);
+  const queue = createQueue(capacity.queuedActions);
+  const piles = createPiles(capacity.piles);
+  const tree = createTree(piles, capacity.positions);
+  const forEachMove = createMoveLister(piles, tree);
   const beam = createBeam(piles, tree, queue, forEachMove, {
-    toll: (_node, change) => change + actionCost,
-    add: tree.addChild,
+    scoreMove: (_node, change) => change + actionCost,
+    play: tree.addChild,
     needsFilling: (node) => !tree.spacesAllowDeal(node),
   });
 
-  /** One try at a win, a stock row at a time. A failure proves nothing. */
+  /** Makes one try at a win, a stock row at a time. A failure proves nothing. */
   function* findLine(width: number, patience: number, passWeights: Weights): Work<Action[] | undefined> {
     piles.reset(passWeights);
-    let first = tree.reset(table, width * POSITIONS_PER_WIDTH, false);
+    let first = tree.reset(start, { expectedSize: width * POSITIONS_PER_WIDTH, exact: false });
     while (first < tree.end() && tree.hasStock(first)) {
       yield* beam.explore(first, width, patience);
       yield* beam.fillSpaces(first, width);
       first = yield* beam.deal(first, width);
     }
+    // After the last deal there is nothing else to try, so the beam is more patient.
     const won = yield* beam.explore(first, width, 3 * patience);
-    if (won && !tree.isFull()) return tree.lineTo(won);
+    return won === NO_NODE || tree.isFull() ? undefined : tree.lineTo(won);
   }
 
   /** Visits every position that can be reached, unless there are more than `limit`. */
   function* exhaust(limit: number): Work<Solution> {
     piles.reset(weights);
-    for (let node = tree.reset(table, limit, true); node < tree.end(); node++) {
+    const root = tree.reset(start, { expectedSize: limit, exact: true });
+    for (let node = root; node < tree.end(); node++) {
       if (!tree.hasStock(node) && tree.isClear(node)) return { verdict: 'winnable', actions: tree.lineTo(node) };
-      forEachMove(node, true, true, tree.addChild);
-      if (tree.hasStock(node) && tree.spacesAllowDeal(node)) tree.addChild(node, 0, 0);
-      if (tree.isFull() || tree.end() > limit) return solution;
-      if (node % 128 === 0) yield;
+      forEachMove(node, ALL_MOVES, tree.addChild);
+      if (tree.hasStock(node) && tree.spacesAllowDeal(node)) tree.addChild(node, DEAL, 0);
+      if (tree.isFull() || tree.end() > limit) return { verdict: 'unknown' };
+      if (node % NODES_PER_PAUSE === 0) yield;
     }
     return { verdict: 'unwinnable' };
   }
@@ -76,18 +98,14 @@ export function createSearch([
   /** Takes turns at finding a win and at ruling one out, each time with more room. */
   function* decide(): Work {
     for (let pass = 0; pass < MAX_PASSES && solution.verdict === 'unknown'; pass++) {
-      const width = Math.min(FIRST_WIDTH * 1.6 ** pass, MAX_WIDTH) | 0;
-      // A hard deal needs long detours, and each pass weighs things anew so as not to fail in the same way.
+      const width = Math.floor(Math.min(FIRST_WIDTH * WIDTH_GROWTH ** pass, MAX_WIDTH));
+      const limit = FIRST_LIMIT * 2 ** pass;
+      // A hard deal needs long detours, so actions get cheaper.
       actionCost = weights.action / (1 + pass);
-      const actions = yield* findLine(width, 5 + pass, {
-        ...weights,
-        hidden: weights.hidden + 30 * Math.sin(2 * pass),
-        floor: weights.floor + 50 * Math.sin(5 * pass),
-      });
-      const limit = 8000 * 2 ** pass;
+      const actions = yield* findLine(width, FIRST_PATIENCE + pass, weightsForPass(weights, pass));
       if (actions) solution = { verdict: 'winnable', actions };
-      else if (!pass && (yield* isDeadlocked(table))) solution = { verdict: 'unwinnable' };
-      else if (pass % 2 === 0 && limit < 2 * MAX_POSITIONS) solution = yield* exhaust(limit);
+      else if (pass === 0 && (yield* isDeadlocked(start))) solution = { verdict: 'unwinnable' };
+      else if (pass % 2 === 0 && limit < 2 * capacity.positions) solution = yield* exhaust(limit);
     }
   }
 
@@ -95,22 +113,20 @@ export function createSearch([
   function* shorten(): Work {
     actionCost = 1.5 * weights.action;
     for (let pass = 1; pass < MAX_PASSES && solution.verdict === 'winnable'; pass++) {
-      const actions = yield* findLine(2 * FIRST_WIDTH * pass, 6, weights);
+      const actions = yield* findLine(2 * FIRST_WIDTH * pass, SHORTENING_PATIENCE, weights);
       if (actions && actions.length < solution.actions.length) solution.actions = actions;
       actionCost *= actions ? 1.12 : 0.85;
     }
   }
 
-  function* within(ms: number, work: Work): Work {
-    for (const deadline = performance.now() + ms; performance.now() < deadline && !work.next().done;) yield;
-  }
-
   return function* (job) {
-    ({ table, weights } = job);
+    start = job.start;
+    weights = job.weights;
     solution = { verdict: 'unknown' };
+    // The last job may have been dropped in the middle of a round.
     queue.clear();
-    yield* within(job.timeMs, decide());
-    yield* within(job.shortenMs, shorten());
+    yield* withinTime(job.timeMs, decide());
+    yield* withinTime(job.shortenMs, shorten());
     return solution;
   };
 }

@@ -1,43 +1,24 @@
 import { expect } from '../engine/checks.js';
 import { isWon, play } from '../engine/rules.js';
-import type { Position } from '../engine/types.js';
+import type { Action, Position } from '../engine/types.js';
 import { encode } from './encode.js';
-import { PARTS } from './parts.js';
-import { createSearch, type Job, type Search } from './search.js';
+import type { Job } from './search.js';
+import { runInSlices } from './slices.js';
 import type { Solution, SolveOptions } from './types.js';
 import { SOLVE_WEIGHTS } from './weights.js';
 
-const SLICE_MS = 4;
-
+/** Does a job, on this thread or another. It rejects once the signal is aborted. */
 export type Runner = (job: Job, signal?: AbortSignal) => Promise<Solution>;
 
-/** Lets waiting input and timers run. A message, unlike a timer, is not delayed in a background tab. */
-const nextTask = (): Promise<void> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
-
-/** A search that is used again runs as already compiled code. The collector is free to take its memory. */
-let idleSearch: WeakRef<Search> | undefined;
-
-export const runInSlices: Runner = async (job, signal) => {
-  const search = idleSearch?.deref() ?? createSearch(PARTS);
-  idleSearch = undefined;
-  try {
-    for (const work = search(job); ;) {
-      await nextTask();
-      signal?.throwIfAborted();
-      for (const sliceEnd = performance.now() + SLICE_MS; performance.now() < sliceEnd;) {
-        const step = work.next();
-        if (step.done) return step.value;
-      }
-    }
-  } finally {
-    idleSearch = new WeakRef(search);
+function winsInEngine(start: Position, actions: Action[]): boolean {
+  let position = start;
+  for (const action of actions) {
+    const played = play(position, action);
+    if (!played.ok) return false;
+    position = played.position;
   }
-};
+  return isWon(position);
+}
 
 /** Checks the request, has the runner search, and lets the engine confirm a win. */
 export async function solveWith(
@@ -52,17 +33,12 @@ export async function solveWith(
   signal?.throwIfAborted();
   if (isWon(position)) return { verdict: 'winnable', actions: [] };
 
-  const solution = await run({ table: encode(position), weights: SOLVE_WEIGHTS, timeMs, shortenMs }, signal);
+  const solution = await run({ start: encode(position), weights: SOLVE_WEIGHTS, timeMs, shortenMs }, signal);
   signal?.throwIfAborted();
-  if (solution.verdict !== 'winnable') return solution;
-  for (const action of solution.actions) {
-    const played = play(position, action);
-    if (!played.ok) return { verdict: 'unknown' };
-    position = played.position;
-  }
-  return isWon(position) ? solution : { verdict: 'unknown' };
+  if (solution.verdict === 'winnable' && !winsInEngine(position, solution.actions)) return { verdict: 'unknown' };
+  return solution;
 }
 
-/** Whether a position can be won, seeing every card. Searches on this thread, a few milliseconds at a time. */
+/** Tells whether a position can be won, seeing every card. It searches on this thread, a few milliseconds at a time. */
 export const solve = (position: Position, options?: SolveOptions): Promise<Solution> =>
   solveWith(runInSlices, position, options);

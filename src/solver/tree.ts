@@ -1,47 +1,73 @@
 import type { Action } from '../engine/types.js';
-import type { Piles } from './piles.js';
-import type { Table } from './types.js';
+import { countOf, DEAL, decodeAction, fromOf, toOf } from './encoded-action.js';
+import type { EncodedPosition } from './encode.js';
+import { GOLDEN_RATIO, scramble } from './hash.js';
+import { EMPTY, type Piles } from './piles.js';
+
+/** Nodes are numbered from 1, so that this can stand for none. It is the parent of a root. */
+export const NO_NODE = 0;
+
+const MAX_COLUMNS = 10;
+/** This is more than any pile's number, so adding a multiple of it tells the columns apart in a hash. */
+const COLUMN_STEP = 1 << 20;
+/** Families are told apart by this many bits of their hash. A collision only costs the beam a position. */
+const FAMILY_BITS = 16;
+
+export interface TreeOptions {
+  /** The hash table gets this many buckets, so that a small search has little to clear. */
+  expectedSize: number;
+  /** An exact tree keeps every new position, as a proof needs. */
+  exact: boolean;
+  /** No line will pass through these positions. */
+  avoid?: EncodedPosition[];
+}
 
 export interface Tree {
   scores: Int32Array;
   parents: Int32Array;
-  /** Starts anew from a table, and gives its number. No line will pass through those to `avoid`. */
-  reset(table: Table, expectedSize: number, exact: boolean, avoid?: Table[]): number;
-  addChild(node: number, move: number, score: number): boolean;
-  /** One more than the number of the last position. */
+  /** Starts anew from a position, and gives its node. */
+  reset(start: EncodedPosition, options: TreeOptions): number;
+  /** Plays an action, and tells whether the resulting position was kept. If so, it is the last node. */
+  addChild(node: number, action: number, score: number): boolean;
+  /** Gives the number that the next node will have. */
   end(): number;
+  /** Lets each family be kept once more, and gives the number that the round's first node will have. */
   startRound(): number;
   isFull(): boolean;
   columnCount(): number;
   pileAt(node: number, column: number): number;
+  /** Gives the pile that a deal would make of a column. */
   dealtPile(node: number, column: number): number;
+  /** Counts the columns that hold this pile. */
   copies(node: number, pile: number): number;
   hasStock(node: number): boolean;
+  /** Whether the order of the columns matters. It does only in an exact tree, while a deal can tell them apart. */
   isOrdered(node: number): boolean;
+  /** Whether every column is empty. */
   isClear(node: number): boolean;
+  /** Whether there is no space, or too few cards to fill every column. */
   spacesAllowDeal(node: number): boolean;
-  /** The actions that lead from the root to a position. */
+  /** Gives the actions that lead from the root to a node. */
   lineTo(node: number): Action[];
 }
 
 /**
- * The positions that a search has reached, each kept once, numbered from 1 in the order found. A position is one
- * pile per column. A move is `from + 16 * to + 256 * count`, and 0 is the deal. An exact tree keeps every new position.
- * Any other keeps one of each family per round, or near twins would crowd all else out of the beam.
- * Self-contained: the worker is made from this function's text.
+ * Holds the positions that a search has reached, each once, as nodes numbered in the order found. A node has a pile for
+ * each column. A tree that is not exact keeps one position of each family in a round, because near twins would
+ * otherwise crowd all else out of the beam.
  */
 export function createTree(piles: Piles, capacity: number): Tree {
   const { last, height, family, put, take } = piles;
-  const MAX_COLUMNS = 10;
   const cells = new Int32Array(capacity * MAX_COLUMNS);
   const parents = new Int32Array(capacity);
-  const moves = new Uint16Array(capacity);
+  const actions = new Uint16Array(capacity);
   const scores = new Int32Array(capacity);
+  /** How many cards have left the stock at each node. */
   const dealt = new Uint8Array(capacity);
   const hashes = new Int32Array(capacity);
   const nextInBucket = new Int32Array(capacity);
   const buckets = new Int32Array(capacity);
-  const latestOfFamily = new Int32Array(1 << 16);
+  const latestOfFamily = new Int32Array(1 << FAMILY_BITS);
   let bucketCount = 0;
   let end = 1;
   let roundStart = 1;
@@ -51,12 +77,13 @@ export function createTree(piles: Piles, capacity: number): Tree {
 
   const pileAt = (node: number, column: number): number => cells[node * MAX_COLUMNS + column];
   const hasStock = (node: number): boolean => dealt[node] < stock.length;
-  /** Columns can trade places once no deal will tell them apart. An inexact tree always lets them. */
   const isOrdered = (node: number): boolean => exact && hasStock(node);
 
   function copies(node: number, pile: number): number {
     let count = 0;
-    for (let column = 0; column < columns; column++) if (pileAt(node, column) === pile) count++;
+    for (let column = 0; column < columns; column++) {
+      if (pileAt(node, column) === pile) count++;
+    }
     return count;
   }
 
@@ -69,38 +96,49 @@ export function createTree(piles: Piles, capacity: number): Tree {
   function isSame(node: number, other: number): boolean {
     for (let column = 0; column < columns; column++) {
       const pile = pileAt(node, column);
-      if (pile !== pileAt(other, column) && (isOrdered(node) || copies(node, pile) !== copies(other, pile)))
-        return false;
+      if (pile === pileAt(other, column)) continue;
+      if (isOrdered(node) || copies(node, pile) !== copies(other, pile)) return false;
     }
     return dealt[node] === dealt[other];
   }
 
-  /** Keeps the position just written at `end`, if it is wanted. A root always is. */
-  function keep(parent: number, move: number, score: number): boolean {
-    const spread = isOrdered(end) ? 1 << 20 : 0;
-    let hash = dealt[end];
-    let kin = 0;
+  function hasTwin(node: number, hash: number, bucket: number): boolean {
+    for (let other = buckets[bucket]; other !== NO_NODE; other = nextInBucket[other]) {
+      if (hashes[other] === hash && isSame(node, other)) return true;
+    }
+    return false;
+  }
+
+  /** Keeps the position that was just written at `end`, if it is wanted. A root always is. */
+  function keep(parent: number, action: number, score: number): boolean {
+    const node = end;
+    if (node === capacity - 1) return false;
+
+    const columnStep = isOrdered(node) ? COLUMN_STEP : 0;
+    let hash = dealt[node];
+    let familyHash = 0;
     for (let column = 0; column < columns; column++) {
-      const pile = pileAt(end, column);
-      const mixed = Math.imul(pile + column * spread, 0x9e3779b1);
-      hash = (hash + Math.imul(mixed ^ (mixed >>> 15), mixed)) | 0;
-      kin = (kin + family[pile]) | 0;
+      const pile = pileAt(node, column);
+      hash = (hash + scramble(pile + column * columnStep, GOLDEN_RATIO)) | 0;
+      familyHash = (familyHash + family[pile]) | 0;
     }
-    if (end === capacity - 1 || (parent && !exact && latestOfFamily[kin >>> 16] >= roundStart)) return false;
+    const familyIndex = familyHash >>> (32 - FAMILY_BITS);
+    const isRoot = parent === NO_NODE;
+    if (!isRoot && !exact && latestOfFamily[familyIndex] >= roundStart) return false;
     const bucket = (hash >>> 1) % bucketCount;
-    for (let other = parent && buckets[bucket]; other; other = nextInBucket[other]) {
-      if (hashes[other] === hash && isSame(end, other)) return false;
-    }
-    nextInBucket[end] = buckets[bucket];
-    hashes[end] = hash;
-    parents[end] = parent;
-    moves[end] = move;
-    scores[end] = score;
-    latestOfFamily[kin >>> 16] = buckets[bucket] = end++;
+    if (!isRoot && hasTwin(node, hash, bucket)) return false;
+
+    nextInBucket[node] = buckets[bucket];
+    buckets[bucket] = node;
+    latestOfFamily[familyIndex] = node;
+    hashes[node] = hash;
+    parents[node] = parent;
+    actions[node] = action;
+    scores[node] = score;
+    end++;
     return true;
   }
 
-  /** What a deal makes of a column. */
   function dealtPile(node: number, column: number): number {
     const place = dealt[node] + column;
     return place < stock.length ? put(pileAt(node, column), stock[place], 1) : pileAt(node, column);
@@ -114,50 +152,55 @@ export function createTree(piles: Piles, capacity: number): Tree {
     copies,
     hasStock,
     isOrdered,
-    columnCount: (): number => columns,
-    end: (): number => end,
-    startRound: (): number => (roundStart = end),
-    isFull: (): boolean => end === capacity - 1 || piles.isFull(),
-    isClear: (node: number): boolean => !pileAt(node, 0) && !cardCount(node),
-    spacesAllowDeal: (node: number): boolean => !copies(node, 0) || cardCount(node) < columns,
+    columnCount: () => columns,
+    end: () => end,
+    isFull: () => end === capacity - 1 || piles.isFull(),
+    // The first column nearly always has cards, which saves counting them all.
+    isClear: (node) => pileAt(node, 0) === EMPTY && cardCount(node) === 0,
+    spacesAllowDeal: (node) => copies(node, EMPTY) === 0 || cardCount(node) < columns,
 
-    reset(table: Table, expectedSize: number, isExact: boolean, avoid: Table[] = []): number {
-      columns = table.columns.length;
-      stock = table.stock;
-      exact = isExact;
+    startRound() {
+      roundStart = end;
+      return roundStart;
+    },
+
+    reset(start, options) {
+      columns = start.columns.length;
+      stock = start.stock;
+      exact = options.exact;
       end = 1;
-      bucketCount = Math.min(expectedSize, capacity);
-      buckets.fill(0, 0, bucketCount);
-      latestOfFamily.fill(0);
-      for (const root of [...avoid, table]) {
-        cells.set(root.columns.map(piles.of), end * MAX_COLUMNS);
+      bucketCount = Math.min(options.expectedSize, capacity);
+      buckets.fill(NO_NODE, 0, bucketCount);
+      latestOfFamily.fill(NO_NODE);
+      // A position to avoid becomes a root that is never explored, so a line that reaches it finds a twin.
+      for (const root of [...(options.avoid ?? []), start]) {
+        cells.set(root.columns.map(piles.fromCards), end * MAX_COLUMNS);
         dealt[end] = 0;
-        keep(0, 0, 0);
+        keep(NO_NODE, DEAL, 0);
       }
       return end - 1;
     },
 
-    addChild(node: number, move: number, score: number): boolean {
+    addChild(node, action, score) {
       const row = end * MAX_COLUMNS;
-      for (let column = 0; column < columns; column++) {
-        cells[row + column] = move ? pileAt(node, column) : dealtPile(node, column);
+      if (action === DEAL) {
+        for (let column = 0; column < columns; column++) cells[row + column] = dealtPile(node, column);
+        dealt[end] = dealt[node] + columns;
+      } else {
+        for (let column = 0; column < columns; column++) cells[row + column] = pileAt(node, column);
+        dealt[end] = dealt[node];
+        const from = row + fromOf(action);
+        const to = row + toOf(action);
+        const count = countOf(action);
+        cells[to] = put(cells[to], last[cells[from]], count);
+        cells[from] = take(cells[from], count);
       }
-      dealt[end] = dealt[node] + (move ? 0 : columns);
-      if (move) {
-        const from = row + (move & 15);
-        const to = row + ((move >> 4) & 15);
-        cells[to] = put(cells[to], last[cells[from]], move >> 8);
-        cells[from] = take(cells[from], move >> 8);
-      }
-      return keep(node, move, score);
+      return keep(node, action, score);
     },
 
-    lineTo(node: number): Action[] {
+    lineTo(node) {
       const line: Action[] = [];
-      for (; parents[node]; node = parents[node]) {
-        const move = moves[node];
-        line.unshift(move ? { from: move & 15, to: (move >> 4) & 15, count: move >> 8 } : 'deal');
-      }
+      for (let step = node; parents[step] !== NO_NODE; step = parents[step]) line.unshift(decodeAction(actions[step]));
       return line;
     },
   };

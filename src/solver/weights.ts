@@ -1,31 +1,32 @@
-/** What the search pays for each flaw of a position. It heads for the cheapest. */
+/** What the search pays for each flaw of a position. It heads for the cheapest position. */
 export interface Weights {
-  /** Each card on the table, so that lifting a run pays. */
+  /** This is paid for each card in a column, so that lifting a run is a gain. */
   card: number;
-  /** Taken off for each ordered pair of cards in a same-suit sequence, so that long ones pay. */
+  /** This is taken off for each ordered pair of cards in a same-suit sequence, so that long ones are a gain. */
   pair: number;
-  /** A face-down card. */
+  /** This is paid for each face-down card. */
   hidden: number;
-  /** A sequence that starts a column, and what a king adds to that. */
+  /** A sequence that starts a column pays `floor`, and `floorKing` as well if a king heads it. */
   floor: number;
   floorKing: number;
-  /** A sequence on the next rank of another suit, and what each rank above 7 adds. */
+  /** A sequence on the next rank of another suit pays `offSuit`, and `offSuitRank` for each rank above 7. */
   offSuit: number;
   offSuitRank: number;
-  /** A sequence on any other card, and what each rank above 7 adds. */
+  /** A sequence on any other card pays `gap`, and `gapRank` for each rank above 7. */
   gap: number;
   gapRank: number;
-  /** A known card on an unknown one: what turning a card is worth for the news alone. */
+  /** A known card on an unknown one pays this, which is what turning a card is worth for the news alone. */
   news: number;
-  /** The most that a column pays for being many moves from empty. */
+  /** This is the most that a column pays for being many moves from empty. */
   depth: number;
-  /** The least that a column with a face-down card pays, and the most that the flaws above that card add. */
+  /** A column with a face-down card pays `closed`, and up to `cover` for the flaws above that card. */
   closed: number;
   cover: number;
-  /** A column that ends in an ace, which takes no card; and each rank above 7 of any last card. */
+  /** A column that ends in an ace pays this, because it takes no card. */
   ace: number;
+  /** A column pays this for each rank above 7 of its last card. */
   lastRank: number;
-  /** Each action. */
+  /** This is paid for each action of a line. */
   action: number;
 }
 

@@ -18,7 +18,9 @@ function follow(history) {
     }
     assert.equal(new Set(list.map(({ action }) => JSON.stringify(action))).size, list.length);
     const [next] = list.map(({ action }) => after(position, action));
-    assert.ok(seen.size < seen.add(keyOf(next)).size, `a hint led back to ${keyOf(next)}`);
+    const key = keyOf(next);
+    assert.ok(!seen.has(key), `a hint led back to ${key}`);
+    seen.add(key);
     history.push(next);
   }
 }

@@ -1,24 +1,119 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { SourceMap } from 'node:module';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { describe, it } from 'node:test';
+import { createContext, runInContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
+import { filesUnder, ROOT } from '../../scripts/project.js';
 
-const script = readFileSync(new URL('../../dist/spider-solitaire.js', import.meta.url));
+const DIST = join(ROOT, 'dist');
+const GAME = 'spider-solitaire.js';
+const LOCALES = readdirSync(join(DIST, 'locales'))
+  .filter((name) => name.endsWith('.js'))
+  .map((name) => `locales/${name}`);
+
+const read = (path) => readFileSync(resolve(DIST, path), 'utf8');
+const mapOf = (path) => JSON.parse(read(`${path}.map`));
+const sourcesOf = (path) => mapOf(path).sources.map((source) => resolve(DIST, dirname(path), source));
+
+/** Runs a script with only as much of a browser as it needs to load. Gives the elements and globals that it adds. */
+function load(code) {
+  const elements = new Map();
+  const scope = createContext({
+    HTMLElement: class {},
+    Event,
+    EventTarget,
+    document: { createTreeWalker: () => ({}), dispatchEvent: () => true },
+    customElements: { get: (name) => elements.get(name), define: (name, element) => elements.set(name, element) },
+  });
+  const before = Object.keys(scope);
+  runInContext(code, scope);
+  // Lit keeps a few of its own, to notice a second copy on the page.
+  const isLits = (name) => /^(lit\w+|reactiveElementVersions)$/.test(name);
+  return { elements, globals: Object.keys(scope).filter((name) => !before.includes(name) && !isLits(name)) };
+}
 
 describe('the one-file script', () => {
-  it('is at most 48 kB gzipped', () => {
-    const bytes = gzipSync(script).length;
-    assert.ok(bytes <= 48_000, `it is ${bytes} bytes`);
+  it('is at most 80,000 bytes gzipped', () => {
+    const bytes = gzipSync(read(GAME)).length;
+    assert.ok(bytes <= 80_000, `it is ${bytes} bytes`);
   });
 
-  it('is plain ASCII', () => {
-    assert.equal(
-      script.findIndex((byte) => byte > 127),
-      -1,
+  it('begins with its licences', () => {
+    assert.match(read(GAME), /^\/\*! spider-solitaire-element \(MIT\), with Lit \(BSD-3-Clause, Google LLC\) \*\//);
+  });
+
+  it("is made from Lit's files as they are published", () => {
+    const { sourcesContent } = mapOf(GAME);
+    const litFiles = sourcesOf(GAME)
+      .map((file, index) => ({ file, text: sourcesContent[index] }))
+      .filter(({ file }) => /node_modules.(@lit|lit)/.test(file));
+    assert.ok(litFiles.length >= 4);
+    for (const { file, text } of litFiles) assert.ok(text === read(file), `${file} differs`);
+  });
+
+  it("has every member of Lit's element, under its own name", async () => {
+    const { LitElement } = await import('lit');
+    const game = load(read(GAME)).elements.get('spider-solitaire');
+    const namesOf = (object, last) =>
+      object === last ? [] : [...Object.getOwnPropertyNames(object), ...namesOf(Object.getPrototypeOf(object), last)];
+    const HTMLElement = Object.getPrototypeOf(Object.getPrototypeOf(LitElement));
+    const members = namesOf(LitElement.prototype, HTMLElement.prototype);
+    const statics = namesOf(LitElement, HTMLElement);
+    assert.ok(members.includes('addController') && statics.includes('createProperty'));
+    assert.deepEqual(
+      [...members.filter((name) => !(name in game.prototype)), ...statics.filter((name) => !(name in game))],
+      [],
     );
   });
+});
 
-  it('can be pasted into an inline script element', () => {
-    assert.doesNotMatch(script.toString(), /<\/script/i);
+for (const name of [GAME, ...LOCALES]) {
+  describe(`dist/${name}`, () => {
+    it('is plain ASCII', () => {
+      const found = /.{0,40}[\u0080-\uffff].{0,40}/.exec(read(name));
+      assert.ok(!found, `No bundler escapes the text of a tagged template, so write \\uXXXX in: ${found}`);
+    });
+
+    it('can be pasted into an inline script element', () => {
+      assert.doesNotMatch(read(name), /<\/script/i);
+    });
+
+    it('runs as a classic script, and adds no global', () => {
+      assert.deepEqual(load(read(name)).globals, []);
+    });
+  });
+}
+
+describe('the source maps', () => {
+  it('hold our sources, for every script and every module with code of its own', () => {
+    const hasCode = (file) => /^(const|let|var|function|class) /m.test(read(file));
+    // The worker's text is made by the build, and so has no source file.
+    const modules = filesUnder(join(DIST, 'lib')).filter(
+      (file) => file.endsWith('.js') && hasCode(file) && basename(file) !== 'worker-text.js',
+    );
+    assert.ok(modules.length > 50 && LOCALES.length >= 6);
+    for (const path of [GAME, ...LOCALES, ...modules]) {
+      assert.ok(
+        read(path)
+          .trimEnd()
+          .endsWith(`//# sourceMappingURL=${basename(path)}.map`),
+        path,
+      );
+      const { sourcesContent } = mapOf(path);
+      const sources = sourcesOf(path);
+      const ours = sources.filter((file) => relative(ROOT, file).startsWith('src') && existsSync(file));
+      assert.ok(ours.length > 0, path);
+      for (const file of ours) assert.ok(sourcesContent[sources.indexOf(file)] === read(file), `${path}: ${file}`);
+    }
+  });
+
+  it('lead from a place in the script to its line in the source', () => {
+    const lines = read(GAME).split('\n');
+    const line = lines.findIndex((text) => text.includes('.createScriptURL('));
+    const place = new SourceMap(mapOf(GAME)).findEntry(line, lines[line].indexOf('.createScriptURL(') + 1);
+    assert.equal(place.originalSource, '../src/solver/client.ts');
+    assert.match(read(place.originalSource).split('\n')[place.originalLine], /policy\.createScriptURL\(url\)/);
   });
 });

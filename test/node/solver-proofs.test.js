@@ -4,36 +4,24 @@ import { deal } from '../../src/engine/index.js';
 import { isDeadlocked } from '../../src/solver/deadlock.js';
 import { encode } from '../../src/solver/encode.js';
 import { solve } from '../../src/solver/index.js';
-import { PARTS } from '../../src/solver/parts.js';
-import { createSearch } from '../../src/solver/search.js';
+import { CAPACITY, createSearch } from '../../src/solver/search.js';
 import { SOLVE_WEIGHTS } from '../../src/solver/weights.js';
+import { runToEnd } from '../../src/solver/work.js';
 import { WINS } from '../support/cases.js';
 import { after, assertWins, keyOf, plainVerdict, smallLayout } from '../support/solver.js';
 
-const jobFor = (position) => ({ table: encode(position), weights: SOLVE_WEIGHTS, timeMs: Infinity, shortenMs: 0 });
-
-function finish(work) {
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
-}
+const jobFor = (position) => ({ start: encode(position), weights: SOLVE_WEIGHTS, timeMs: Infinity, shortenMs: 0 });
 
 describe('proofs that a game is lost', () => {
-  const [createPrices, createPiles, createTree, createQueue, ...rest] = PARTS;
-  const STARVED = {
-    piles: [() => createPrices(256), createPiles, createTree, createQueue, ...rest],
-    positions: [createPrices, createPiles, (piles) => createTree(piles, 100), createQueue, ...rest],
-  };
-  for (const [name, parts] of Object.entries(STARVED)) {
+  for (const [name, room] of Object.entries({ piles: 256, positions: 100 })) {
     it(`never come from a search that ran out of room for ${name}`, () => {
       const { seed, suits, variant } = WINS.find((win) => win.suits === 4);
       const job = jobFor(deal({ seed, suits, variant }));
-      assert.deepEqual(finish(createSearch(parts)(job)), { verdict: 'unknown' });
+      assert.deepEqual(runToEnd(createSearch({ ...CAPACITY, [name]: room })(job)), { verdict: 'unknown' });
     });
   }
 
-  it('reach a table with too many positions to visit', async () => {
+  it('reach a game with too many positions to visit', async () => {
     const position = Array(5)
       .fill('deal')
       .reduce(after, deal({ seed: 1, suits: 4 }));
@@ -45,7 +33,7 @@ describe('proofs that a game is lost', () => {
     for (const { seed, suits, variant, actions } of WINS) {
       let position = deal({ seed, suits, variant });
       for (const action of actions) {
-        assert.equal(finish(isDeadlocked(encode(position))), false, keyOf(position));
+        assert.equal(runToEnd(isDeadlocked(encode(position))), false, keyOf(position));
         position = after(position, action);
       }
     }
@@ -53,13 +41,13 @@ describe('proofs that a game is lost', () => {
 
   it('agree with a plain exhaustive search on small layouts', async () => {
     // With no queue the beam finds nothing, so a move that the proofs left out would show as a wrong verdict.
-    const withoutBeam = createSearch([createPrices, createPiles, createTree, () => createQueue(1), ...rest]);
+    const withoutBeam = createSearch({ ...CAPACITY, queuedActions: 1 });
     const counts = { winnable: 0, unwinnable: 0 };
     for (let seed = 0; seed < 250; seed++) {
       const position = smallLayout(seed);
       const expected = plainVerdict(position, 1500);
       if (!expected) continue;
-      for (const solution of [await solve(position, { timeMs: Infinity }), finish(withoutBeam(jobFor(position)))]) {
+      for (const solution of [await solve(position, { timeMs: Infinity }), runToEnd(withoutBeam(jobFor(position)))]) {
         assert.equal(solution.verdict, expected, keyOf(position));
         if (expected === 'winnable') assertWins(position, solution);
       }

@@ -1,21 +1,31 @@
 import assert from 'node:assert/strict';
 import { resolveObjectURL } from 'node:buffer';
 import { fileURLToPath } from 'node:url';
-import { afterEach, before, describe, it } from 'node:test';
+import { afterEach, describe, it } from 'node:test';
 import { runInNewContext } from 'node:vm';
-import { minify } from 'terser';
-import { build } from 'vite';
+import { buildSync } from 'esbuild';
 import { deal } from '../../src/engine/index.js';
 import { after, assertWins } from '../support/solver.js';
 
 const POSITION = deal({ seed: 1, suits: 1, variant: 'spiderette' });
 const NO_HURRY = { timeMs: Infinity };
-const bundles = {};
+const CLIENT = fileURLToPath(new URL('../../dist/lib/solver/client.js', import.meta.url));
+
+/** Ways in which a host's bundler may rewrite the built package. The first two add calls of helpers to its functions. */
+const HOST_OPTIONS = {
+  keepNames: { keepNames: true, minify: true },
+  'target es2017': { target: 'es2017' },
+  minify: { minify: true },
+};
+
 let loads = 0;
 
-/** A copy of the minified client that has not yet tried a worker. */
-const loadClient = (minifier = 'terser') =>
-  import(`data:text/javascript,${encodeURIComponent(`${bundles[minifier]}\n// ${loads++}`)}`);
+/** Gives a copy of the client, bundled as a host would, that has not yet tried a worker. */
+function loadClient(options = {}) {
+  const { outputFiles } = buildSync({ entryPoints: [CLIENT], bundle: true, format: 'esm', write: false, ...options });
+  loads++;
+  return import(`data:text/javascript,${encodeURIComponent(`${outputFiles[0].text}\n// ${loads}`)}`);
+}
 
 /** Stands in for the browser's Worker, and gives the list of those made. */
 function installWorker(onPost) {
@@ -42,6 +52,7 @@ async function runBlob(worker, data) {
     onmessage: null,
     postMessage: (reply) => worker.onmessage({ data: structuredClone(reply) }),
   };
+  scope.self = scope;
   runInNewContext(await resolveObjectURL(worker.url).text(), scope);
   scope.onmessage({ data });
 }
@@ -52,31 +63,21 @@ function assertReleased(workers, count) {
 }
 
 describe('solveInBackground', () => {
-  before(async () => {
-    const entry = fileURLToPath(new URL('../../src/solver/client.ts', import.meta.url));
-    const bundle = async (minified) => {
-      const [{ output }] = await build({
-        configFile: false,
-        logLevel: 'silent',
-        build: {
-          write: false,
-          target: 'es2022',
-          minify: false,
-          lib: { entry, formats: ['es'] },
-          rolldownOptions: { output: { minify: minified } },
-        },
-      });
-      return output[0].code;
-    };
-    bundles.oxc = await bundle(true);
-    bundles.terser = (await minify(await bundle(false), { module: true, compress: { passes: 3 } })).code;
-  });
   afterEach(() => delete globalThis.Worker);
 
-  for (const minifier of ['terser', 'oxc']) {
-    it(`makes a worker that needs nothing but its own text, minified by ${minifier}`, async () => {
+  it('makes no blob, worker or large array as it loads', async (test) => {
+    const workers = installWorker(runBlob);
+    const blobs = test.mock.method(URL, 'createObjectURL');
+    const before = process.memoryUsage().arrayBuffers;
+    await loadClient();
+    assert.deepEqual([workers.length, blobs.mock.callCount()], [0, 0]);
+    assert.ok(process.memoryUsage().arrayBuffers - before < 2_000_000);
+  });
+
+  for (const [name, options] of Object.entries(HOST_OPTIONS)) {
+    it(`makes a worker that needs nothing but its own text, after esbuild with ${name}`, async () => {
       const workers = installWorker(runBlob);
-      const { solveInBackground } = await loadClient(minifier);
+      const { solveInBackground } = await loadClient(options);
       assert.equal(workers.length, 0);
       assertWins(POSITION, await solveInBackground(POSITION, { ...NO_HURRY, shortenMs: 20 }));
       const dead = Array(5)

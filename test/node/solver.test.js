@@ -57,11 +57,21 @@ describe('solve', () => {
     for (const timeMs of [0, 1, 30, 400]) assert.deepEqual(await solve(HARD, { timeMs }), { verdict: 'unknown' });
   });
 
-  it('never lengthens a line by shortening it', async () => {
+  it('shortens a line in the time that it is given, and more time never lengthens it', async (test) => {
+    // Each reading moves this clock on, so a time limit allows the same work on any machine.
+    let now = 0;
+    performance.now = () => (now += 1);
+    test.after(() => delete performance.now);
+
     const position = deal({ seed: 5, suits: 4 });
-    const shortened = await solve(position, { ...NO_HURRY, shortenMs: 300 });
-    assertWins(position, shortened);
-    assert.ok(shortened.actions.length <= (await solve(position, NO_HURRY)).actions.length);
+    const lengths = [];
+    for (const shortenMs of [0, 2000, 6000]) {
+      const solution = await solve(position, { ...NO_HURRY, shortenMs });
+      assertWins(position, solution);
+      lengths.push(solution.actions.length);
+    }
+    const [first, shorter, shortest] = lengths;
+    assert.ok(shorter < first && shortest <= shorter, `the lines have ${lengths.join(', ')} actions`);
   });
 
   it('keeps searches that run at once apart', async () => {

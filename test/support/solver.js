@@ -10,7 +10,8 @@ export function isWon(position) {
 
 export function after(position, action) {
   const played = play(position, action);
-  assert.ok(played.ok, `${JSON.stringify(action)} was refused (${played.reason}) in ${keyOf(position)}`);
+  // The message is costly, and the searches below come here very often.
+  if (!played.ok) assert.fail(`${JSON.stringify(action)} was refused (${played.reason}) in ${keyOf(position)}`);
   return played.position;
 }
 
@@ -65,13 +66,17 @@ export function smallLayout(seed) {
 /** Tries every legal action in the engine. Undefined where there are more than `limit` positions. */
 export function plainVerdict(start, limit) {
   const seen = new Set([keyOf(start)]);
-  for (const waiting = [start]; waiting.length;) {
+  const waiting = [start];
+  while (waiting.length) {
     const position = waiting.pop();
     if (isWon(position)) return 'winnable';
     if (seen.size > limit) return undefined;
     for (const action of legalActions(position)) {
       const next = after(position, action);
-      if (seen.size < seen.add(keyOf(next)).size) waiting.push(next);
+      const key = keyOf(next);
+      if (seen.has(key)) continue;
+      seen.add(key);
+      waiting.push(next);
     }
   }
   return 'unwinnable';
