@@ -57,3 +57,11 @@ export function readList<T>(option: string, text: string, choices: readonly T[])
 export function reportTarget(target: string, met: boolean): void {
   console.log(`  ${met ? 'met' : 'MISSED'}: ${target}`);
 }
+
+export const milliseconds = (value: number): string => `${value.toFixed(1)} ms`;
+
+/** Prints a line about one measurement. A missed target fails the run. */
+export function reportResult(name: string, figures: string, met: boolean): void {
+  console.log(`${met ? 'ok    ' : 'MISSED'} ${name}: ${figures}`);
+  if (!met) process.exitCode = 1;
+}

@@ -1,10 +1,17 @@
-import { readFileSync } from 'node:fs';
+// The bench knows the game only by its public API and the DOM in docs/theming.md, so that it can drive any build.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, Page } from 'puppeteer-core';
-import type { Action, SpiderSolitaire } from '../src/index.js';
+import type { Browser, ElementHandle, Page, Point, Viewport } from 'puppeteer-core';
+import { deal } from '../src/engine/index.js';
+import type { SpiderSolitaire } from '../src/index.js';
 
 export const SLOWDOWN = 4;
-export const SCRIPT = readFileSync(new URL('../dist/spider-solitaire.js', import.meta.url), 'utf8');
+export const SIZES = [
+  { width: 375, height: 667 },
+  { width: 1280, height: 720 },
+];
+
+/** This is the position that the page opens with. */
+export const OPENING = deal({ suits: 4, seed: 1 });
 
 declare global {
   /** The element, by its id. */
@@ -15,82 +22,79 @@ const HOST_PAGE = `<!doctype html><html lang="en"><body style="margin:0">
 <p style="position:absolute;font:600 14px system-ui">A page <span style="font-weight:400">with some text</span></p>
 <spider-solitaire id="game" suits="4" seed="1" style="height:100vh"></spider-solitaire>`;
 
-/** A page with empty storage and a slowed CPU, whose element is waiting for its script. Nothing touches the network. */
-export async function openStage(browser: Browser, viewport = { width: 1280, height: 720 }): Promise<Page> {
-  const page = await (await browser.createBrowserContext()).newPage();
-  await page.setViewport(viewport);
-  await page.setRequestInterception(true);
-  page.on('request', (request) => void request.respond({ contentType: 'text/html', body: HOST_PAGE }));
-  await page.goto('http://localhost/');
-  // tsx wraps named functions in this helper, also those that are sent to the page.
-  await page.evaluate('window.__name = (named) => named');
-  // A new renderer is still setting itself up, which is no part of the game's start.
-  await sleep(1000);
-  await page.emulateCPUThrottling(SLOWDOWN);
-  return page;
+/** Lends out a new page with empty storage and a slowed CPU, whose element is waiting for its script. */
+export async function onStage<T>(browser: Browser, size: Viewport, use: (page: Page) => Promise<T>): Promise<T> {
+  const context = await browser.createBrowserContext();
+  try {
+    const page = await context.newPage();
+    await page.setViewport(size);
+    // Every request is answered here, so nothing touches the network.
+    await page.setRequestInterception(true);
+    page.on('request', (request) => void request.respond({ contentType: 'text/html', body: HOST_PAGE }));
+    await page.goto('http://localhost/');
+    // tsx wraps named functions in this helper, also those that are sent to the page.
+    await page.evaluate('window.__name = (named) => named');
+    // A new renderer is still setting itself up, which is no part of the game's start.
+    await sleep(700);
+    await page.emulateCPUThrottling(SLOWDOWN);
+    return await use(page);
+  } finally {
+    await context.close();
+  }
 }
 
-/** Milliseconds by the clock, and of the page's own thread, which leaves out the time that it waited for a core. */
-export interface Spans {
-  wall: number[];
-  thread: number[];
-}
+/** Runs the script. It marks `bench:script` before that, and `bench:cards` just after the first frame with the cards. */
+export function startGame(page: Page, script: string): Promise<void> {
+  const cardCount = OPENING.columns.flatMap(({ cards }) => cards).length;
+  return page.evaluate(
+    async (text, count) => {
+      const cards = (): Element[] =>
+        [...(game.shadowRoot?.querySelectorAll('spider-column') ?? [])].flatMap((column) => [
+          ...(column.shadowRoot?.querySelectorAll('[part~=card]') ?? []),
+        ]);
+      // The urgent task runs before any timer or message could add cards that the frame did not hold.
+      const afterFrame = (): Promise<void> =>
+        new Promise((resolve) =>
+          requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
+        );
 
-/** Times what lies between each pair of `performance.mark('bench')` that the work makes. */
-async function spansOf(page: Page, work: () => Promise<void>): Promise<Spans> {
-  await page.tracing.start({ categories: ['-*', 'blink.user_timing'] });
-  await work();
-  const trace = JSON.parse(new TextDecoder().decode(await page.tracing.stop())) as {
-    traceEvents: { name: string; ts: number; tts: number }[];
-  };
-  const marks = trace.traceEvents.filter(({ name }) => name === 'bench').sort((a, b) => a.ts - b.ts);
-  const spans = (clock: 'ts' | 'tts'): number[] =>
-    marks.flatMap((mark, at) => (at % 2 ? (mark[clock] - marks[at - 1][clock]) / 1000 : []));
-  return { wall: spans('ts'), thread: spans('tts') };
-}
-
-/** From the script's arrival until the cards are laid out and their first frame is painted. */
-export const startGame = (page: Page): Promise<Spans> =>
-  spansOf(page, () =>
-    page.evaluate(async (text) => {
-      performance.mark('bench');
+      const { startTime } = performance.mark('bench:script');
       document.head.append(Object.assign(document.createElement('script'), { text }));
-      await game.updateComplete;
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-      performance.mark('bench');
-    }, SCRIPT),
+      do {
+        if (performance.now() > startTime + 30_000) throw new Error('The game showed no cards');
+        await afterFrame();
+      } while (cards().length < count);
+      performance.mark('bench:cards');
+    },
+    script,
+    cardCount,
   );
+}
 
-/** The script, style and layout of each action. Each comes as the last one's animation ends. */
-export const timeActions = (page: Page, actions: Action[]): Promise<Spans> =>
-  spansOf(page, () =>
-    page.evaluate(async (list) => {
-      for (const action of list) {
-        await new Promise((later) => setTimeout(later, 300));
-        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-        performance.mark('bench');
-        if (!game.play(action).ok) throw new Error('The bench played an illegal action');
-        await game.updateComplete;
-        game.getBoundingClientRect();
-        performance.mark('bench');
-      }
-    }, actions),
-  );
-
-/** Counts the changes to the game's DOM from now on, other than to a `style` attribute, and returns the counter. */
-export async function watchRenders(page: Page): Promise<() => Promise<number>> {
-  const tally = await page.evaluateHandle(() => {
-    const seen = { changes: 0 };
-    const observer = new MutationObserver((records) => {
-      seen.changes += records.filter(({ attributeName }) => attributeName !== 'style').length;
-    });
-    const watch = ({ shadowRoot }: Element): void => {
-      if (!shadowRoot) return;
-      observer.observe(shadowRoot, { subtree: true, childList: true, attributes: true, characterData: true });
-      shadowRoot.querySelectorAll('*').forEach(watch);
-    };
-    watch(game);
-    return seen;
+export const isAnimating = (page: Page): Promise<boolean> =>
+  page.evaluate(() => {
+    const animates = ({ shadowRoot }: Element): boolean =>
+      shadowRoot !== null &&
+      (shadowRoot.getAnimations().some(({ playState }) => playState === 'running') ||
+        [...shadowRoot.querySelectorAll('*')].some(animates));
+    return animates(game);
   });
-  return () => tally.evaluate(({ changes }) => changes);
+
+export async function untilAtRest(page: Page): Promise<void> {
+  do await sleep(300);
+  while (await isAnimating(page));
+}
+
+export async function centreOf(element: ElementHandle | null | undefined): Promise<Point> {
+  const box = await element?.boundingBox();
+  if (!box) throw new Error('The bench could not find the stock or a card on the screen');
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export const stockOf = (page: Page): Promise<ElementHandle | null> => page.$('>>> spider-stock');
+
+/** Finds a face-up card, such as `TS`, in a column. */
+export async function cardOf(page: Page, column: number, card: string): Promise<ElementHandle | null> {
+  const columns = await page.$$('>>> spider-column');
+  return columns[column].$(`>>> [data-card="${card}"]`);
 }
