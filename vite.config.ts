@@ -5,7 +5,7 @@ import { printSize, typeAliases } from './scripts/build-plugins.js';
 import { solverWorker } from './scripts/build-worker.js';
 
 /** The folder below src/ that holds a file for each language. */
-const LOCALES = 'locales';
+const LOCALES = 'i18n/locales';
 
 const BANNER = '/*! spider-solitaire-element (MIT), with Lit (BSD-3-Clause, Google LLC) */';
 

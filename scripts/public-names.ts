@@ -38,7 +38,7 @@ export async function publicNames(): Promise<Names> {
     imports: Object.keys(exports).flatMap((path) =>
       path.includes('*') ? LANGUAGES.map((language) => path.replace('*', language)) : path,
     ),
-    strings: Object.keys((await load('dist/lib/view/strings.js')).ENGLISH),
+    strings: Object.keys((await load('dist/lib/i18n/strings.js')).ENGLISH),
   };
   for (const entry of ['.', './engine', './solver', './jsx', './jsx-vue'].filter((entry) => entry in exports)) {
     names[`values of ${entry}`] = Object.keys(await load(exports[entry].default));

@@ -1,18 +1,18 @@
-import './elements/define.js';
-import { SpiderSolitaire } from './elements/spider-solitaire.js';
+import type { SpiderSolitaire } from './components/solitaire/solitaire.js';
 import type { SpiderEventMap } from './game/events.js';
 
-export { SpiderSolitaire };
-export type { Control, Scoring } from './controllers/host.js';
+export { SpiderSolitaire } from './components/solitaire/solitaire.js';
+export type { Scoring } from './components/solitaire/attributes.js';
+export type { NewGameOptions } from './deals/new-game.js';
 export type { Action, GameRecord, Layout, Move, Refusal, Status, Suit, Suits, Variant } from './engine/types.js';
 export type { SpiderEventDetail, SpiderEventMap, SpiderEventName } from './game/events.js';
 export type { GameState } from './game/game.js';
-export type { NewGameOptions } from './game/new-game.js';
 export type { PlayResult } from './game/session.js';
-export type { Theme } from './game/settings.js';
-export type { Stats, Totals } from './game/stats.js';
+export type { Plural, StringKey, Strings } from './i18n/strings.js';
+export type { Control } from './page/controls.js';
 export type { Hint, HintReason, Solution } from './solver/types.js';
-export type { Plural, StringKey, Strings } from './view/strings.js';
+export type { Theme } from './storage/settings.js';
+export type { Stats, Totals } from './storage/stats.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,6 +1,6 @@
-import { CONTROLS } from '../../src/controllers/host.js';
 import { VARIANTS } from '../../src/engine/variants.js';
-import { THEMES } from '../../src/game/settings.js';
+import { CONTROLS } from '../../src/page/controls.js';
+import { THEMES } from '../../src/storage/settings.js';
 import { LANGUAGES } from '../parts/page.js';
 
 /** What the visitor has set. An empty or missing value is the default, and stays out of the code. */

@@ -1,6 +1,6 @@
 import { cardCode, makeColumn, makePosition, RANKS, RUN_LENGTH, sequenceLength } from './cards.js';
 import { demand, expect, isObject } from './checks.js';
-import { remembered } from './remembered.js';
+import { memoize } from './memoize.js';
 import type { Card, Column, Layout, Position, Suit } from './types.js';
 
 const MAX_CARDS = 104;
@@ -66,7 +66,7 @@ export function parseLayout(layout: Layout): Position {
   return makePosition(table, rest, []);
 }
 
-const pileText = remembered((cards: readonly Card[]) => cards.map(cardCode).join(' '));
+const pileText = memoize((cards: readonly Card[]) => cards.map(cardCode).join(' '));
 
 function columnText({ cards, down }: Column): string {
   const text = pileText(cards);

@@ -1,6 +1,6 @@
 import { makeColumn, makePosition, RUN_LENGTH, sequenceLength } from './cards.js';
 import { isObject, isWhole } from './checks.js';
-import { remembered } from './remembered.js';
+import { memoize } from './memoize.js';
 import type { Action, Column, Played, Position, Refusal, Status, Step } from './types.js';
 
 const cardsOnTable = ({ columns }: Position): number => columns.reduce((sum, { cards }) => sum + cards.length, 0);
@@ -8,6 +8,12 @@ const cardsOnTable = ({ columns }: Position): number => columns.reduce((sum, { c
 export const isWon = (position: Position): boolean => !position.stock.length && !cardsOnTable(position);
 
 export const dealsLeft = ({ stock, columns }: Position): number => Math.ceil(stock.length / columns.length);
+
+/** How many runs the game's cards make in all. */
+export const runsToWin = (position: Position): number =>
+  position.runs.length + (cardsOnTable(position) + position.stock.length) / RUN_LENGTH;
+
+export const copyAction = (action: Action): Action => (action === 'deal' ? action : { ...action });
 
 /** A plain copy of an action, or undefined if the value is not shaped like one. */
 export function readAction(value: unknown): Action | undefined {
@@ -48,7 +54,8 @@ export function legalActions(position: Position): Action[] {
   position.columns.forEach((source, from) => {
     const movable = sequenceLength(source);
     position.columns.forEach(({ cards }, to) => {
-      for (let count = 1; count <= movable && to !== from; count++) {
+      if (to === from) return;
+      for (let count = 1; count <= movable; count++) {
         const headRank = source.cards[source.cards.length - count].rank;
         if (!cards.length || cards[cards.length - 1].rank === headRank + 1) actions.push({ from, to, count });
       }
@@ -58,13 +65,13 @@ export function legalActions(position: Position): Action[] {
   return actions;
 }
 
-export const status = remembered((position: Position): Status => {
+export const status = memoize((position: Position): Status => {
   if (isWon(position)) return 'won';
   return legalActions(position).length ? 'playing' : 'lost';
 });
 
 /** Turns cards and lifts runs until the column is at rest. A custom layout can bury one whole run under another. */
-function settle(pile: Column, column: number, steps: Step[]): Column {
+function turnAndLift(pile: Column, column: number, steps: Step[]): Column {
   const { cards, down } = pile;
   if (down && down === cards.length) {
     steps.push({ kind: 'turned', column, cards: cards.slice(-1) });
@@ -72,7 +79,7 @@ function settle(pile: Column, column: number, steps: Step[]): Column {
   }
   if (sequenceLength(pile) < RUN_LENGTH) return pile;
   steps.push({ kind: 'lifted', column, cards: Object.freeze(cards.slice(-RUN_LENGTH)) });
-  return settle(makeColumn(cards.slice(0, -RUN_LENGTH), down), column, steps);
+  return turnAndLift(makeColumn(cards.slice(0, -RUN_LENGTH), down), column, steps);
 }
 
 /** The position after an action and the steps that led there, or the reason for refusing it. */
@@ -97,9 +104,10 @@ export function play(position: Position, wanted: Action): Played {
   for (const { column, cards } of steps) {
     columns[column] = makeColumn([...columns[column].cards, ...cards], columns[column].down);
   }
-  const settled = columns.map((pile, column) =>
-    pile === position.columns[column] ? pile : settle(pile, column, steps),
+  const atRest = columns.map((pile, column) =>
+    pile === position.columns[column] ? pile : turnAndLift(pile, column, steps),
   );
   const lifted = steps.filter(({ kind }) => kind === 'lifted').map(({ cards }) => cards);
-  return { ok: true, position: makePosition(settled, stock, [...position.runs, ...lifted]), steps };
+  const runs = lifted.length ? [...position.runs, ...lifted] : position.runs;
+  return { ok: true, position: makePosition(atRest, stock, runs), steps };
 }

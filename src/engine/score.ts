@@ -19,6 +19,7 @@ const START = 500;
 export function scoreParts({ moves, runs, seconds, won }: Tally): ScoreParts {
   return {
     start: START,
+    // A plain minus sign would give -0 before the first move.
     moves: 0 - Math.min(moves, START + 100 * runs),
     runs: 100 * runs,
     win: won ? 1000 : 0,

@@ -1,5 +1,11 @@
 import type { Suits, Variant } from './types.js';
 
+/** What a numbered deal is played with. */
+export interface Rules {
+  variant: Variant;
+  suits: Suits;
+}
+
 interface VariantRules {
   decks: number;
   columns: number;
@@ -9,7 +15,7 @@ interface VariantRules {
   stockOrder?: string;
 }
 
-// The order that gives four-suit deals the numbers that published solver results use.
+// This order gives four-suit deals the numbers that published solver results use.
 const SPIDER_ROW = '0451672893';
 
 export const VARIANT_RULES: Record<Variant, VariantRules> = {

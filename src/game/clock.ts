@@ -1,4 +1,4 @@
-/** A stopwatch. It reads the monotonic clock, so a change of system time can't wind it. */
+/** The game's stopwatch reads the monotonic clock, so a change of system time can't wind it. */
 export class Clock {
   #bankedMs: number;
   #since?: number;

@@ -34,7 +34,9 @@ export class EventQueue {
   fire(): void {
     if (this.#firing) return;
     this.#firing = true;
-    for (let event; (event = this.#due.shift());) this.#target.dispatchEvent(event);
+    // The loop also reaches the events that listeners add while it runs.
+    for (const event of this.#due) this.#target.dispatchEvent(event);
+    this.#due.length = 0;
     this.#firing = false;
   }
 }

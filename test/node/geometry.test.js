@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { columnX, fanPoint, layOut, STOCK_BACKS } from '../../src/view/geometry.ts';
-import { Scene } from '../../src/view/scene.ts';
+import { columnX, fanPoint, layOut, STOCK_BACKS } from '../../src/board/geometry.ts';
+import { Scene } from '../../src/board/scene.ts';
 
 const check = (property) => fc.assert(property, { seed: 20261225, numRuns: 400 });
 
@@ -37,8 +37,8 @@ describe('geometry', () => {
     check(
       fc.property(tables, ({ table, count }) => {
         const tray = {
-          width: table.cardWidth * table.trayScale - 0.01,
-          height: table.cardHeight * table.trayScale - 0.01,
+          width: table.cardWidth * table.pileScale - 0.01,
+          height: table.cardHeight * table.pileScale - 0.01,
         };
         const fan = (pile, length) => Array.from({ length }, (_, at) => ({ ...fanPoint(pile, at), ...tray }));
         const lanes = Array.from({ length: count }, (_, at) => [

@@ -1,0 +1,62 @@
+import { cardCode } from '../engine/cards.js';
+import type { Card } from '../engine/types.js';
+import { cardBack, cardFace } from './card-face.js';
+import type { Geometry } from './geometry.js';
+
+/** Below this width, pips would be specks. */
+const SMALL_CARD = 56;
+
+export interface CardLook {
+  /** Without a card the back shows, and the element gives nothing away. */
+  face?: Card;
+  geometry: Geometry;
+  classes?: Record<string, boolean>;
+  /** A card is hidden from screen readers unless it is an option of a column. */
+  option?: { id: string; label: string; selected: boolean };
+}
+
+/**
+ * A card's lasting element. It is the one thing here that Lit does not render: a template belongs to one column,
+ * and passing an element between columns was measured to cost far less than building and styling a new one.
+ */
+export class CardView {
+  readonly element = document.createElement('div');
+  /** This names the face or back that the element now holds. */
+  #contents?: string;
+
+  show({ face, geometry, classes = {}, option }: CardLook): HTMLElement {
+    const small = geometry.cardWidth < SMALL_CARD;
+    const contents = face ? `${cardCode(face)} ${small}` : 'back';
+    if (contents !== this.#contents) this.element.replaceChildren(...(face ? cardFace(face, small) : cardBack()));
+    this.#contents = contents;
+    this.#setAttributes({
+      class: ['card', face?.suit ?? 'back', ...Object.keys(classes).filter((name) => classes[name])].join(' '),
+      part: face ? 'card' : 'card face-down',
+      'data-card': face && option ? cardCode(face) : null,
+      id: option?.id ?? null,
+      role: option ? 'option' : null,
+      'aria-label': option?.label ?? null,
+      'aria-selected': option ? String(option.selected) : null,
+      'aria-hidden': option ? null : 'true',
+    });
+    return this.element;
+  }
+
+  #setAttributes(attributes: Record<string, string | null>): void {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === this.element.getAttribute(name)) continue;
+      if (value === null) this.element.removeAttribute(name);
+      else this.element.setAttribute(name, value);
+    }
+  }
+}
+
+/** Keeps a view for each number, such as a card's id, and makes it when it is first asked for. */
+export class CardViews {
+  readonly #views: CardView[] = [];
+
+  get(id: number): CardView {
+    this.#views[id] ??= new CardView();
+    return this.#views[id];
+  }
+}

@@ -1,0 +1,12 @@
+/** What a rectangle of this element must be multiplied by to match the pointer: WebKit leaves CSS `zoom` out of it. */
+export function missingZoom(element: HTMLElement, event: Event): number {
+  const elements = event.composedPath().filter((node) => (node as Node).nodeType === Node.ELEMENT_NODE) as Element[];
+  const zoom = elements.reduce((product, each) => product * (Number(getComputedStyle(each).zoom) || 1), 1);
+  if (zoom === 1) return 1;
+  // The element fills its parent at any zoom, so its width seems to change only where zoom is left out.
+  const { width } = element.getBoundingClientRect();
+  element.style.zoom = '2';
+  const leftOut = element.getBoundingClientRect().width < 0.75 * width;
+  element.style.zoom = '';
+  return leftOut ? zoom : 1;
+}

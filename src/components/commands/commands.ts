@@ -1,0 +1,136 @@
+import type { HintController } from '../../assist/hint-controller.js';
+import type { SolverRequests } from '../../assist/solver-requests.js';
+import type { MessageController } from '../../feedback/message-controller.js';
+import type { GameLoader } from '../../game/game-loader.js';
+import type { Session } from '../../game/session.js';
+import type { LanguageController } from '../../i18n/language-controller.js';
+import type { TopTen } from '../../leaderboard/top-ten.js';
+import type { WinSender } from '../../leaderboard/win-sender.js';
+import { windowOf } from '../../page/connection.js';
+import type { ProfileController } from '../../storage/profile-controller.js';
+import type { DialogController } from '../dialog/dialog-controller.js';
+import { dealsDialog } from '../dialogs/deals.js';
+import { helpDialog } from '../dialogs/help.js';
+import { settingsDialog } from '../dialogs/settings.js';
+import { solverDialog } from '../dialogs/solver.js';
+import { statsDialog } from '../dialogs/stats.js';
+import type { SolitaireAttributes } from '../solitaire/attributes.js';
+import type { Commands } from './command.js';
+import type { DealRequests } from './deal-requests.js';
+import { offersWayBack } from './recovery-actions.js';
+import { share } from './share.js';
+
+/** What the commands act on. Each row hands on only the few that it needs. */
+export interface CommandOptions {
+  attributes: SolitaireAttributes;
+  session: Session;
+  loader: GameLoader;
+  deals: DealRequests;
+  dialogs: DialogController;
+  messages: MessageController;
+  language: LanguageController;
+  profile: ProfileController;
+  hints: HintController;
+  solver: SolverRequests;
+  topTen: TopTen;
+  winSender: WinSender;
+  isScored(): boolean;
+}
+
+/** Each command has one row here, from which its button and its keys follow. Buttons stand in this order. */
+export function createCommands(options: CommandOptions): Commands {
+  const { attributes, session, loader, deals, dialogs, messages, language } = options;
+  const { profile, hints, solver, topTen, winSender, isScored } = options;
+  const isUnfinished = (): boolean => session.game !== undefined && !session.game.won;
+
+  return {
+    new: {
+      control: 'new',
+      button: { label: 'newGame', group: 'start', icon: 'M12 5v14M5 12h14' },
+      run: () => deals.newGame(),
+    },
+    deals: {
+      control: 'new',
+      button: { label: 'deals', group: 'deals', icon: 'M4 6h16v14H4zM4 11h16M8 3v4m8-4v4' },
+      run: () =>
+        dialogs.open(dealsDialog({ attributes, loader, profile, dialogs, newGame: (deal) => deals.newGame(deal) })),
+    },
+    restart: {
+      control: 'restart',
+      button: { label: 'restart', group: 'deals', icon: 'M19.5 13a7.5 7.5 0 1 1-2-6L20 9.5M20 5v4.5h-4.5' },
+      run: () => deals.restart(),
+    },
+    solver: {
+      control: 'solver',
+      button: { label: 'solver', group: 'tools', icon: 'M10 5q1 7 7 8-6 1-7 8-1-7-7-8 6-1 7-8zm8.5-2v5M16 5.5h5' },
+      isEnabled: isUnfinished,
+      run() {
+        const canGoBack = (): boolean => offersWayBack(session.game, attributes.controls);
+        dialogs.open(solverDialog({ session, dialogs, solver, offersWayBack: canGoBack }));
+      },
+    },
+    stats: {
+      control: 'stats',
+      button: { label: 'stats', group: 'tools', icon: 'M6 20v-7m6 7V4m6 16V9' },
+      run: () => dialogs.open(statsDialog({ session, loader, profile, dialogs, topTen, winSender, isScored })),
+    },
+    share: {
+      control: 'share',
+      button: { label: 'share', group: 'tools', icon: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8' },
+      async run() {
+        const outcome = session.game && (await share(language.t, session.game, windowOf(attributes)));
+        if (!outcome) return;
+        if (dialogs.current) dialogs.setRemark(outcome);
+        else messages.show({ text: outcome, offers: [] });
+      },
+    },
+    settings: {
+      control: 'settings',
+      button: {
+        label: 'settings',
+        group: 'tools',
+        icon: 'M4 8h3m0 0a2.5 2.5 0 1 0 0-.01M12 8h8M4 16h8m0 0a2.5 2.5 0 1 0 0-.01M17 16h3',
+      },
+      run: () => dialogs.open(settingsDialog({ profile })),
+    },
+    help: {
+      control: 'help',
+      button: {
+        label: 'help',
+        group: 'tools',
+        icon: 'M12 3a9 9 0 1 0 .01 0M9.5 9.5c0-3.5 5-3.5 5 0 0 2-2.5 1.5-2.5 4m0 3.3v.1',
+      },
+      chords: ['?'],
+      run: () => dialogs.open(helpDialog({ isScored })),
+    },
+    undo: {
+      control: 'undo',
+      button: { label: 'undo', group: 'end', icon: 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3' },
+      chords: ['u', 'ctrl+z', 'meta+z'],
+      isEnabled: () => session.game?.canUndo ?? false,
+      run: () => session.undo(),
+    },
+    redo: {
+      control: 'undo',
+      button: { label: 'redo', group: 'end', icon: 'M15 5l5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3' },
+      chords: ['ctrl+y', 'ctrl+shift+y', 'ctrl+shift+z', 'meta+shift+z'],
+      isEnabled: () => session.game?.nextRedo !== undefined,
+      run: () => session.redo(),
+    },
+    hint: {
+      control: 'hint',
+      button: { label: 'hint', group: 'end', icon: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4' },
+      chords: ['h'],
+      isEnabled: isUnfinished,
+      run() {
+        dialogs.close();
+        hints.next();
+      },
+    },
+    deal: {
+      chords: ['space', 'd'],
+      ignoresRepeat: true,
+      run: () => session.play('deal'),
+    },
+  };
+}

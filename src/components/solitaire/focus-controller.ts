@@ -1,0 +1,107 @@
+import type { ReactiveController } from 'lit';
+import { createRef, type Ref } from 'lit/directives/ref.js';
+import type { HostElement } from '../../page/connection.js';
+import { deepActiveElement, isUnfocused, mayAutofocus } from '../../page/focus.js';
+import type { Dialog, DialogController } from '../dialog/dialog-controller.js';
+
+const QUIETLY = { preventScroll: true };
+
+export interface FocusControllerOptions {
+  board: Ref<HTMLElement>;
+  dialogs: Pick<DialogController, 'current'>;
+  /** Whether a game has been drawn yet. */
+  isShowing(): boolean;
+}
+
+/** A button that has just been hidden or made inert still counts as focused until the next frame. */
+const isHiddenButton = (element: HTMLElement): boolean => element.localName === 'button' && !element.offsetWidth;
+
+/** Keeps the focus in the game when what held it goes away, and never takes it from the rest of the page. */
+export class FocusController implements ReactiveController {
+  /** The element that takes the focus where keys should work and no ring should show. */
+  readonly table = createRef<HTMLElement>();
+  readonly dialogFrame = createRef<HTMLElement>();
+  readonly #host: HostElement;
+  readonly #options: FocusControllerOptions;
+  /** What had the focus before the render that is under way. */
+  #before?: { element: HTMLElement; byKeyboard: boolean };
+  #drawnDialog?: Dialog;
+  #opener?: HTMLElement;
+  #wanted?: FocusOptions;
+  #hasAutofocused = false;
+
+  constructor(host: HostElement, options: FocusControllerOptions) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  get #active(): HTMLElement | null {
+    return deepActiveElement(this.#host.shadowRoot);
+  }
+
+  hostUpdate(): void {
+    const element = this.#active;
+    // An inactive window shows no ring, but outside a dialog no pointer focuses a column or a button.
+    if (element)
+      this.#before = { element, byKeyboard: element.matches(':focus-visible, [role=listbox], button:not(dialog *)') };
+  }
+
+  hostUpdated(): void {
+    if (this.#hasAutofocused) return;
+    this.#hasAutofocused = true;
+    // The browser's own autofocus passes over an element that is not itself focusable.
+    if (this.#host.autofocus && mayAutofocus(this.#host.ownerDocument)) this.focus({});
+  }
+
+  /** Focuses the cursor or the open dialog, as soon as there is one. */
+  focus(options: FocusOptions): void {
+    if (this.#options.isShowing()) this.#dialogOr(this.#options.board)?.focus(options);
+    else if (this.#host.isConnected) this.#wanted = options;
+  }
+
+  blur(): void {
+    this.#active?.blur();
+  }
+
+  focusTable(): void {
+    this.#dialogOr(this.table)?.focus(QUIETLY);
+  }
+
+  /** Call this once the host and its children have rendered. */
+  restore(): void {
+    const before = this.#before;
+    const wanted = this.#wanted;
+    this.#before = undefined;
+    // The page may have moved the focus elsewhere while the children rendered.
+    const isStillOurs = before && (this.#active || isUnfocused(this.#host.ownerDocument));
+    this.#followDialog(isStillOurs ? (this.#active ?? before.element) : undefined);
+    if (isStillOurs) this.#rescue(before.byKeyboard);
+    if (wanted && this.#options.isShowing()) {
+      this.#wanted = undefined;
+      this.focus(wanted);
+    }
+  }
+
+  /** A dialog takes the focus if the game had it, and gives it back to what opened it. */
+  #followDialog(focused: HTMLElement | undefined): void {
+    const last = this.#drawnDialog;
+    const { current } = this.#options.dialogs;
+    if (current === last) return;
+    this.#drawnDialog = current;
+    if (!last) this.#opener = focused;
+    if (focused) (current ? this.dialogFrame.value : this.#opener)?.focus(QUIETLY);
+    if (!current) this.#opener = undefined;
+  }
+
+  #rescue(byKeyboard: boolean): void {
+    const active = this.#active;
+    if (active && !isHiddenButton(active)) return;
+    if (byKeyboard) this.focus(QUIETLY);
+    else this.focusTable();
+  }
+
+  #dialogOr(other: Ref<HTMLElement>): HTMLElement | undefined {
+    return this.#drawnDialog ? this.dialogFrame.value : other.value;
+  }
+}

@@ -1,0 +1,45 @@
+import type { Ref } from 'lit/directives/ref.js';
+import type { MessageController } from '../../feedback/message-controller.js';
+import type { Session } from '../../game/session.js';
+import { readChord } from '../../page/chords.js';
+import { whileConnected, type HostElement } from '../../page/connection.js';
+import type { SpiderBoard } from '../board/board.js';
+import { commandForChord, type Commands } from '../commands/command.js';
+import type { DialogController } from '../dialog/dialog-controller.js';
+
+export interface KeyboardOptions {
+  board: Ref<SpiderBoard>;
+  commands: Commands;
+  session: Session;
+  dialogs: DialogController;
+  messages: MessageController;
+}
+
+/** Hands each key that is pressed in the game to a command or to the board, and leaves the rest to the page. */
+export function handleKeys(host: HostElement & { readonly controls: string }, options: KeyboardOptions): void {
+  const { board, commands, session, dialogs, messages } = options;
+
+  /** Escape ends the topmost thing that is going on, and says whether there was one. */
+  const escape = (): boolean =>
+    board.value?.cancelGesture() || dialogs.close() || board.value?.putBack() || messages.close();
+
+  /** Says whether the key was the game's. */
+  function obey(chord: string, { repeat }: KeyboardEvent): boolean {
+    if (chord === 'escape') return escape();
+    if (dialogs.current || !session.game) return false;
+    const command = commandForChord(commands, host.controls, chord);
+    if (!command && !board.value?.pressKey(chord, { repeat })) return false;
+    dialogs.showMenu(false);
+    if (command && !(repeat && command.ignoresRepeat)) command.run();
+    return true;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const chord = readChord(event);
+    if (!chord || !obey(chord, event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  whileConnected(host, (signal) => host.addEventListener('keydown', onKeyDown, { signal }));
+}

@@ -1,0 +1,93 @@
+import { css } from 'lit';
+
+export const solitaireStyles = css`
+  :host {
+    display: block;
+    contain: paint;
+    overflow: hidden;
+  }
+
+  :host([hidden]) {
+    display: none !important;
+  }
+
+  /* The sizer gives the host a size of its own, and yields to any that the page sets. The game lies over it. */
+  .sizer {
+    display: grid;
+    grid-template-columns: minmax(0, 100vw);
+    max-height: 100%;
+    overflow: hidden;
+  }
+
+  .sizer::before {
+    content: '';
+    padding-top: clamp(280px, var(--_viewport) - 16px, max(420px + 30%, 58%));
+  }
+
+  .frame {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+  }
+
+  .game {
+    all: initial;
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    visibility: inherit;
+    pointer-events: inherit;
+    background: var(--spider-table, var(--_table));
+    color: var(--_text);
+    font-family: var(--spider-font, system-ui, sans-serif);
+    font-size: max(14px, min(1.05cqw, 1.9cqh));
+    line-height: 1.35;
+    cursor: default;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+    -webkit-tap-highlight-color: transparent;
+    -webkit-text-size-adjust: 100%;
+    --_foot: 1.3em;
+  }
+
+  .stage {
+    position: relative;
+    flex: 1;
+  }
+
+  .probe {
+    position: absolute;
+    width: var(--spider-gap, max(2px, min(1.2cqw - 2px, 2cqh)));
+    transition: none var(--spider-duration, 240ms);
+  }
+
+  .foot {
+    display: flex;
+    justify-content: space-between;
+    gap: 1em;
+    height: var(--_foot);
+    padding: 0 0.8em;
+    white-space: nowrap;
+  }
+
+  .foot span {
+    font-size: 0.8em;
+    opacity: 0.9;
+  }
+
+  .foot span + span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .speech {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    contain: strict;
+    white-space: nowrap;
+    clip-path: inset(50%);
+  }
+`;

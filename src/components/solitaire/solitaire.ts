@@ -1,0 +1,488 @@
+import { ContextProvider } from '@lit/context';
+import { html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { HintController } from '../../assist/hint-controller.js';
+import { PlaybackController } from '../../assist/playback-controller.js';
+import { Searches } from '../../assist/searches.js';
+import { SolverRequests } from '../../assist/solver-requests.js';
+import { findWinnableDeal } from '../../assist/winnable-deal.js';
+import { DoubleClickGuard } from '../../board/double-click-guard.js';
+import { LayoutController } from '../../board/layout-controller.js';
+import type { NewGameOptions } from '../../deals/new-game.js';
+import { score } from '../../engine/score.js';
+import type { Action, GameRecord, Suits } from '../../engine/types.js';
+import { Announcer } from '../../feedback/announcer.js';
+import { commentOnGame } from '../../feedback/commentary.js';
+import { MessageController, type Offer } from '../../feedback/message-controller.js';
+import { SoundController } from '../../feedback/sound-controller.js';
+import { connectSession } from '../../game/connect-session.js';
+import { GameLoader } from '../../game/game-loader.js';
+import type { Game, GameState } from '../../game/game.js';
+import { Session, type PlayResult } from '../../game/session.js';
+import { LanguageController } from '../../i18n/language-controller.js';
+import { readOverrides } from '../../i18n/overrides.js';
+import type { Strings } from '../../i18n/strings.js';
+import type { Phrase } from '../../i18n/translator.js';
+import { TopTen } from '../../leaderboard/top-ten.js';
+import { WinSender } from '../../leaderboard/win-sender.js';
+import { allows } from '../../page/controls.js';
+import { ViewportController } from '../../page/viewport-controller.js';
+import { solveInBackground } from '../../solver/client.js';
+import type { Hint, Solution } from '../../solver/types.js';
+import { ProfileController } from '../../storage/profile-controller.js';
+import { SaveSlots } from '../../storage/save-slots.js';
+import type { Settings } from '../../storage/settings.js';
+import { summarise, type Stats } from '../../storage/stats.js';
+import '../board/board.js';
+import type { SpiderBoard } from '../board/board.js';
+import { ChildUpdates } from '../child-updates.js';
+import { toolbarButtons, type Commands } from '../commands/command.js';
+import { createCommands } from '../commands/commands.js';
+import { DealRequests } from '../commands/deal-requests.js';
+import { recoveryActions } from '../commands/recovery-actions.js';
+import { translatorContext } from '../context.js';
+import { define } from '../define.js';
+import { DialogController } from '../dialog/dialog-controller.js';
+import '../dialog/dialog.js';
+import { winDialog } from '../dialogs/win.js';
+import '../message/message.js';
+import '../toolbar/toolbar.js';
+import { SolitaireAttributes } from './attributes.js';
+import { FocusController } from './focus-controller.js';
+import { renderFooter } from './footer.js';
+import { handleKeys } from './keys.js';
+import { solitaireStyles } from './solitaire.styles.js';
+import { themeStyles } from './themes.styles.js';
+
+/** Each animation speed scales the page's `--spider-duration` by this much. */
+const SPEED_FACTORS: Record<Settings['speed'], number> = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
+
+/**
+ * A game of Spider Solitaire.
+ *
+ * @tagname spider-solitaire
+ *
+ * @prop {Promise<boolean>} updateComplete - Resolves once the game is dealt and drawn.
+ *
+ * @fires {CustomEvent<SpiderEventDetail<'spider-start'>>} spider-start - A game was dealt, restarted, loaded or resumed. Adds `resumed`, which is also true for `load`.
+ * @fires {CustomEvent<SpiderEventDetail<'spider-move'>>} spider-move - A move or deal was made or redone. Adds `action` and `redo`.
+ * @fires {CustomEvent<SpiderEventDetail<'spider-run'>>} spider-run - A run was completed; follows its `spider-move`. Adds `suit` and `column`.
+ * @fires {CustomEvent<SpiderEventDetail<'spider-win'>>} spider-win - The game was won; fires once, after the last `spider-run`. Adds `record`.
+ * @fires {CustomEvent<SpiderEventDetail<'spider-lose'>>} spider-lose - An action left nothing legal.
+ * @fires {CustomEvent<SpiderEventDetail<'spider-undo'>>} spider-undo - An action was taken back. Adds `action`, and `runs`: how many came back.
+ * @fires {CustomEvent<SpiderEventDetail<'spider-refuse'>>} spider-refuse - A move or deal was refused. Adds `action` and `reason`.
+ * @fires {CustomEvent<SpiderEventDetail<'spider-change'>>} spider-change - Last, whenever `record` changed by more than its clock, except by resuming or `load`. Adds `record`.
+ *
+ * @slot score - Replaces the score display. It shows whenever it is filled.
+ *
+ * @csspart toolbar - The row of buttons and counters.
+ * @csspart button - Each button of the toolbar, the message and the dialogs.
+ * @csspart board - The area that holds the cards.
+ * @csspart column - Each column.
+ * @csspart card - Each card.
+ * @csspart face-down - Each card that shows its back.
+ * @csspart index - The rank and suit in a card's corner.
+ * @csspart stock - The undealt cards.
+ * @csspart runs - The finished runs.
+ * @csspart message - The text of the last refusal or hint.
+ * @csspart dialog - The open dialog.
+ *
+ * @cssprop --spider-table - The table: any CSS background.
+ * @cssprop --spider-card-back - The back of a card: any CSS background.
+ * @cssprop --spider-card-web - The colour of the web on a card's back; `transparent` leaves it out.
+ * @cssprop --spider-card-face - The colour of a card's face.
+ * @cssprop --spider-text - The colour of text on the table and the toolbar.
+ * @cssprop --spider-accent - The colour of hints, targets, picked options and main buttons.
+ * @cssprop --spider-spades - The colour of spades.
+ * @cssprop --spider-hearts - The colour of hearts.
+ * @cssprop --spider-diamonds - The colour of diamonds.
+ * @cssprop --spider-clubs - The colour of clubs.
+ * @cssprop --spider-card-radius - The radius of a card's corners; 9% of its width by default.
+ * @cssprop --spider-gap - The space between columns; by default it grows with the game.
+ * @cssprop --spider-font - The font family.
+ * @cssprop [--spider-duration=240ms] - How long a move takes. Other animations scale with it, and `0s` stops them all.
+ */
+export class SpiderSolitaire extends SolitaireAttributes {
+  /** @internal */
+  static override styles = [solitaireStyles, themeStyles];
+
+  // What the player is told
+
+  readonly #language = new LanguageController(this);
+  readonly #translator = new ContextProvider(this, { context: translatorContext });
+  readonly #announcer = new Announcer(this, { language: this.#language });
+  readonly #messages = new MessageController(this, { announcer: this.#announcer });
+
+  // The game, and where it is kept
+
+  readonly #slots = new SaveSlots(this, (problem) => this.#messages.warn(problem));
+  readonly #profile = new ProfileController(this, { slots: this.#slots });
+  readonly #session = new Session(this, {
+    slots: this.#slots,
+    rankedName: () => (this.#isScored() ? (this.player ?? this.#profile.settings.name) : undefined),
+  });
+  readonly #loader = new GameLoader(this, {
+    session: this.#session,
+    slots: this.#slots,
+    findWinnableDeal: (rules, signal) =>
+      findWinnableDeal(rules, { solve: solveInBackground, messages: this.#messages, signal }),
+  });
+  readonly #dialogs = new DialogController(this, { session: this.#session, announcer: this.#announcer });
+
+  // Hints and the solver
+
+  readonly #searches = new Searches(this, { session: this.#session, solve: solveInBackground });
+  readonly #playback = new PlaybackController(this, { session: this.#session, messages: this.#messages });
+  readonly #hints = new HintController({
+    session: this.#session,
+    language: this.#language,
+    messages: this.#messages,
+    recoveryActions: () => this.#recoveryActions(),
+  });
+  readonly #solver = new SolverRequests(this, {
+    session: this.#session,
+    searches: this.#searches,
+    playback: this.#playback,
+    messages: this.#messages,
+    recoveryActions: () => this.#recoveryActions(),
+  });
+
+  // The leaderboard
+
+  readonly #topTen = new TopTen(this, { results: () => this.#profile.results });
+  readonly #winSender = new WinSender(this, {
+    session: this.#session,
+    slots: this.#slots,
+    topTen: this.#topTen,
+    report: (status, isOnTable) => {
+      // The win dialog shows the status itself.
+      if (isOnTable && this.#dialogs.current?.title === 'won') this.#announcer.say(status);
+      else this.#messages.show({ text: status, offers: [] });
+    },
+  });
+
+  // What the player asks for
+
+  readonly #deals = new DealRequests({
+    attributes: this,
+    session: this.#session,
+    loader: this.#loader,
+    dialogs: this.#dialogs,
+  });
+  readonly #commands: Commands = createCommands({
+    attributes: this,
+    session: this.#session,
+    loader: this.#loader,
+    deals: this.#deals,
+    dialogs: this.#dialogs,
+    messages: this.#messages,
+    language: this.#language,
+    profile: this.#profile,
+    hints: this.#hints,
+    solver: this.#solver,
+    topTen: this.#topTen,
+    winSender: this.#winSender,
+    isScored: () => this.#isScored(),
+  });
+
+  // The element in its page
+
+  readonly #board = createRef<SpiderBoard>();
+  readonly #viewport = new ViewportController(this);
+  readonly #layout = new LayoutController(this, { board: this.#board });
+  readonly #doubleClicks = new DoubleClickGuard();
+  readonly #focus = new FocusController(this, {
+    board: this.#board,
+    dialogs: this.#dialogs,
+    isShowing: () => this.#layout.hasGeometry,
+  });
+  readonly #children = new ChildUpdates(this, () => this.#focus.restore());
+  #isDragging = false;
+
+  constructor() {
+    super();
+    const session = this.#session;
+    const messages = this.#messages;
+    connectSession(this, session);
+    handleKeys(this, { board: this.#board, commands: this.#commands, session, dialogs: this.#dialogs, messages });
+    new SoundController(this, { session, isOn: () => this.#profile.settings.sound });
+    commentOnGame({
+      session,
+      messages,
+      language: this.#language,
+      announcer: this.#announcer,
+      isShowing: () => this.#layout.hasGeometry,
+      recoveryActions: () => this.#recoveryActions(),
+    });
+    session.onTableChange((_change, game) => {
+      this.#doubleClicks.tableChanged();
+      if (game.won) this.#showWin(game);
+    });
+  }
+
+  /** Overrides for any text that is shown or spoken. */
+  @property({ attribute: false })
+  get strings(): Partial<Strings> {
+    return this.#language.overrides;
+  }
+
+  set strings(strings: Partial<Strings> | null | undefined) {
+    this.#language.override(readOverrides(strings));
+  }
+
+  /** A fresh copy of the live game, or `null` until the first is dealt. */
+  get state(): GameState | null {
+    return this.#session.game?.state ?? null;
+  }
+
+  /** A fresh record of the live game, enough to replay it, or `null` until the first is dealt. */
+  get record(): GameRecord | null {
+    return this.#session.game?.record ?? null;
+  }
+
+  /** The player's statistics, over all suit counts and in `bySuits`. */
+  get stats(): Stats {
+    return summarise(this.#profile.syncResults());
+  }
+
+  /** Makes a move or deals. The state is changed and saved, and its events fired, before it returns. It never throws. */
+  play(action: Action): PlayResult {
+    return this.#session.play(action);
+  }
+
+  /** Takes back the last action, and says whether there was one. */
+  undo(): boolean {
+    return this.#session.undo();
+  }
+
+  /** Plays the last undone action again, and says whether there was one. */
+  redo(): boolean {
+    return this.#session.redo();
+  }
+
+  /** Deals a game. `suits` and `variant` default to the live game's, `winnable` to the attribute and `seed` to random; `layout` stands alone. On bad options it rejects, and the game stays as it was. */
+  newGame(options?: NewGameOptions): Promise<void> {
+    return this.#loader.newGame(options ?? {});
+  }
+
+  /** Deals the same cards again, as a new attempt. */
+  restart(): void {
+    this.#loader.restart();
+  }
+
+  /** Replays a record and plays on from there, with its id, clock and counters. It changes no statistics. On a bad record it throws, and the game stays as it was. */
+  load(record: GameRecord): void {
+    this.#loader.load(record);
+  }
+
+  /** Shows and returns the next hint, or `null` if there is none. */
+  hint(): Hint | null {
+    return this.#hints.next();
+  }
+
+  /** Searches the position on the table, for 10 seconds unless told. Any verdict but `unknown` makes the game assisted. It gives `unknown` if the position changes first, and rejects when aborted. */
+  solve(options?: { timeMs?: number; signal?: AbortSignal }): Promise<Solution> {
+    this.#loader.followAttributes();
+    return this.#searches.solveForHost(options ?? {});
+  }
+
+  /** Puts the keyboard's focus on the table. */
+  override focus(options?: FocusOptions): void {
+    this.#focus.focus(options ?? {});
+  }
+
+  /** Takes the keyboard's focus out of the game. */
+  override blur(): void {
+    this.#focus.blur();
+  }
+
+  /** @internal */
+  override checkedAttributeChangedCallback(name: string): void {
+    // Until its first update Lit may still have properties to apply that were set before the upgrade.
+    if (!this.hasUpdated) return;
+    // A page that flips its own theme switch expects the game to follow, whatever the player picked before.
+    if (this.#layout.hasGeometry) this.#slots.profile.ignorePick(name);
+    this.#loader.followAttributesSoon();
+    this.#winSender.sendWaitingSoon();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    do {
+      await this.#loader.dealing;
+      await this.#children.complete(() => super.getUpdateComplete());
+    } while (this.#loader.dealing);
+    return true;
+  }
+
+  protected override willUpdate(): void {
+    this.#translator.setValue(this.#language.t);
+  }
+
+  protected override render(): TemplateResult {
+    const { t } = this.#language;
+    const { settings, results } = this.#profile;
+    const { game } = this.#session;
+    const classes = {
+      game: true,
+      [settings.theme]: true,
+      dimming: settings.dimming,
+      'four-colours': settings.fourColours,
+    };
+    return html`
+      <div class="sizer" ${ref(this.#viewport.sizer)}></div>
+      <div class="frame" @click=${(event: PointerEvent) => this.#doubleClicks.noteClick(event)}>
+        <div
+          ${ref(this.#focus.table)}
+          class=${classMap(classes)}
+          role="group"
+          aria-label=${t('title')}
+          lang=${t.lang}
+          tabindex="-1"
+          @pointerdown=${this.#onPress}
+          @mousedown=${this.#onPress}
+          @click=${this.#stopRepeatedClick}
+          @focusout=${this.#onFocusOut}
+        >
+          ${this.#renderToolbar(game)} ${this.#renderStage(game, settings)}
+          ${renderFooter(t, { game, results: allows(this.controls, 'stats') ? results : undefined, isScored: this.#isScored() })}
+          <div class="probe" ${ref(this.#layout.probe)}></div>
+          <div class="speech" role="status" aria-live="polite" .textContent=${this.#announcer.text}></div>
+        </div>
+      </div>
+    `;
+  }
+
+  /** The clock's display waits for a drag to end, so that a drag never pays for a layout. */
+  #renderToolbar(game: Game | undefined): TemplateResult {
+    const hasOwnScore = [...this.children].some(({ slot }) => slot === 'score');
+    return html`<spider-toolbar
+      part="toolbar"
+      exportparts="button"
+      ?hidden=${this.controls === 'none' && !hasOwnScore}
+      .buttons=${toolbarButtons(this.#commands, this.controls)}
+      .controls=${this.controls}
+      .suits=${game?.origin.suits}
+      .score=${game && this.#isScored() && !hasOwnScore ? score(game.tally) : undefined}
+      .moves=${game?.moves ?? 0}
+      .clock=${game?.clock}
+      .ticking=${!this.#isDragging}
+      .menuOpen=${this.#dialogs.menuOpen}
+      @command=${({ detail }: CustomEvent<string>) => this.#run(detail)}
+      @suits-pick=${({ detail }: CustomEvent<Suits>) => this.#deals.pickSuits(detail)}
+      @menu-toggle=${({ detail }: CustomEvent<boolean>) => this.#dialogs.showMenu(detail)}
+    >
+      <slot name="score" @slotchange=${() => this.requestUpdate()}></slot>
+    </spider-toolbar>`;
+  }
+
+  #renderStage(game: Game | undefined, { stockSide, speed, tap }: Settings): TemplateResult {
+    const position = game?.position;
+    const geometry = position && this.#layout.geometry(position.columns.length, stockSide === 'left');
+    const beatMs = Math.min(this.#layout.moveMs * SPEED_FACTORS[speed], this.#playback.longestBeat);
+    const message = this.#messages.current;
+    const dialog = this.#dialogs.current;
+    return html`<div class="stage" @focusin=${() => this.#dialogs.showMenu(false)}>
+      <spider-solitaire-board
+        ${ref(this.#board)}
+        part="board"
+        ?inert=${!!dialog}
+        .covered=${!!dialog}
+        .position=${position}
+        .geometry=${geometry}
+        .opening=${this.#session.opening}
+        .steps=${this.#session.steps}
+        .hint=${this.#hints.shown}
+        .marksSpaces=${message?.text[0] === 'empty-column'}
+        .tapChooses=${tap === 'choose'}
+        .beatMs=${beatMs}
+        .doubleClicks=${this.#doubleClicks}
+        @action=${({ detail }: CustomEvent<Action>) => this.#session.play(detail)}
+        @pick-up=${() => this.#playback.stop()}
+        @refusal=${({ detail }: CustomEvent<Phrase>) => this.#messages.show({ text: detail })}
+        @remark=${({ detail }: CustomEvent<Phrase>) => this.#announcer.say(detail)}
+        @drag-change=${this.#onDragChange}
+      ></spider-solitaire-board>
+      <spider-message
+        exportparts="message, button"
+        ?inert=${!!dialog}
+        .message=${message}
+        .controls=${this.controls}
+        .position=${position}
+        .geometry=${geometry}
+        @offer=${({ detail }: CustomEvent<Offer>) => detail.take()}
+        @close=${() => this.#messages.close()}
+      ></spider-message>
+      <spider-dialog
+        ${ref(this.#focus.dialogFrame)}
+        exportparts="dialog, button"
+        .dialog=${dialog}
+        .content=${dialog?.render(this.#language.t)}
+        .remark=${this.#dialogs.remark}
+        .beatMs=${beatMs}
+        @close=${() => this.#dialogs.close()}
+        @remark-dismiss=${() => this.#dialogs.setRemark(undefined)}
+      ></spider-dialog>
+    </div>`;
+  }
+
+  /** A press gives the game the focus without leaving it on a button, so that Space still deals. */
+  #onPress(event: Event): void {
+    const path = event.composedPath() as Element[];
+    const isWithin = (selector: string): boolean => path.some((node) => node.matches?.(selector));
+    // Text to select and the host's own controls keep the browser's handling.
+    if (isWithin('dialog, [part=message], [slot=score]')) return;
+    if (event.type === 'mousedown') event.preventDefault();
+    this.#focus.focusTable();
+    if (!isWithin('spider-toolbar')) this.#dialogs.showMenu(false);
+    if (isWithin('spider-column')) this.#messages.closeIfPassing();
+  }
+
+  #onFocusOut({ currentTarget, relatedTarget }: FocusEvent): void {
+    if (!(currentTarget as Node).contains(relatedTarget as Node)) this.#dialogs.showMenu(false);
+  }
+
+  #onDragChange({ detail }: CustomEvent<boolean>): void {
+    this.#isDragging = detail;
+    this.requestUpdate();
+  }
+
+  readonly #stopRepeatedClick = {
+    capture: true,
+    handleEvent: (event: PointerEvent): void => this.#doubleClicks.stopRepeat(event),
+  };
+
+  #isScored(): boolean {
+    return this.scoring !== 'none';
+  }
+
+  #run(command: string): void {
+    this.#commands[command].run();
+  }
+
+  #recoveryActions(): Offer[] {
+    return recoveryActions({
+      game: this.#session.game,
+      controls: this.controls,
+      run: (command) => this.#run(command),
+      rewind: () => void this.#solver.rewind(),
+    });
+  }
+
+  #showWin(game: Game): void {
+    const dialog = winDialog(game, {
+      attributes: this,
+      session: this.#session,
+      profile: this.#profile,
+      dialogs: this.#dialogs,
+      topTen: this.#topTen,
+      winSender: this.#winSender,
+      isScored: () => this.#isScored(),
+      run: (command) => this.#run(command),
+    });
+    this.#dialogs.open(dialog);
+  }
+}
+
+define('spider-solitaire', SpiderSolitaire);

@@ -1,0 +1,235 @@
+// Portuguese as written in Brazil, model-translated.
+import { addLocale } from '../locale-registry.js';
+import type { Strings } from '../strings.js';
+
+const table: Strings = {
+  title: 'Paciência Spider',
+
+  newGame: 'Novo jogo',
+  menu: 'Menu',
+  deals: 'Escolher jogo',
+  restart: 'Reiniciar',
+  undo: 'Desfazer',
+  redo: 'Refazer',
+  hint: 'Dica',
+  solver: 'Solucionador',
+  stats: 'Estatísticas',
+  share: 'Compartilhar',
+  settings: 'Configurações',
+  help: 'Ajuda',
+  score: 'Pontos',
+  moves: 'Jogadas',
+  time: 'Tempo',
+  suits: 'Naipes',
+  suitCount: { one: '{n} naipe', other: '{n} naipes' },
+  dealNumber: 'Jogo {seed}',
+  customDeal: 'Mesa personalizada',
+  winCount: { one: '{n} vitória', other: '{n} vitórias' },
+  best: 'Recorde {n}',
+  assisted: 'Com ajuda',
+  close: 'Fechar',
+  cancel: 'Cancelar',
+
+  card: '{rank} de {suit}',
+  ace: 'Ás',
+  jack: 'Valete',
+  queen: 'Dama',
+  king: 'Rei',
+  spades: 'espadas',
+  hearts: 'copas',
+  diamonds: 'ouros',
+  clubs: 'paus',
+  sequence: '{first} a {last}',
+  blocked: '{card}, carta bloqueada',
+  column: 'Coluna {column}, {down} para baixo, {up} para cima',
+  empty: 'Vazia',
+  stock: 'Distribuir uma fileira. Restantes: {n}',
+  runsDone: 'Sequências completas: {n} de {total}',
+  started: 'Novo jogo. {deal}.',
+  resumed: 'Jogo retomado. {deal}.',
+  pickedUp: 'Você pegou {cards}. Escolha uma coluna.',
+  putBack: 'De volta ao lugar.',
+  moved: 'Você moveu {cards} para a coluna {column}.',
+  dealt: 'Cartas distribuídas: {cards}.',
+  turned: 'Carta virada na coluna {column}: {cards}.',
+  lifted: 'Sequência de {suit} completa.',
+  undone: 'Desfeita a jogada da coluna {from} para a coluna {to}.',
+  undoneDeal: 'Distribuição desfeita.',
+
+  'game-over': 'Este jogo terminou.',
+  'bad-action': 'Isso não é uma jogada.',
+  'face-down': 'Uma carta virada para baixo não pode ser movida.',
+  'not-a-sequence': 'Só cartas do mesmo naipe, em ordem decrescente, se movem juntas.',
+  'wrong-rank': 'Uma carta vai sobre outra de valor imediatamente acima.',
+  'stock-empty': 'O monte está vazio.',
+  'empty-column': 'Preencha as colunas vazias antes de distribuir.',
+  noTarget: 'Não há onde colocar isso.',
+  lost: 'Não há mais jogadas.',
+  cannotSave: 'Este navegador não consegue salvar o jogo, mas você pode continuar jogando.',
+  damaged: 'Alguns dados salvos estavam danificados e não podem ser retomados. Eles foram postos de lado.',
+  newer:
+    'Alguns dados salvos são de uma versão mais recente. Eles ficam como estão, e talvez este jogo não seja salvo.',
+
+  hintMove: '{cards} da coluna {from} para a {column}: {why}',
+  'complete-run': 'completa uma sequência.',
+  'turn-card': 'vira uma carta.',
+  'make-space': 'esvazia uma coluna.',
+  'same-suit': 'junta cartas do mesmo naipe.',
+  build: 'forma uma sequência.',
+  prepare: 'prepara uma jogada melhor.',
+  'fill-space': 'preenche um espaço, para você poder distribuir.',
+  deal: 'Distribua uma nova fileira.',
+  noHint: 'Não há mais jogadas úteis.',
+
+  solverNote:
+    'O solucionador vê todas as cartas. Assim que ele responde, o jogo passa a ser com ajuda e não conta para vitórias, recordes nem ranking.',
+  ask: 'Ainda posso vencer?',
+  rewind: 'Voltar atrás',
+  show: 'Mostre como',
+  finish: 'Concluir',
+  searching: 'Procurando uma solução…',
+  winnable: 'Sim, você ainda pode vencer.',
+  unwinnable: 'Não, daqui não é possível vencer.',
+  unknown: 'O solucionador não conseguiu determinar.',
+  rewound: {
+    one: 'Você voltou {n} jogada, até onde é possível vencer.',
+    other: 'Você voltou {n} jogadas, até onde é possível vencer.',
+  },
+  hopeless: 'Este jogo não tem solução, nem desde o início.',
+  showing: { one: 'Falta {n} jogada. Assuma quando quiser.', other: 'Faltam {n} jogadas. Assuma quando quiser.' },
+  pause: 'Pausar',
+  play: 'Jogar',
+  step: 'Passo',
+  pace: 'Velocidade {n}×',
+  allVisible: 'Não há mais cartas ocultas.',
+  noFinish: 'Não foi encontrado um final a partir daqui.',
+  findingDeal: 'Procurando um jogo com solução…',
+  unproven: 'Nenhum jogo foi verificado a tempo. Talvez este não tenha solução.',
+
+  confirmTitle: 'Desistir deste jogo?',
+  confirmText: 'Ele contará como derrota e encerrará sua série de vitórias.',
+  keepPlaying: 'Continuar jogando',
+  giveUp: 'Sim, dar as cartas',
+  variant: 'Variante',
+  spider: 'Spider',
+  traditional: 'Tradicional',
+  spiderette: 'Spiderette',
+  'will-o-the-wisp': 'Fogo-fátuo',
+  randomDeal: 'Jogo aleatório',
+  dailyDeal: 'Jogo do dia',
+  hostDeal: 'Jogo desta página',
+  typedDeal: 'Número do jogo ou palavra',
+  badSeed: 'Digite um número ou uma palavra de até 1.000 caracteres.',
+  dailyStreak: 'Dias seguidos: {n}',
+  dayWon: '{day}, vitória',
+  previousMonth: 'Mês anterior',
+  nextMonth: 'Próximo mês',
+  shareWon: 'Venci {game} em {moves} jogadas e {time}.',
+  sharePlaying: 'Estou jogando {game}. Jogadas até agora: {moves}.',
+  shareLost: 'Fiquei sem jogadas em {game}.',
+  copied: 'Copiado para a área de transferência.',
+  copyThis: 'Copie isto: {text}',
+
+  won: 'Você venceu!',
+  assistedWin: 'O solucionador ajudou, então esta vitória não conta.',
+  startPoints: 'Início',
+  runs: 'Sequências',
+  winPoints: 'Vitória',
+  speedBonus: 'Bônus de tempo',
+  newBest: 'Novo recorde!',
+  leaderboard: 'Ranking',
+  place: '{n}º lugar no ranking.',
+  name: 'Nome',
+  you: 'Você',
+  namePrompt: 'Seu nome para o ranking',
+  badName: 'Um nome tem de 1 a 24 caracteres.',
+  send: 'Enviar',
+  decline: 'Não enviar',
+  sending: 'Enviando…',
+  sendLater: 'O ranking não responde. Sua vitória fica guardada e será enviada mais tarde.',
+  sendRefused: 'O ranking recusou esta vitória: {error}',
+  thisDeal: 'Este jogo',
+  allDeals: 'Todos',
+  loading: 'Carregando…',
+  noWins: 'Ainda não há vitórias.',
+  boardDown: 'O ranking compartilhado não responde. Estas são as suas vitórias.',
+
+  all: 'Total',
+  played: 'Jogos',
+  wins: 'Vitórias',
+  winRate: '% de vitórias',
+  bestScore: 'Recorde',
+  bestTime: 'Melhor tempo',
+  streak: 'Série',
+  bestStreak: 'Melhor série',
+  recent: 'Vitórias nos últimos jogos: {won} de {n}',
+  export: 'Exportar',
+  import: 'Importar',
+  reset: 'Zerar',
+  confirmReset: 'Apagar de vez suas estatísticas, o calendário diário e o ranking local?',
+  imported: 'Jogos adicionados: {n}.',
+  notImported: 'Nada foi importado: {why}',
+  notJson: 'o arquivo não é JSON ou está incompleto.',
+  notStatistics: 'o arquivo não contém estatísticas de Spider.',
+  newerFile: 'o arquivo é de uma versão mais recente.',
+  badEntry: 'o jogo {n} tem um “{field}” inválido.',
+  unreadable: 'o arquivo é grande demais ou não pode ser lido.',
+
+  theme: 'Tema',
+  felt: 'Feltro',
+  light: 'Claro',
+  dark: 'Escuro',
+  auto: 'Auto',
+  speed: 'Animação',
+  normal: 'Normal',
+  fast: 'Rápida',
+  slow: 'Lenta',
+  off: 'Não',
+  tap: 'Tocar em uma carta',
+  move: 'Move',
+  choose: 'Seleciona',
+  stockSide: 'Monte',
+  left: 'Esquerda',
+  right: 'Direita',
+  sound: 'Som',
+  fourColours: 'Baralho de quatro cores',
+  dimming: 'Escurecer cartas bloqueadas',
+  winnableOnly: 'Só jogos com solução',
+
+  rulesTitle: 'Regras',
+  rules:
+    'Monte sequências do mesmo naipe, do rei ao ás. Cada uma sai da mesa. Retire todas para vencer.\n' +
+    'Uma carta vai sobre qualquer outra de valor imediatamente acima, ou em uma coluna vazia.\n' +
+    'Várias cartas só se movem juntas se forem do mesmo naipe, em ordem decrescente.\n' +
+    'Toque no monte para dar uma carta a cada coluna. Nenhuma coluna pode estar vazia.\n' +
+    'Arraste uma carta ou toque nela. Passe o cursor ou segure para abrir uma coluna apertada.',
+  scoring:
+    'Você começa com 500. Cada jogada ou distribuição custa 1, e cada sequência vale 100. Desfazer é grátis.\n' +
+    'A vitória vale 1.000, mais um bônus de tempo de 1.000 que perde 1 a cada três segundos.',
+  keysTitle: 'Teclas',
+  keys:
+    'Setas: percorrer colunas e cartas\n' +
+    'Enter: pegar, soltar\n' +
+    'Esc: cancelar\n' +
+    'Espaço, D: distribuir\n' +
+    'H: dica; de novo, a próxima\n' +
+    'U, Ctrl+Z: desfazer\n' +
+    'Ctrl+Y, Ctrl+Shift+Z: refazer\n' +
+    '?: ajuda',
+  habitsTitle: 'Bons hábitos',
+  habits:
+    'Vire primeiro as cartas ocultas.\n' +
+    'Mantenha uma coluna vazia: é o seu espaço para organizar.\n' +
+    'Coloque a carta sobre o próprio naipe sempre que puder.\n' +
+    'Desfaça cedo, antes que uma jogada ruim fique enterrada.',
+  mistakesTitle: 'Erros comuns',
+  mistakes:
+    'Montar longas sequências de naipes misturados, que não se movem.\n' +
+    'Gastar um espaço com uma carta que não poderá sair dele.\n' +
+    'Distribuir cedo demais, ou para fugir de um aperto.\n' +
+    'Insistir em um naipe enquanto os outros travam.',
+};
+
+addLocale('pt', table);
+
+export default table;

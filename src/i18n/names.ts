@@ -1,0 +1,22 @@
+import type { Card, Suit } from '../engine/types.js';
+import type { StringKey } from './strings.js';
+import type { Translator } from './translator.js';
+
+const SUIT_KEYS: Record<Suit, StringKey> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
+const RANK_KEYS: Partial<Record<number, StringKey>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
+
+export const suitName = (t: Translator, suit: Suit): string => t(SUIT_KEYS[suit]);
+
+export function cardName(t: Translator, { rank, suit }: Card): string {
+  const rankKey = RANK_KEYS[rank];
+  return t('card', { rank: rankKey ? t(rankKey) : rank, suit: suitName(t, suit) });
+}
+
+export function sequenceName(t: Translator, cards: readonly Card[]): string {
+  const first = cardName(t, cards[0]);
+  return cards.length > 1 ? t('sequence', { first, last: cardName(t, cards[cards.length - 1]) }) : first;
+}
+
+/** A deal number is a name and not an amount, so its digits are not grouped. */
+export const dealName = (t: Translator, seed: number | null): string =>
+  seed === null ? t('customDeal') : t('dealNumber', { seed: String(seed) });
