@@ -4,22 +4,25 @@ import { freePort, LOOPBACK } from './scripts/free-port.js';
 import { commandsPlugin } from './test/support/server/commands.js';
 import { HostSite } from './test/support/server/host-site.js';
 import { Launcher } from './test/support/server/launcher.js';
-import { tallyReporter } from './test/support/server/tally-reporter.js';
+import { TallyReporter } from './test/support/server/tally-reporter.js';
 
-const { SPIDER_BROWSER = 'chromium', SPIDER_DIST = 'dist', SPIDER_GREP, SPIDER_REPORT } = process.env;
-const site = new HostSite(SPIDER_DIST);
+/** @type {Partial<import('./scripts/test-suites.js').BrowserRun>} */
+const run = JSON.parse(process.env.SPIDER_RUN ?? '{}');
+const { browser = 'chromium', files = 'test/{browser,components}/*.test.js', lanes = 1 } = run;
+
+const site = new HostSite();
+const tally = new TallyReporter(run);
 
 export default {
-  files: 'test/browser/**/*.test.js',
+  files,
   hostname: LOOPBACK,
   port: await freePort(),
   nodeResolve: { exportConditions: ['production'] },
-  browsers: [new Launcher(SPIDER_BROWSER)],
-  // One file at a time, as a browser has one mouse, one focus and one localStorage.
-  concurrency: 1,
+  browsers: [new Launcher(browser)],
+  concurrency: lanes,
   middleware: [site.middleware],
-  plugins: [commandsPlugin(site, SPIDER_GREP)],
-  reporters: [defaultReporter({ reportTestProgress: false }), tallyReporter(SPIDER_REPORT)],
+  plugins: [commandsPlugin({ site, tally, grep: run.grep })],
+  reporters: [defaultReporter({ reportTestProgress: false }), tally],
   staticLogging: true,
   // On a busy CI machine a driver can deliver input late, so a test there gets a second try.
   testFramework: { config: { timeout: 60_000, retries: process.env.CI ? 1 : 0 } },

@@ -22,7 +22,7 @@ const windowsApps = (...paths: string[]): string[] =>
     .flatMap((variable) => process.env[variable] ?? [])
     .flatMap((folder) => paths.map((path) => join(folder, path)));
 
-const PROGRAMS: Record<BrowserName | 'xvfb', Program> = {
+const PROGRAMS: Record<BrowserName | 'headless-shell' | 'xvfb' | 'window-manager', Program> = {
   chromium: {
     variable: 'CHROME_PATH',
     commands: ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome', 'chrome'],
@@ -34,6 +34,12 @@ const PROGRAMS: Record<BrowserName | 'xvfb', Program> = {
       ...windowsApps('Google/Chrome/Application/chrome.exe', 'Chromium/Application/chrome.exe'),
     ],
     install: { debian: 'chromium', darwin: 'brew install --cask google-chrome', win32: 'winget install Google.Chrome' },
+  },
+  'headless-shell': {
+    variable: 'HEADLESS_SHELL_PATH',
+    commands: ['chromium-headless-shell', 'chrome-headless-shell'],
+    places: [],
+    install: { debian: 'chromium-headless-shell' },
   },
   firefox: {
     variable: 'FIREFOX_PATH',
@@ -48,6 +54,7 @@ const PROGRAMS: Record<BrowserName | 'xvfb', Program> = {
     install: { debian: 'webkit2gtk-driver' },
   },
   xvfb: { variable: 'XVFB_PATH', commands: ['Xvfb'], places: [], install: { debian: 'xvfb' } },
+  'window-manager': { variable: 'EVILWM_PATH', commands: ['evilwm'], places: [], install: { debian: 'evilwm' } },
 };
 
 export type ProgramName = keyof typeof PROGRAMS;
@@ -86,19 +93,39 @@ function adviceFor(name: ProgramName): string {
   return `Could not find ${name}. Set ${variable} to its path, or install it with:\n\n  ${command}\n`;
 }
 
+/** Like `findProgram`, but root on Debian gets a missing program installed. */
+function findOrInstall(name: ProgramName): string | undefined {
+  const path = findProgram(name);
+  if (path || !isRoot || !existsSync('/etc/debian_version')) return path;
+  const { debian } = PROGRAMS[name].install;
+  console.log(`Could not find ${name}, so installing Debian's package ${debian}...`);
+  spawnSync(`apt-get update -qq; apt-get install -y -qq ${debian}`, {
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    shell: true,
+    stdio: 'inherit',
+  });
+  return findProgram(name);
+}
+
 /** The program's path. If it is missing, root on Debian gets it installed, and anyone else the command to run. */
 export function requireProgram(name: ProgramName): string {
-  let path = findProgram(name);
-  if (!path && isRoot && existsSync('/etc/debian_version')) {
-    const { debian } = PROGRAMS[name].install;
-    console.log(`Could not find ${name}, so installing Debian's package ${debian}...`);
-    spawnSync(`apt-get update -qq; apt-get install -y -qq ${debian}`, {
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-      shell: true,
-      stdio: 'inherit',
-    });
-    path = findProgram(name);
-  }
+  const path = findOrInstall(name);
   if (!path) throw new Error(adviceFor(name));
   return path;
+}
+
+/**
+ * The Chromium for tests. Its headless shell is the same engine without the browser's own windows, which cost more
+ * than the pages under test. The whole browser stands in if the shell is missing, or if CHROME_PATH names one.
+ */
+export function requireTestChromium(): { path: string; isShell: boolean } {
+  const shell = process.env[PROGRAMS.chromium.variable] ? undefined : findOrInstall('headless-shell');
+  return { path: shell ?? requireProgram('chromium'), isShell: Boolean(shell) };
+}
+
+/** Makes sure of every program that the tests need for this browser. */
+export function requireBrowser(name: BrowserName): void {
+  if (name === 'chromium') requireTestChromium();
+  else requireProgram(name);
+  if (name === 'webkit') for (const helper of ['xvfb', 'window-manager'] as const) requireProgram(helper);
 }

@@ -1,5 +1,5 @@
 import { type Browser, launch, type LaunchOptions } from 'puppeteer-core';
-import { isRoot, requireProgram } from './find-browser.js';
+import { isRoot, requireProgram, requireTestChromium } from './find-browser.js';
 
 export const CHROMIUM_FLAGS: readonly string[] = [
   '--disable-background-networking',
@@ -17,6 +17,12 @@ export const CHROMIUM_FLAGS: readonly string[] = [
 /** Headless Chromium or Chrome with a fresh profile. */
 export function launchChromium({ args = [], ...options }: LaunchOptions = {}): Promise<Browser> {
   return launch({ executablePath: requireProgram('chromium'), args: [...CHROMIUM_FLAGS, ...args], ...options });
+}
+
+/** Like `launchChromium`, but the lighter headless shell where there is one. */
+export function launchTestChromium(options: LaunchOptions = {}): Promise<Browser> {
+  const { path, isShell } = requireTestChromium();
+  return launch({ executablePath: path, headless: isShell ? 'shell' : true, args: [...CHROMIUM_FLAGS], ...options });
 }
 
 /** Headless Firefox with a fresh profile. */

@@ -1,23 +1,37 @@
+// Running test files, in Node or in a browser, and reading their results.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import type { BrowserName } from './find-browser.js';
-import { runNode } from './project.js';
+import { ROOT } from './project.js';
+import { fileLine, ONE_FAILURE, sum, type Tally } from './test-tally.js';
 
-export interface Tally {
-  passed: number;
-  failed: number;
-  skipped: number;
+export interface RunOptions {
+  /** How many files run at a time. */
+  lanes: number;
+  grep?: string;
+  verbose?: boolean;
 }
 
-export const ONE_FAILURE: Tally = { passed: 0, failed: 1, skipped: 0 };
+/** What web-test-runner.config.js is told, as JSON in `SPIDER_RUN`. */
+export interface BrowserRun extends RunOptions {
+  browser: BrowserName;
+  files: string[];
+  reportFile: string;
+}
 
-/** Runs a suite that writes a report file. A runner that fails without naming a failed test counts as one. */
-function runCounted(run: (reportFile: string) => boolean, read: (report: string) => Tally): Tally {
+/** Runs a program that writes a report file. One that fails without naming a failed test counts as a failure. */
+async function runCounted(
+  run: (reportFile: string) => Promise<boolean>,
+  read: (report: string) => Tally,
+): Promise<Tally> {
   const folder = mkdtempSync(join(tmpdir(), 'spider-report-'));
   try {
     const reportFile = join(folder, 'report');
-    const succeeded = run(reportFile);
+    const succeeded = await run(reportFile);
     const tally = read(readFileSync(reportFile, 'utf8'));
     return succeeded ? tally : { ...tally, failed: Math.max(1, tally.failed) };
   } catch {
@@ -38,29 +52,53 @@ function readTap(report: string): Tally {
     passed: count('pass'),
     failed: count('fail') + count('cancelled'),
     skipped: count('skipped') + count('todo'),
+    retried: [],
   };
 }
 
-export function runNodeTests(files: string[], grep?: string): Tally {
-  const run = (reportFile: string): boolean =>
-    runNode([
-      '--test',
+/** Holds the file's output back until it ends, so that files side by side don't mix their lines. */
+async function runNodeFile(file: string, { grep, verbose }: RunOptions): Promise<Tally> {
+  const startedAt = performance.now();
+  let output = '';
+  const tally = await runCounted(async (reportFile) => {
+    const args = [
+      '--import=tsx',
       '--test-reporter=spec',
       '--test-reporter-destination=stdout',
       '--test-reporter=tap',
       `--test-reporter-destination=${reportFile}`,
       ...(grep ? [`--test-name-pattern=${grep}`] : []),
-      ...files,
-    ]);
-  return runCounted(run, readTap);
+      file,
+    ];
+    const child = spawn(process.execPath, args, { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'] });
+    const [results, errors] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+    output = verbose || child.exitCode !== 0 ? results + errors : errors;
+    return child.exitCode === 0;
+  }, readTap);
+  console.log(output + fileLine(file, tally, performance.now() - startedAt));
+  return tally;
 }
 
-export function runBrowserTests(files: string[], browser: BrowserName, grep = ''): Tally {
-  const run = (reportFile: string): boolean =>
-    runNode(['node_modules/@web/test-runner/dist/bin.js', ...files], {
-      SPIDER_BROWSER: browser,
-      SPIDER_GREP: grep,
-      SPIDER_REPORT: reportFile,
+export async function runNodeTests(files: string[], options: RunOptions): Promise<Tally> {
+  const waiting = [...files];
+  const tallies: Tally[] = [];
+  const runLane = async (): Promise<void> => {
+    for (let file = waiting.shift(); file; file = waiting.shift()) tallies.push(await runNodeFile(file, options));
+  };
+  await Promise.all(Array.from({ length: options.lanes }, runLane));
+  return sum(tallies);
+}
+
+export function runBrowserTests(files: string[], browser: BrowserName, options: RunOptions): Promise<Tally> {
+  const run = async (reportFile: string): Promise<boolean> => {
+    const settings: BrowserRun = { ...options, browser, files, reportFile };
+    const child = spawn(process.execPath, ['--import=tsx', 'node_modules/@web/test-runner/dist/bin.js'], {
+      cwd: ROOT,
+      env: { ...process.env, SPIDER_RUN: JSON.stringify(settings) },
+      stdio: ['ignore', 'inherit', 'inherit'],
     });
+    await once(child, 'close');
+    return child.exitCode === 0;
+  };
   return runCounted(run, (report) => JSON.parse(report) as Tally);
 }

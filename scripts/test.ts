@@ -1,34 +1,32 @@
-import { join, relative, resolve, sep } from 'node:path';
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { type BrowserName, BROWSERS, requireProgram } from './find-browser.js';
-import { build, filesUnder, messageOf, ROOT } from './project.js';
-import { ONE_FAILURE, runBrowserTests, runNodeTests, type Tally } from './test-suites.js';
+import { type BrowserName, BROWSERS, requireBrowser } from './find-browser.js';
+import { buildIfStale, messageOf } from './project.js';
+import { filesOfKind, findFiles, isUsualIn } from './test-plan.js';
+import { runBrowserTests, runNodeTests } from './test-suites.js';
+import { ONE_FAILURE, sum, summary, type Tally } from './test-tally.js';
 
 const USAGE = `Usage: npm test -- [files] [options]
 
   files             test files, folders, or parts of their paths (default: all but test/package)
+  --browser NAMES   some of ${BROWSERS.join(',')}, or all (default: chromium). Unless files are
+                    named, Firefox and WebKit run only the cross-browser files of scripts/test-plan.ts
   --package         also test/package, which installs the package in empty folders
-  --browser NAMES   some of ${BROWSERS.join(',')}, or all (default: chromium)
+  --everything      every test in every browser, and test/package
   --grep PATTERN    only the tests whose name matches
-  --no-build        test dist/ as it is`;
+  --lanes COUNT     how many browser test files run at a time (default: one for each core, up to 6)
+  --verbose         list every test with its time
+  --no-build        test dist/ as it is, even if it is older than the source`;
 
-const fromRoot = (path: string): string => relative(ROOT, path).replaceAll(sep, '/');
-
-function chooseFiles(filters: string[], withPackage = false): string[] {
-  const all = ['test/node', 'test/browser', 'test/package']
-    .flatMap((folder) => filesUnder(join(ROOT, folder)))
-    .filter((file) => file.endsWith('.test.js'))
-    .map(fromRoot);
-  // Those are slow, and need a package registry.
-  if (!filters.length) return all.filter((file) => withPackage || !file.startsWith('test/package/'));
-  const chosen = filters.flatMap((filter) => {
-    const asPath = fromRoot(resolve(process.env.INIT_CWD ?? '', filter));
-    const matches = all.filter((file) => file.startsWith(asPath) || file.includes(filter));
-    if (!matches.length) throw new Error(`No test file matches "${filter}".`);
-    return matches;
-  });
-  return [...new Set(chosen)];
-}
+const OPTIONS = {
+  browser: { type: 'string', multiple: true },
+  everything: { type: 'boolean' },
+  grep: { type: 'string' },
+  lanes: { type: 'string', default: String(Math.min(availableParallelism(), 6)) },
+  'no-build': { type: 'boolean' },
+  package: { type: 'boolean' },
+  verbose: { type: 'boolean' },
+} as const;
 
 function chooseBrowsers(lists: string[]): BrowserName[] {
   const names = lists.flatMap((list) => (list === 'all' ? BROWSERS : list.split(',')));
@@ -39,33 +37,44 @@ function chooseBrowsers(lists: string[]): BrowserName[] {
   });
 }
 
-const describe = ({ passed, failed, skipped }: Tally): string =>
-  `${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`;
+function chooseLanes(count: string): number {
+  if (!/^[1-9]\d*$/.test(count)) throw new Error(`--lanes takes a whole number from 1 up, and not "${count}".`);
+  return Number(count);
+}
 
-function runAll(results: Map<string, Tally>): void {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: {
-      browser: { type: 'string', multiple: true, default: ['chromium'] },
-      grep: { type: 'string' },
-      'no-build': { type: 'boolean' },
-      package: { type: 'boolean' },
-    },
-  });
-  const files = chooseFiles(positionals, values.package);
-  const browsers = chooseBrowsers(values.browser);
-  const nodeFiles = files.filter((file) => file.startsWith('test/node/'));
-  const browserFiles = files.filter((file) => file.startsWith('test/browser/'));
-  const packageFiles = files.filter((file) => file.startsWith('test/package/'));
+async function runAll(results: Map<string, Tally>): Promise<void> {
+  const { values, positionals } = parseArgs({ allowPositionals: true, options: OPTIONS });
+  const { everything, grep, verbose } = values;
+  const lanes = chooseLanes(values.lanes);
+  const browsers = chooseBrowsers(values.browser ?? [everything ? 'all' : 'chromium']);
+  const files = findFiles(positionals);
+  const runsEveryFile = everything || positionals.length > 0;
+  const browserFiles = filesOfKind(files, 'browser');
+  // The package tests are slow, and need a package registry.
+  const nodeKinds = runsEveryFile || values.package ? (['package', 'node'] as const) : (['node'] as const);
 
-  if (!values['no-build'] && !build()) throw new Error('The build failed, so no test was run.');
-  if (nodeFiles.length) results.set('node', runNodeTests(nodeFiles, values.grep));
-  if (packageFiles.length) results.set('package', runNodeTests(packageFiles, values.grep));
-  for (const browser of browserFiles.length ? browsers : []) {
-    requireProgram(browser);
-    if (browser === 'webkit') requireProgram('xvfb');
-    results.set(browser, runBrowserTests(browserFiles, browser, values.grep));
+  if (!values['no-build'] && !buildIfStale()) throw new Error('The build failed, so no test was run.');
+  // Browsers are installed before any suite starts, as only one installer can run at a time.
+  if (!positionals.length) requireBrowser('chromium');
+  if (browserFiles.length) browsers.forEach(requireBrowser);
+
+  async function inNode(): Promise<void> {
+    for (const kind of nodeKinds) {
+      const chosen = filesOfKind(files, kind);
+      const share = browserFiles.length ? Math.ceil(lanes / 2) : lanes;
+      if (chosen.length) results.set(kind, await runNodeTests(chosen, { lanes: share, grep, verbose }));
+    }
   }
+
+  async function inBrowsers(): Promise<void> {
+    for (const browser of browsers) {
+      const chosen = browserFiles.filter((file) => runsEveryFile || isUsualIn(browser, file));
+      if (chosen.length) results.set(browser, await runBrowserTests(chosen, browser, { lanes, grep, verbose }));
+    }
+  }
+
+  // A browser often waits for its next frame, and the Node tests use that time.
+  await Promise.all([inNode(), inBrowsers()]);
 }
 
 if (process.argv.includes('--help')) {
@@ -75,17 +84,12 @@ if (process.argv.includes('--help')) {
 
 const results = new Map<string, Tally>();
 try {
-  runAll(results);
+  await runAll(results);
 } catch (error) {
   console.error(`\n${messageOf(error)}`);
   results.set('setup', ONE_FAILURE);
 }
 
-const total: Tally = { passed: 0, failed: 0, skipped: 0 };
-console.log();
-for (const [suite, tally] of results) {
-  console.log(`  ${suite.padEnd(9)}(${describe(tally)})`);
-  for (const outcome of ['passed', 'failed', 'skipped'] as const) total[outcome] += tally[outcome];
-}
-console.log(describe(total));
-process.exitCode = total.failed || !total.passed ? 1 : 0;
+console.log(`\n${summary(results)}`);
+const { passed, failed } = sum([...results.values()]);
+process.exitCode = failed || !passed ? 1 : 0;

@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
-import { launchChromium } from '../../scripts/launch-browser.js';
+import { launchTestChromium } from '../../scripts/launch-browser.js';
 import { ROOT } from '../../scripts/project.js';
 import { OPTIONS } from '../../src/elements/options.js';
 import { axeViolations, clickStock, gamesIn, serveSite, SHOWN, stateOf, visit } from '../support/site.js';
@@ -18,7 +18,7 @@ let site;
 before(async () => {
   execSync('npm run --silent build:site', { cwd: ROOT });
   site = await serveSite();
-  browser = await launchChromium();
+  browser = await launchTestChromium();
 });
 
 after(() => browser?.close());

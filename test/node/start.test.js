@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { freePort } from '../../scripts/free-port.js';
-import { launchChromium } from '../../scripts/launch-browser.js';
+import { launchTestChromium } from '../../scripts/launch-browser.js';
 import { ROOT } from '../../scripts/project.js';
 import { WINS } from '../support/cases.js';
 import { newDatabase } from '../support/leaderboard-server.js';
@@ -32,7 +32,7 @@ test('npm start serves the pages on loopback, and a first win lands on /scores',
   const entries = async () => (await (await fetch(`${address}scores`)).json()).entries;
   assert.deepEqual(await entries(), []);
 
-  const browser = await launchChromium();
+  const browser = await launchTestChromium();
   const { page, problems } = await visit(t, browser, address).finally(() => t.after(() => browser.close()));
   const [game] = await gamesIn(page);
   const { suits, seed, actions } = WINS[0];

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { after } from 'node:test';
 import { LOOPBACK } from '../../../scripts/free-port.js';
-import { launchChromium } from '../../../scripts/launch-browser.js';
+import { launchTestChromium } from '../../../scripts/launch-browser.js';
 
 const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css' };
 
@@ -26,7 +26,7 @@ export async function serveFolder(test, folder) {
 
 /** A Chromium page with empty storage, closed when the test ends. `problems` gathers its errors and warnings. */
 export async function newPage(test) {
-  const context = await (await (launched ??= launchChromium())).createBrowserContext();
+  const context = await (await (launched ??= launchTestChromium())).createBrowserContext();
   test.after(() => context.close());
   const page = await context.newPage();
   const problems = [];

@@ -38,7 +38,9 @@ const cleanUps = [];
 /** Runs after the current test, the latest first. */
 export const afterTest = (cleanUp) => void cleanUps.push(cleanUp);
 
-afterEach(async () => {
+afterEach(async function () {
+  const test = this.currentTest;
+  if (test.isPassed() && test.currentRetry() > 0) await command('passedOnRetry', test.fullTitle());
   while (cleanUps.length) await cleanUps.pop()();
   localStorage.clear();
   sessionStorage.clear();

@@ -1,4 +1,4 @@
-import { launchChromium } from '../../../scripts/launch-browser.js';
+import { launchTestChromium } from '../../../scripts/launch-browser.js';
 
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 const MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
@@ -38,7 +38,6 @@ class Input {
   }
 
   touch({ type, finger, x, y }) {
-    this.touched = true;
     const point = type === 'up' ? this.#fingers.get(finger) : { id: finger, x, y };
     if (type === 'cancel') this.#fingers.clear();
     else if (type === 'up') this.#fingers.delete(finger);
@@ -70,19 +69,23 @@ class Input {
 }
 
 export async function startChromium() {
-  const browser = await launchChromium();
-  const page = await browser.newPage();
-  const cdp = await page.createCDPSession();
-  const input = new Input(cdp);
-  await cdp.send('Emulation.setFocusEmulationEnabled', { enabled: true });
+  // Reports of every request would cost time, and no test reads them.
+  const browser = await launchTestChromium({ networkEnabled: false });
+  let page, cdp, input;
   return {
     abilities: [
       ...['focusRing', 'keyLayouts', 'keyRepeat', 'otherButtons', 'pen', 'touch', 'touchCancel', 'touchScroll'],
       ...['media', 'timeZone', 'pixelRatio', 'gc', 'cdp'],
     ],
-    open: (url) => page.goto(url),
-    // After some touch gestures, the next page in this tab gets no pointer events from a finger.
-    isSpent: () => input.touched,
+    // Each file gets a new tab: after some touch gestures, a tab's next page gets no pointer events from a finger.
+    async open(url) {
+      page = await browser.newPage();
+      cdp = await page.createCDPSession();
+      input = new Input(cdp);
+      await cdp.send('Emulation.setFocusEmulationEnabled', { enabled: true });
+      await page.goto(url);
+    },
+    reset: () => page.close(),
     url: () => page.url(),
     close: () => browser.close(),
     async input(steps) {

@@ -4,7 +4,7 @@ import { startLeaderboard, stopLeaderboard, stopLeaderboards } from './leaderboa
 
 const SCREENSHOTS = '.cache/screenshots';
 
-async function saveScreenshot({ name, base64 }, browser) {
+async function saveScreenshot({ name, base64 }, { browser }) {
   const file = resolve(SCREENSHOTS, `${name}-${browser.name}.png`);
   await mkdir(SCREENSHOTS, { recursive: true });
   await writeFile(file, base64, 'base64');
@@ -12,10 +12,11 @@ async function saveScreenshot({ name, base64 }, browser) {
 }
 
 /** Carries out what a test asks for with `command`: here, or else through the browser's driver. */
-export function commandsPlugin(site, grep = '') {
+export function commandsPlugin({ site, tally, grep = '' }) {
   const commands = {
-    about: (_, { name, driver }) => ({ name, abilities: driver.abilities, grep }),
-    releaseInput: (_, { driver }) => driver.releaseInput?.(),
+    about: (_, { browser }, { abilities }) => ({ name: browser.name, abilities, grep }),
+    releaseInput: (_, _session, driver) => driver.releaseInput?.(),
+    passedOnRetry: (title, session) => tally.notePassOnRetry(session, title),
     serve: (file) => site.add(file),
     otherOrigin: () => site.otherOrigin(),
     saveScreenshot,
@@ -25,11 +26,16 @@ export function commandsPlugin(site, grep = '') {
   return {
     name: 'harness',
     serverStop: stopLeaderboards,
-    async executeCommand({ command, payload: { name, options } = {}, session: { browser } }) {
+    // Every test file gets the hooks for --grep, retries and cleaning up. No line is added, so errors keep their place.
+    transform({ path, body }) {
+      if (path.endsWith('.test.js')) return `import '/test/support/page/session.js'; ${body}`;
+    },
+    async executeCommand({ command, payload: { name, options } = {}, session }) {
       if (command !== 'harness') return;
-      const run = commands[name] ?? browser.driver[name];
-      if (!run) throw new Error(`${browser.name} can't do "${name}": declare the test with itNeeds()`);
-      return { value: await run(options, browser) };
+      const driver = session.browser.driverOf(session.id);
+      const run = commands[name] ?? driver[name];
+      if (!run) throw new Error(`${session.browser.name} can't do "${name}": declare the test with itNeeds()`);
+      return { value: await run(options, session, driver) };
     },
   };
 }

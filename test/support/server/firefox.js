@@ -21,6 +21,7 @@ export async function startFirefox() {
   return {
     abilities: ['focusRing', 'keyRepeat', 'otherButtons', 'touch', 'media', 'timeZone', 'pixelRatio', 'gc'],
     open: (url) => page.goto(url),
+    reset: () => page.goto('about:blank'),
     url: () => page.url(),
     close: () => browser.close(),
     async input(steps) {

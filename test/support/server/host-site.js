@@ -1,26 +1,30 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { relative, sep } from 'node:path';
+import { sep } from 'node:path';
 import { LOOPBACK } from '../../../scripts/free-port.js';
 import { filesUnder } from '../../../scripts/project.js';
 
-/** Serves dist/ and the tests' own pages byte for byte: the runner's server would rewrite them. */
+/**
+ * Serves the one-file scripts and the tests' own pages byte for byte: the runner's server would rewrite them.
+ * The package in dist/lib/ is left to that server, which resolves its imports of Lit as a host's bundler does.
+ */
 export class HostSite {
   #files = new Map();
   #otherServer;
 
-  constructor(dist) {
+  constructor() {
     // Read now, so that a build during the run can't change what is being tested.
-    for (const file of filesUnder(dist).filter((name) => name.endsWith('.js'))) {
-      this.#addScript(`/dist/${relative(dist, file).replaceAll(sep, '/')}`, file);
+    for (const file of ['dist/spider-solitaire.js', ...filesUnder('dist/locales')]) {
+      if (file.endsWith('.js')) this.#addScript(`/${file.replaceAll(sep, '/')}`, file);
     }
     this.#addScript('/host/probe.js', 'test/support/page/probe.js');
     this.#addScript('/host/axe.js', 'node_modules/axe-core/axe.min.js');
   }
 
   #addScript(path, file) {
-    const headers = { 'content-type': 'text/javascript', 'access-control-allow-origin': '*' };
+    // A browser that may keep a script also keeps its compiled code, for the hundreds of pages that follow.
+    const headers = { 'content-type': 'text/javascript', 'access-control-allow-origin': '*', 'cache-control': 'max-age=3600' };
     this.#files.set(path, { body: readFileSync(file), headers });
   }
 

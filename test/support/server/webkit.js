@@ -60,6 +60,7 @@ export async function startWebKit() {
   return {
     abilities: [],
     open: (url) => post('url', { url }),
+    reset: () => post('url', { url: 'about:blank' }),
     url: () => request(`${session}/url`),
     async close() {
       await request(session, 'DELETE').catch(() => 'already gone');
