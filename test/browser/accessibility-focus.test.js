@@ -1,4 +1,4 @@
-import { buttonOf, can, expect, focusIn, keys, mouse, until } from '../support/browser.js';
+import { buttonOf, expect, focusIn, keys, mouse, until } from '../support/browser.js';
 import {
   ALMOST_LOST,
   ALMOST_WON,
@@ -35,7 +35,7 @@ describe('the focus', () => {
     for (const name of ['New game', 'Menu', 'Undo', 'Redo', 'Hint', 'Column 1', 'Deal a row', 'After']) {
       await expectFocus(game, [['Tab', new RegExp(`^${name}`)]]);
       const { outlineStyle } = getComputedStyle(cursorOf(game)?.option ?? focusIn(game.ownerDocument));
-      if (can('focusRing')) expect(outlineStyle, name).not.to.equal('none');
+      expect(outlineStyle, name).not.to.equal('none');
     }
   });
 

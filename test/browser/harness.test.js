@@ -108,6 +108,12 @@ describe('harness input', () => {
     expect(field.value).to.equal('Duh ?');
   });
 
+  it('has an active window, in which :focus matches', async () => {
+    const { document } = await open();
+    await mouse.click(document.querySelector('input'));
+    expect([document.hasFocus(), document.querySelector(':focus-visible')?.localName]).to.eql([true, 'input']);
+  });
+
   it('names keys as a keyboard does', async () => {
     const log = await listen(['keydown'], (event) => `${event.key} ${event.code}`);
     await keys.press('d', 'Space', 'Enter', 'ArrowUp');

@@ -102,7 +102,7 @@ describe('taking the focus', () => {
     ['a press', () => undefined],
     ["a page's button has called focus()", (game) => game.focus()],
   ]) {
-    itNeeds('focusRing')(`the first key after ${after} shows the cursor`, async () => {
+    it(`the first key after ${after} shows the cursor`, async () => {
       const { game } = await openLayout();
       await mouse.click(feltPoint(game));
       focus(game);

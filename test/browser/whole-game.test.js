@@ -1,6 +1,5 @@
 import {
   browserName,
-  can,
   dragActions,
   expect,
   keys,
@@ -18,7 +17,7 @@ const winOf = (variant, suits) => WINS.find((win) => win.variant === variant && 
 
 function expectRing(game) {
   const { outlineStyle, outlineWidth } = getComputedStyle(cursorOf(game).option);
-  if (can('focusRing')) expect([outlineStyle, parseFloat(outlineWidth) >= 2], 'the focus ring').to.eql(['solid', true]);
+  expect([outlineStyle, parseFloat(outlineWidth) >= 2], 'the focus ring').to.eql(['solid', true]);
 }
 
 describe('a whole game', function () {

@@ -12,7 +12,11 @@ export const otherOrigin = () => command('otherOrigin');
 
 let topLayer = 0;
 
-/** A page in a frame. Frames lie on top of each other at the window's corner, so all share its coordinates. */
+/**
+ * A page in a frame. Frames lie on top of each other at the window's corner, so all share its coordinates.
+ * A frame is transparent until `show()`: it is laid out, animated and takes input as ever, but the browser is spared
+ * drawing pixels that no test reads, which is slow without a GPU.
+ */
 class HostPage {
   warnings = [];
   /** From `console.error`, uncaught exceptions and unhandled rejections. */
@@ -22,7 +26,7 @@ class HostPage {
   frame = document.createElement('iframe');
 
   constructor() {
-    this.frame.style.cssText = 'position: fixed; top: 0; left: 0; border: 0; background: white';
+    this.frame.style.cssText = 'position: fixed; top: 0; left: 0; border: 0; background: white; opacity: 0';
     this.frame.report = (kind, text) => this[kind]?.push(text);
     addEventListener('message', this.#onMessage);
   }
@@ -49,6 +53,10 @@ class HostPage {
   /** Puts this page where the pointer reaches it, as choosing a tab does. */
   bringToFront() {
     this.frame.style.zIndex = ++topLayer;
+  }
+
+  show() {
+    this.frame.style.opacity = '1';
   }
 
   async resize(width, height) {
@@ -113,7 +121,11 @@ export function servePage(options = {}) {
 /** Opens a page, closed again after the test. Takes the options of `servePage`, and its size and `sandbox` tokens. */
 export async function openPage({ width = 1280, height = 800, sandbox, ...options } = {}) {
   const page = new HostPage();
-  if (sandbox !== undefined) page.frame.setAttribute('sandbox', sandbox);
+  if (sandbox !== undefined) {
+    page.frame.setAttribute('sandbox', sandbox);
+    // A sandbox may have a process of its own, and input finds that only by what it has drawn.
+    page.show();
+  }
   await page.resize(width, height);
   afterTest(() => page.close());
   page.bringToFront();

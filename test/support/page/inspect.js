@@ -11,6 +11,7 @@ async function capture() {
 /** The page's pixels as ImageData. Given a name, they are also saved in .cache/screenshots. */
 export async function screenshot(page, name) {
   page.bringToFront();
+  page.show();
   const image = new Image();
   image.src = `data:image/png;base64,${await capture()}`;
   await image.decode();

@@ -3,9 +3,8 @@ import { executeServerCommand } from '@web/test-runner-commands';
 /** Asks the test server to do something: see ../server/commands.js. */
 export const command = async (name, options) => (await executeServerCommand('harness', { name, options })).value;
 
-// 'focusRing': the window is active, so that :focus matches. WebKit's is not, as its screen has no window manager.
 const ABILITIES = [
-  ...['focusRing', 'keyLayouts', 'keyRepeat', 'otherButtons', 'pen', 'touch', 'touchCancel', 'touchScroll'],
+  ...['keyLayouts', 'keyRepeat', 'otherButtons', 'pen', 'touch', 'touchCancel', 'touchScroll'],
   ...['media', 'timeZone', 'pixelRatio', 'gc', 'cdp'],
 ];
 

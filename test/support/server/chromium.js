@@ -74,7 +74,7 @@ export async function startChromium() {
   let page, cdp, input;
   return {
     abilities: [
-      ...['focusRing', 'keyLayouts', 'keyRepeat', 'otherButtons', 'pen', 'touch', 'touchCancel', 'touchScroll'],
+      ...['keyLayouts', 'keyRepeat', 'otherButtons', 'pen', 'touch', 'touchCancel', 'touchScroll'],
       ...['media', 'timeZone', 'pixelRatio', 'gc', 'cdp'],
     ],
     // Each file gets a new tab: after some touch gestures, a tab's next page gets no pointer events from a finger.
@@ -102,7 +102,7 @@ export async function startChromium() {
       }),
     timeZone: ({ zone }) => page.emulateTimezone(zone),
     gc: () => cdp.send('HeapProfiler.collectGarbage'),
-    screenshot: () => page.screenshot({ encoding: 'base64', captureBeyondViewport: false }),
+    screenshot: () => page.screenshot({ encoding: 'base64', captureBeyondViewport: false, optimizeForSpeed: true }),
     cdp: ({ method, params }) => cdp.send(method, params),
   };
 }

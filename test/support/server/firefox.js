@@ -19,7 +19,7 @@ export async function startFirefox() {
   }
 
   return {
-    abilities: ['focusRing', 'keyRepeat', 'otherButtons', 'touch', 'media', 'timeZone', 'pixelRatio', 'gc'],
+    abilities: ['keyRepeat', 'otherButtons', 'touch', 'media', 'timeZone', 'pixelRatio', 'gc'],
     open: (url) => page.goto(url),
     reset: () => page.goto('about:blank'),
     url: () => page.url(),

@@ -18,10 +18,13 @@ function startProgram(name, args, options) {
 
 /** A screen of its own, so that runs side by side don't share a pointer or focus. */
 async function startScreen() {
-  const args = ['-displayfd', '1', '-screen', '0', '3840x2400x24', '-nolisten', 'tcp'];
+  const args = ['-displayfd', '1', '-screen', '0', '3840x2400x24', '-nolisten', 'tcp', '-noreset'];
   const xvfb = startProgram('xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] });
   const [number] = await once(xvfb.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
-  return { display: `:${String(number).trim()}`, stop: xvfb.stop };
+  const display = `:${String(number).trim()}`;
+  // Without a window manager no window is active, and then nothing in a page matches :focus.
+  const manager = startProgram('window-manager', ['-display', display, '-bw', '0']);
+  return { display, stop: () => [manager, xvfb].forEach((program) => program.stop()) };
 }
 
 async function request(url, method = 'GET', body) {
