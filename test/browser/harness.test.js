@@ -58,11 +58,16 @@ describe('harness input', () => {
     expect(log.slice(-3)).to.eql(['keydown Escape', 'pointermove 1', 'pointerup 0']);
   });
 
-  itNeeds('otherButtons')('double-clicks and right-clicks', async () => {
-    const log = await listen(['dblclick', 'contextmenu'], (event) => event.type);
+  it('double-clicks', async () => {
+    const log = await listen(['dblclick'], (event) => event.type);
     await mouse.doubleClick(HERE);
+    expect(log).to.eql(['dblclick']);
+  });
+
+  itNeeds('otherButtons')('right-clicks', async () => {
+    const log = await listen(['dblclick', 'contextmenu'], (event) => event.type);
     await mouse.rightClick(THERE);
-    expect(log).to.eql(['dblclick', 'contextmenu']);
+    expect(log).to.eql(['contextmenu']);
   });
 
   itNeeds('pen')('draws with a pen', async () => {
@@ -146,6 +151,12 @@ describe('harness pages', () => {
     expect(page.warnings).to.eql(['careful']);
     expect(page.errors.join()).to.contain('broken');
     expect(await until(() => page.violations[0])).to.contain('style-src');
+  });
+
+  itNeeds('trustedTypes')('enforces Trusted Types, and reports what they refuse', async () => {
+    const script = await serve('document.head.innerHTML = "<b>"');
+    const page = await open({ script, csp: "require-trusted-types-for 'script'" });
+    expect(await until(() => page.violations[0])).to.contain('require-trusted-types-for');
   });
 
   it('serves old pages, with scripts from another origin', async () => {

@@ -3,6 +3,8 @@ import {
   deepAll,
   dragActions,
   expect,
+  itNeeds,
+  itUnder,
   keys,
   mouse,
   openGame,
@@ -105,7 +107,7 @@ describe('loading the script', () => {
 describe('a strict content security policy', () => {
   const STRICT = "default-src 'none'; script-src 'self'";
   for (const csp of [STRICT, `${STRICT}; require-trusted-types-for 'script'; trusted-types lit-html`]) {
-    it(`lets it play to a win with no violation: ${csp}`, async () => {
+    itUnder(csp)(`lets it play to a win with no violation: ${csp}`, async () => {
       const page = await openGame('sound', { csp });
       await expectPlays(page);
       for (const name of ['Choose a deal', 'Statistics', 'Settings', 'Help']) await press(page.game, name);
@@ -115,7 +117,7 @@ describe('a strict content security policy', () => {
     });
   }
 
-  it('with Trusted Types lets the script be loaded twice', async () => {
+  itNeeds('trustedTypes')('with Trusted Types lets the script be loaded twice', async () => {
     const csp = `${STRICT}; require-trusted-types-for 'script'; trusted-types lit-html 'allow-duplicates'`;
     const page = await openGame('', { csp, head: `<script src="${SCRIPT}"></script>` });
     await expectPlays(page);

@@ -60,6 +60,7 @@ describe('it looks the same', () => {
   })) {
     it(name, async () => {
       plain ??= await picturesOf();
+      expect(difference(...plain), 'blank pictures would be alike too').to.be.above(0.1);
       const pictures = await picturesOf(options);
       pictures.forEach((picture, at) => expect(difference(picture, plain[at]), `picture ${at}`).to.be.below(0.0002));
     });

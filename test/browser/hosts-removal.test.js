@@ -1,6 +1,6 @@
 import {
-  browserName,
   buttonOf,
+  can,
   deepAll,
   dragActions,
   expect,
@@ -105,15 +105,23 @@ describe('a game that is removed for good', () => {
   }
 
   /** Gives back a weak reference only, so that the test itself holds nothing. */
-  async function playAndRemove(page, [held, begin]) {
+  async function playAndRemove(page, [held, begin], { atRest } = {}) {
     page.document.body.insertAdjacentHTML('beforeend', '<spider-solitaire sound></spider-solitaire>');
     const game = await setUp(page.game);
     await begin(game);
     await until(() => page.window.leftOver().includes(held), `a ${held}`);
-    // Firefox holds on to any element that is removed while it is animated, even a plain <div>.
-    if (browserName === 'firefox') await settle(game);
+    if (atRest) await settle(game);
     game.remove();
     return new WeakRef(game);
+  }
+
+  async function expectCollected(busy, options) {
+    const page = await openTracked();
+    const reference = await playAndRemove(page, busy, options);
+    // The browser itself remembers the last node that was pressed or focused.
+    await mouse.up();
+    await mouse.click(page.document.querySelector('p'));
+    expect(await isCollected(reference)).to.equal(true);
   }
 
   for (const [name, busy] of Object.entries(BUSY)) {
@@ -124,14 +132,12 @@ describe('a game that is removed for good', () => {
       expect([...page.window.leftOver(), ...page.errors]).to.eql([]);
     });
 
-    itNeeds('gc')(`during ${name} can be collected`, async () => {
-      const page = await openTracked();
-      const reference = await playAndRemove(page, busy);
-      // The browser itself remembers the last node that was pressed or focused.
-      await mouse.up();
-      await mouse.click(page.document.querySelector('p'));
-      expect(await isCollected(reference)).to.equal(true);
-    });
+    itNeeds('gcWhileAnimated')(`during ${name} can be collected`, () => expectCollected(busy));
+
+    // Firefox holds on to any element that is removed while it is animated, even a plain <div>.
+    if (can('gc') && !can('gcWhileAnimated')) {
+      it(`during ${name} can be collected, if its cards are at rest`, () => expectCollected(busy, { atRest: true }));
+    }
   }
 });
 

@@ -26,9 +26,12 @@ describe('shortcuts', () => {
   for (const key of ['Space', 'd']) {
     it(`${key} deals, and does not scroll the page`, async () => {
       const { page, game } = await openFocused(SIMPLE, { head: '<style>body { height: 3000px }</style>' });
+      const presses = [];
+      page.window.addEventListener('keydown', (event) => presses.push(event), { capture: true });
       await keys.press(key);
       await settle(game);
-      expect([actionsOf(game), page.window.scrollY]).to.eql([['deal'], 0]);
+      // Smooth scrolling would begin only some frames later, so the page's place alone proves little.
+      expect([actionsOf(game), page.window.scrollY, presses[0].defaultPrevented]).to.eql([['deal'], 0, true]);
     });
   }
 

@@ -1,6 +1,7 @@
 import {
   dragAction,
   expect,
+  itUnder,
   openGame,
   otherOrigin,
   playAll,
@@ -39,7 +40,7 @@ describe('the solver', () => {
   });
 
   for (const csp of [STRICT, `${STRICT}; ${TRUSTED_TYPES}`, `${STRICT}; ${TRUSTED_TYPES}; trusted-types lit-html`]) {
-    it(`falls back on the main thread under ${csp}`, async () => {
+    itUnder(csp)(`falls back on the main thread under ${csp}`, async () => {
       const { window, violations } = await playAndSolve({ csp });
       expect(window.workers.answered).to.equal(0);
       expect(violations.filter((text) => !/blob|spider-solitaire/.test(text))).to.eql([]);
@@ -58,7 +59,7 @@ describe('the solver', () => {
 
   const QUIET = `${STRICT}; worker-src blob:`;
   for (const csp of [QUIET, `${QUIET}; ${TRUSTED_TYPES}; trusted-types lit-html spider-solitaire`]) {
-    it(`has its worker, with no violation report, under ${csp}`, async () => {
+    itUnder(csp)(`has its worker, with no violation report, under ${csp}`, async () => {
       const { window, violations } = await playAndSolve({ csp });
       expect([window.workers.answered, violations]).to.eql([1, []]);
     });

@@ -9,11 +9,15 @@ import {
   openPage,
   ready,
   recordEvents,
+  until,
 } from '../support/browser.js';
 import { actionsOf, cursorOf, dialogOf, expectAtRest, focusName, tabTo } from '../support/positions.js';
 
 const WINS = await loadCases('wins');
 const winOf = (variant, suits) => WINS.find((win) => win.variant === variant && win.suits === suits);
+
+// On a busy machine WebKit can still report a card at its place in flight after its animation was finished.
+const STILL = browserName === 'webkit' ? 'style="--spider-duration: 0s"' : '';
 
 function expectRing(game) {
   const { outlineStyle, outlineWidth } = getComputedStyle(cursorOf(game).option);
@@ -26,9 +30,7 @@ describe('a whole game', function () {
   it('of four suits is won by mouse drags, with a reload in the middle', async () => {
     const { seed, actions, scoreAt300Seconds } = winOf('spider', 4);
     const half = actions.length >> 1;
-    // On a busy machine WebKit can still report a card at its place in flight after its animation was finished.
-    const still = browserName === 'webkit' ? 'style="--spider-duration: 0s"' : '';
-    const page = await openGame(`suits="4" seed="${seed}" ${still}`);
+    const page = await openGame(`suits="4" seed="${seed}" ${STILL}`);
     const before = recordEvents(page.document);
     await dragActions(page.game, actions.slice(0, half));
     const { id } = page.game.record;
@@ -53,6 +55,18 @@ describe('a whole game', function () {
     expect([state.status, state.score, game.stats.won, game.stats.bestScore]).to.eql(['won', score, 1, score]);
     expect(dialogOf(game).textContent).to.contain(score.toLocaleString('en'));
     expect(page.errors).to.eql([]);
+  });
+
+  it("is won by mouse drags in the package, on the host's own Lit", async () => {
+    const { seed, actions } = winOf('spiderette', 4);
+    const head = '<script type="module" src="/dist/lib/index.js"></script>';
+    const page = await openGame(`variant="spiderette" suits="4" seed="${seed}" ${STILL}`, { script: false, head });
+    const game = await ready(page.game);
+    const { LitElement } = await page.window.eval("import('/node_modules/lit/index.js')");
+    expect(game instanceof LitElement).to.equal(true);
+    await dragActions(game, actions);
+    expect([game.state.status, game.stats.won, ...page.errors, ...page.warnings]).to.eql(['won', 1]);
+    await until(() => dialogOf(game)?.textContent.includes('You won'), 'the dialog of the win');
   });
 
   it('is won by keyboard alone, with the focus always in view', async () => {

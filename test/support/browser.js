@@ -15,5 +15,5 @@ export * from './page/host-page.js';
 export * from './page/input.js';
 export * from './page/inspect.js';
 export { pointIn } from './page/points.js';
-export { afterTest, browserName, can, itNeeds, sleep, until } from './page/session.js';
+export { afterTest, browserName, can, itNeeds, itUnder, sleep, until } from './page/session.js';
 export { cardsOf, columnsOf, deepAll, settle, stockOf } from './page/table.js';

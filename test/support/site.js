@@ -70,6 +70,6 @@ export async function clickStock(game) {
 /** What axe-core finds wrong in a page, without its frames. */
 export async function axeViolations(page) {
   await page.addScriptTag({ path: join(ROOT, 'node_modules/axe-core/axe.min.js') });
-  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
+  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, resultTypes: ['violations'] }));
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
 }

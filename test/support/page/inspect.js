@@ -40,6 +40,8 @@ export async function axeViolations(page, context = 'spider-solitaire', options 
   if (!page.window.axe) await page.addScript('/host/axe.js');
   const { violations } = await page.window.axe.run(context, {
     rules: { 'target-size': { enabled: true } },
+    // Describing each node that passes would take longer than checking it.
+    resultTypes: ['violations'],
     ...options,
   });
   return [...violations].flatMap(({ id, nodes }) =>

@@ -5,23 +5,27 @@ export const command = async (name, options) => (await executeServerCommand('har
 
 const ABILITIES = [
   ...['keyLayouts', 'keyRepeat', 'otherButtons', 'pen', 'touch', 'touchCancel', 'touchScroll'],
-  ...['media', 'timeZone', 'pixelRatio', 'gc', 'cdp'],
+  ...['media', 'timeZone', 'pixelRatio', 'gc', 'gcWhileAnimated', 'cdp', 'trustedTypes'],
 ];
 
 const about = await command('about');
+if (window.trustedTypes) about.abilities.push('trustedTypes');
 
 /** 'chromium', 'firefox' or 'webkit'. */
 export const browserName = about.name;
 
-/** Whether this browser's driver can do all of these. */
+/** Whether this browser and its driver can do all of these. */
 export function can(...abilities) {
   const unknown = abilities.find((ability) => !ABILITIES.includes(ability));
   if (unknown) throw new Error(`Unknown ability "${unknown}": choose from ${ABILITIES.join(', ')}`);
   return abilities.every((ability) => about.abilities.includes(ability));
 }
 
-/** `it` for a test that needs these abilities: where the driver lacks one, it is reported as skipped. */
+/** `it` for a test that needs these abilities: where one is lacking, it is reported as skipped. */
 export const itNeeds = (...abilities) => (can(...abilities) ? it : it.skip);
+
+/** `it` for a test under this policy. A browser without Trusted Types ignores that part, and would prove nothing. */
+export const itUnder = (csp) => (csp.includes('trusted-types') ? itNeeds('trustedTypes') : it);
 
 export function demand(ability) {
   if (!can(ability)) throw new Error(`${browserName} can't do "${ability}": declare the test with itNeeds()`);

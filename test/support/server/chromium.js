@@ -75,7 +75,7 @@ export async function startChromium() {
   return {
     abilities: [
       ...['keyLayouts', 'keyRepeat', 'otherButtons', 'pen', 'touch', 'touchCancel', 'touchScroll'],
-      ...['media', 'timeZone', 'pixelRatio', 'gc', 'cdp'],
+      ...['media', 'timeZone', 'pixelRatio', 'gc', 'gcWhileAnimated', 'cdp'],
     ],
     // Each file gets a new tab: after some touch gestures, a tab's next page gets no pointer events from a finger.
     async open(url) {

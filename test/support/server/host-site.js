@@ -24,7 +24,11 @@ export class HostSite {
 
   #addScript(path, file) {
     // A browser that may keep a script also keeps its compiled code, for the hundreds of pages that follow.
-    const headers = { 'content-type': 'text/javascript', 'access-control-allow-origin': '*', 'cache-control': 'max-age=3600' };
+    const headers = {
+      'content-type': 'text/javascript',
+      'access-control-allow-origin': '*',
+      'cache-control': 'max-age=3600',
+    };
     this.#files.set(path, { body: readFileSync(file), headers });
   }
 
