@@ -13,6 +13,12 @@ const { browser = 'chromium', files = 'test/{browser,components}/*.test.js', lan
 const site = new HostSite();
 const tally = new TallyReporter(run);
 
+/** Spares each test file some sixty requests. Every run has a new profile, so nothing stale is kept. */
+async function cacheModules(context, next) {
+  await next();
+  if (context.status === 200 && /\.m?js$/.test(context.path)) context.set('cache-control', 'max-age=3600');
+}
+
 export default {
   files,
   hostname: LOOPBACK,
@@ -20,7 +26,7 @@ export default {
   nodeResolve: { exportConditions: ['production'] },
   browsers: [new Launcher(browser)],
   concurrency: lanes,
-  middleware: [site.middleware],
+  middleware: [site.middleware, cacheModules],
   plugins: [commandsPlugin({ site, tally, grep: run.grep })],
   reporters: [defaultReporter({ reportTestProgress: false }), tally],
   staticLogging: true,

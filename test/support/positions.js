@@ -53,12 +53,16 @@ export async function setUp(game, layout = SIMPLE) {
   await game.newGame({ layout });
   await ready(game);
   await painted();
+  // A new game may start to deal only once a frame has given it a size.
+  await settle(game);
   return game;
 }
 
 /** Opens a page whose first game has this layout. Takes the options of `openPage`, and the game's `attributes`. */
 export async function openLayout(layout = SIMPLE, { attributes = '', ...options } = {}) {
-  const page = await openPage({ body: `<spider-solitaire ${attributes}></spider-solitaire>`, ...options });
+  const page = await openPage(options);
+  // A game that gets its layout as it joins the page is spared a deal of its own, which takes as long as most tests.
+  if (!options.body) page.document.body.innerHTML = `<spider-solitaire ${attributes}></spider-solitaire>`;
   return { page, game: await setUp(page.game, layout) };
 }
 

@@ -43,6 +43,8 @@ export async function visit(t, browser, url, viewport = { width: 1280, height: 8
     if (protocol.startsWith('http') && origin !== new URL(url).origin) problems.push(`request to ${origin}`);
   });
   await page.setViewport(viewport);
+  // No test here looks at the cards in flight, and they are slow to draw.
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   await page.goto(url);
   return { page, problems };
 }

@@ -68,10 +68,11 @@ class Input {
   }
 }
 
+/** Tabs are driven by bare protocol commands: Puppeteer's pages follow every frame and request, at a price. */
 export async function startChromium() {
-  // Reports of every request would cost time, and no test reads them.
-  const browser = await launchTestChromium({ networkEnabled: false });
-  let page, cdp, input;
+  const browser = await launchTestChromium({ pipe: true });
+  const root = await browser.target().createCDPSession();
+  let tab, cdp, input;
   return {
     abilities: [
       ...['keyLayouts', 'keyRepeat', 'otherButtons', 'pen', 'touch', 'touchCancel', 'touchScroll'],
@@ -79,19 +80,20 @@ export async function startChromium() {
     ],
     // Each file gets a new tab: after some touch gestures, a tab's next page gets no pointer events from a finger.
     async open(url) {
-      page = await browser.newPage();
-      cdp = await page.createCDPSession();
+      tab = await root.send('Target.createTarget', { url: 'about:blank' });
+      cdp = await root.connection().createSession(tab);
       input = new Input(cdp);
       await cdp.send('Emulation.setFocusEmulationEnabled', { enabled: true });
-      await page.goto(url);
+      await cdp.send('Page.navigate', { url });
     },
-    reset: () => page.close(),
-    url: () => page.url(),
+    reset: () => root.send('Target.closeTarget', tab),
+    url: async () => (await root.send('Target.getTargetInfo', tab)).targetInfo.url,
     close: () => browser.close(),
     async input(steps) {
       for (const step of steps) await input[step.device](step);
     },
-    viewport: ({ width, height, pixelRatio }) => page.setViewport({ width, height, deviceScaleFactor: pixelRatio }),
+    viewport: ({ width, height, pixelRatio }) =>
+      cdp.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: pixelRatio, mobile: false }),
     media: ({ reducedMotion, forcedColors, colorScheme }) =>
       cdp.send('Emulation.setEmulatedMedia', {
         features: [
@@ -100,9 +102,9 @@ export async function startChromium() {
           { name: 'prefers-color-scheme', value: colorScheme ?? 'light' },
         ],
       }),
-    timeZone: ({ zone }) => page.emulateTimezone(zone),
+    timeZone: ({ zone }) => cdp.send('Emulation.setTimezoneOverride', { timezoneId: zone ?? '' }),
     gc: () => cdp.send('HeapProfiler.collectGarbage'),
-    screenshot: () => page.screenshot({ encoding: 'base64', captureBeyondViewport: false, optimizeForSpeed: true }),
+    screenshot: async () => (await cdp.send('Page.captureScreenshot', { optimizeForSpeed: true })).data,
     cdp: ({ method, params }) => cdp.send(method, params),
   };
 }
