@@ -2,7 +2,7 @@
 import type { Browser, Viewport } from 'puppeteer-core';
 import { median, milliseconds, reportResult } from './measure.js';
 import { onStage } from './page-stage.js';
-import { KINDS } from './page-trace.js';
+import { KINDS, totalOf } from './page-trace.js';
 import { type Figure, type Sample, visit } from './page-visit.js';
 
 /** A target is the most that this build's median may be, as a share of the other's. */
@@ -45,6 +45,15 @@ function printFigure(name: string, target: number, ours: Sample[], theirs: Sampl
   );
 }
 
+/** A busy machine stretches the clock far more than the thread's own time, so this is the steadier guide for tuning. */
+function printThreadTime(ours: Sample[], theirs: Sample[]): void {
+  const [ourMs, theirMs] = [ours, theirs].map((samples) => median(samples.map(({ work }) => totalOf(work))));
+  const ratio = (ourMs / theirMs).toFixed(2);
+  console.log(
+    `         the main thread ran for ${milliseconds(ourMs)} against ${milliseconds(theirMs)}, ratio ${ratio}`,
+  );
+}
+
 export async function compare(browser: Browser, { scripts, figures, size, rounds, detail }: Comparison): Promise<void> {
   const visits: Record<keyof typeof scripts, Sample[][]> = { ours: [], theirs: [] };
   for (let round = 0; round < rounds; round++) {
@@ -58,6 +67,7 @@ export async function compare(browser: Browser, { scripts, figures, size, rounds
     const [ours, theirs] = [visits.ours, visits.theirs].map((list) => list.map((samples) => samples[index]));
     const { title, target } = FIGURES[figure];
     printFigure(`${title}, ${size.width} px`, target, ours, theirs);
+    if (figure === 'start' || figure === 'press') printThreadTime(ours, theirs);
     if (detail) printDetail(ours, theirs);
   }
 }

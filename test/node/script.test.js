@@ -89,9 +89,10 @@ for (const name of [GAME, ...LOCALES]) {
 describe('the source maps', () => {
   it('hold our sources, for every script and every module with code of its own', () => {
     const hasCode = (file) => /^(const|let|var|function|class) /m.test(read(file));
-    // The worker's text is made by the build, and so has no source file.
+    // The build makes the worker's text and the helper for decorators, so they have no source file.
+    const isGenerated = (file) => /worker-text|_virtual/.test(relative(DIST, file));
     const modules = filesUnder(join(DIST, 'lib')).filter(
-      (file) => file.endsWith('.js') && hasCode(file) && basename(file) !== 'worker-text.js',
+      (file) => file.endsWith('.js') && hasCode(file) && !isGenerated(file),
     );
     assert.ok(modules.length > 50 && LOCALES.length >= 6);
     for (const path of [GAME, ...LOCALES, ...modules]) {
