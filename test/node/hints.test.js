@@ -25,6 +25,15 @@ function follow(history) {
   }
 }
 
+const games = new Map();
+
+/** Following a whole deal takes seconds, so the tests share each game. */
+function followedDeal(suits, variant = 'spider') {
+  const key = `${variant} ${suits}`;
+  if (!games.has(key)) games.set(key, follow([deal({ seed: 7, suits, variant })]));
+  return games.get(key);
+}
+
 /** The same table to look at, with the face-down and stock cards in other places. */
 function reshuffled(position, random) {
   const { columns, stock } = toLayout(position);
@@ -41,7 +50,7 @@ function reshuffled(position, random) {
 describe('hints', () => {
   it('never loop, and run out only once the stock has', () => {
     for (const variant of ['spider', 'traditional', 'spiderette', 'will-o-the-wisp']) {
-      for (const suits of [1, 2, 4]) follow([deal({ seed: 7, suits, variant })]);
+      for (const suits of [1, 2, 4]) followedDeal(suits, variant);
     }
     for (let seed = 0; seed < 300; seed++) follow([smallLayout(seed)]);
   });
@@ -65,7 +74,7 @@ describe('hints', () => {
   it('stay the same when the hidden cards are shuffled', () => {
     const random = seededRandom(1);
     for (const suits of [1, 2, 4]) {
-      for (const position of follow([deal({ seed: 11, suits })])
+      for (const position of followedDeal(suits)
         .slice(0, -1)
         .filter((_, index) => index % 4 === 0)) {
         assert.deepEqual(hints([reshuffled(position, random)]), hints([position]), keyOf(position));
@@ -74,7 +83,7 @@ describe('hints', () => {
   });
 
   it('depend on no earlier call', () => {
-    const history = follow([deal({ seed: 4, suits: 4 })]);
+    const history = followedDeal(4);
     const lengths = history.map((_, index) => index + 1).filter((length) => length % 5 === 0);
     const listAt = (length) => hints(history.slice(0, length));
     assert.deepEqual(lengths.map(listAt), lengths.toReversed().map(listAt).toReversed());
