@@ -25,6 +25,7 @@ export const cardStyles = css`
       0 1px 3px #0003;
     contain: size layout;
     forced-color-adjust: none;
+    color-scheme: only light;
   }
 
   .S {
@@ -97,7 +98,9 @@ export const cardStyles = css`
     transform-origin: 0;
   }
 
-  .picture {
+  /* A browser that forces dark colours in spite of "only light" darkens the face, but leaves a large picture as it is. */
+  .card .picture {
+    fill: light-dark(currentColor, color-mix(in srgb, currentColor 45%, white));
     display: block;
     width: 100%;
     height: 100%;

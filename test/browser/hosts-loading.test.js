@@ -3,8 +3,8 @@ import {
   deepAll,
   dragActions,
   expect,
-  itNeeds,
   itUnder,
+  itNeeds,
   keys,
   mouse,
   openGame,
@@ -123,6 +123,30 @@ describe('a strict content security policy', () => {
     await expectPlays(page);
     expect(page.violations).to.eql([]);
   });
+});
+
+describe('Trusted Types, by the policy in the manual', () => {
+  for (const order of ['before', 'after']) {
+    itNeeds('trustedTypes')(`let the game start ${order} a page's own Lit, and that Lit too`, async () => {
+      const manual = await (await fetch('/docs/storage.md')).text();
+      const csp = manual.match(/^(default-src|require-trusted-types-for) .*$/gm).join('; ');
+      const ownLit = await serve(`
+        import { html, render } from '${import.meta.resolve('../../node_modules/lit/index.js')}';
+        render(html\`<b>\${'Rendered'}</b>\`, document.querySelector('p'));`);
+      const page = await openPage({ csp, body: `${GAME}<p></p>`, script: order === 'before' && SCRIPT });
+      await page.addScript(ownLit, { type: 'module' });
+      if (order === 'after') await page.addScript();
+      await expectPlays(page, await ready(page.game));
+      await setUp(page.game, ALMOST_WON);
+      const { verdict } = await page.game.solve();
+      expect([page.document.querySelector('p').textContent, verdict, page.violations]).to.eql([
+        'Rendered',
+        'winnable',
+        [],
+      ]);
+      expect(csp).to.contain('require-trusted-types-for');
+    });
+  }
 });
 
 describe('inside a form', () => {
