@@ -12,7 +12,7 @@ const TABLES_IN = {
 
 /** What the manifest and the pages with generated tables should hold, by path from the project's root. */
 export async function generatedFiles(): Promise<Map<string, string>> {
-  const element = analyzeElement();
+  const element = await analyzeElement();
   const tables = tablesOf(element);
   const files = new Map([['custom-elements.json', `${JSON.stringify(manifestOf(element), null, 2)}\n`]]);
   for (const [page, names] of Object.entries(TABLES_IN)) {

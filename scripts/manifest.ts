@@ -2,8 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generatedFiles } from './manifest-files.js';
-import { ROOT } from './project.js';
+import { buildIfStale, ROOT } from './project.js';
 
+if (!buildIfStale()) process.exit(1);
 for (const [path, text] of await generatedFiles()) {
   writeFileSync(join(ROOT, path), text);
   console.log(`Wrote ${path}`);

@@ -35,7 +35,8 @@ describe('custom-elements.json', () => {
   });
 
   it('lists the members of the class, and nothing private', () => {
-    const own = Object.getOwnPropertyNames(SpiderSolitaire.prototype);
+    const { prototype } = SpiderSolitaire;
+    const own = [prototype, Object.getPrototypeOf(prototype)].flatMap(Object.getOwnPropertyNames);
     const added = own.filter((name) => !LIFECYCLE.test(name) && name !== 'removeAttribute');
     assert.deepEqual(namesOf('members'), sorted([...added, 'updateComplete']));
   });

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { launchTestChromium } from '../../scripts/launch-browser.js';
 import { ROOT } from '../../scripts/project.js';
-import { OPTIONS } from '../../src/elements/options.js';
 import { axeViolations, clickStock, gamesIn, serveSite, SHOWN, stateOf, visit } from '../support/site.js';
 
 const EXAMPLES = readdirSync(join(ROOT, 'demo/examples')).filter((file) => file.endsWith('.html'));
@@ -108,9 +107,12 @@ test('a bad value in the address gives the default, and a warning that names it'
 test('the playground has a field for every attribute and CSS property', async (t) => {
   const { page } = await open(t, 'playground.html');
   const fields = await page.$$eval('form [name]', (inputs) => inputs.map(({ name }) => name));
-  const source = readFileSync(join(ROOT, 'src/elements/spider-solitaire.ts'), 'utf8');
-  const { controls, ...others } = OPTIONS;
-  const names = [...Object.keys(others), ...controls[0].split(' '), ...source.match(/(?<=@cssprop \[?)--[\w-]+/g)];
+  const manifest = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
+  const [{ attributes, cssProperties }] = manifest.modules[0].declarations;
+  // `controls` has a field for each of its words.
+  const names = [...attributes, ...cssProperties].flatMap((item) =>
+    item.name === 'controls' ? item.default.match(/\w+/g) : item.name,
+  );
   assert.deepEqual(
     names.filter((name) => !fields.includes(name)),
     [],
