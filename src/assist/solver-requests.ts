@@ -2,9 +2,8 @@ import { hasHiddenCards } from '../engine/cards.js';
 import type { Position } from '../engine/types.js';
 import type { MessageController, Offer } from '../feedback/message-controller.js';
 import type { Game } from '../game/game.js';
-import type { Session, TableChange } from '../game/session.js';
+import type { Session } from '../game/session.js';
 import type { Phrase } from '../i18n/translator.js';
-import { allows } from '../page/controls.js';
 import type { Solution } from '../solver/types.js';
 import type { PlaybackController } from './playback-controller.js';
 import type { Searches, Solve } from './searches.js';
@@ -18,7 +17,6 @@ const FINISH_PACE = 4;
 
 interface RequestsHost {
   readonly isConnected: boolean;
-  readonly controls: string;
 }
 
 export interface SolverRequestsOptions {
@@ -55,7 +53,6 @@ export class SolverRequests {
   constructor(host: RequestsHost, options: SolverRequestsOptions) {
     this.#host = host;
     this.#options = options;
-    options.session.onTableChange((change, game) => this.#offerFinish(change, game));
   }
 
   /** "Can I still win?" */
@@ -105,17 +102,6 @@ export class SolverRequests {
       for (let at = moves; at > last.moves && this.#isOnTable(line[at]); at--) session.undo();
       if (!this.#isOnTable(line[last.moves])) return;
       this.#report('winnable', last.moves < moves ? ['rewound', { n: moves - last.moves }] : ['winnable']);
-    });
-  }
-
-  /** Offers to finish once an action has shown the last hidden card. */
-  #offerFinish(change: TableChange, game: Game): void {
-    if (change.kind !== 'play' || game.status !== 'playing' || !allows(this.#host.controls, 'solver')) return;
-    const showedCards = change.steps.some(({ kind }) => kind === 'turned' || kind === 'dealt');
-    if (!showedCards || hasHiddenCards(game.position)) return;
-    this.#options.messages.show({
-      text: ['allVisible'],
-      offers: [{ label: ['finish'], take: () => void this.finish() }],
     });
   }
 

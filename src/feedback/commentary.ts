@@ -1,3 +1,4 @@
+import { hasHiddenCards } from '../engine/cards.js';
 import type { Game } from '../game/game.js';
 import type { Session, TableChange } from '../game/session.js';
 import type { LanguageController } from '../i18n/language-controller.js';
@@ -14,11 +15,18 @@ export interface CommentaryOptions {
   /** Whether a game has been drawn yet. */
   isShowing(): boolean;
   recoveryActions(): Offer[];
+  /** The offer to play out the rest of the game, if the host allows that. */
+  finishOffer(): Offer | undefined;
+}
+
+function showedLastHiddenCard(change: TableChange, { position }: Game): boolean {
+  const showedCards = change.kind === 'play' && change.steps.some(({ kind }) => kind === 'turned' || kind === 'dealt');
+  return showedCards && !hasHiddenCards(position);
 }
 
 /** Tells the player, in messages and in speech, of each change to the game. */
 export function commentOnGame(options: CommentaryOptions): void {
-  const { session, language, announcer, messages, isShowing, recoveryActions } = options;
+  const { session, language, announcer, messages, isShowing, recoveryActions, finishOffer } = options;
 
   function speak(change: TableChange, game: Game): void {
     const { t } = language;
@@ -32,6 +40,11 @@ export function commentOnGame(options: CommentaryOptions): void {
     }
   }
 
+  function offerFinish(): void {
+    const offer = finishOffer();
+    if (offer) messages.show({ text: ['allVisible'], offers: [offer] });
+  }
+
   session.onChange((change) => {
     if (change.kind === 'refuse') messages.show({ text: [change.reason] });
   });
@@ -42,5 +55,6 @@ export function commentOnGame(options: CommentaryOptions): void {
     if (game.won) announcer.say(['won']);
     else if (game.status === 'lost') messages.show({ text: ['lost'], offers: recoveryActions() });
     else if (change.kind === 'start' && change.unproven) messages.show({ text: ['unproven'] });
+    else if (showedLastHiddenCard(change, game)) offerFinish();
   });
 }

@@ -20,34 +20,42 @@ export interface Claim {
   setUp: string;
 }
 
-const onPage = new Set<SaveSlots>();
+export interface SaveSlotsOptions {
+  report(problem: StorageProblem): void;
+  /** The games that must not share a slot. Unless given, they are all those on this page. */
+  neighbours?: Set<SaveSlots>;
+}
+
+const ON_THIS_PAGE = new Set<SaveSlots>();
 
 /** Works out which save an element owns. Identical games on one page take numbered slots. */
 export class SaveSlots implements ReactiveController {
   readonly #host: SlotAttributes;
   readonly #report: (problem: StorageProblem) => void;
+  readonly #neighbours: Set<SaveSlots>;
   #namedProfile?: Profile;
   /** The latest claim, which is ahead of the one in use while a winnable deal is looked for. */
   #latest?: Claim;
   #inUse?: Claim;
 
-  constructor(host: ReactiveControllerHost & SlotAttributes, report: (problem: StorageProblem) => void) {
+  constructor(host: ReactiveControllerHost & SlotAttributes, { report, neighbours = ON_THIS_PAGE }: SaveSlotsOptions) {
     this.#host = host;
     this.#report = report;
+    this.#neighbours = neighbours;
     host.addController(this);
   }
 
   hostConnected(): void {
-    onPage.add(this);
+    this.#neighbours.add(this);
   }
 
   hostDisconnected(): void {
-    onPage.delete(this);
+    this.#neighbours.delete(this);
   }
 
   /** Unlike `isConnected`, this is false while WebKit's parser is still handing over attributes, with microtasks between. */
   get isOnPage(): boolean {
-    return onPage.has(this);
+    return this.#neighbours.has(this);
   }
 
   /** Where the game on the table is saved. */
@@ -97,7 +105,7 @@ export class SaveSlots implements ReactiveController {
   }
 
   #isTaken({ store }: Profile, name: string): boolean {
-    return [...onPage].some((other) => {
+    return [...this.#neighbours].some((other) => {
       const claim = other.#latest;
       if (other === this || claim?.name !== name || claim.profile.store.name !== store.name) return false;
       // An element whose attributes have just changed is about to give its slot up.

@@ -1,6 +1,5 @@
 import {
   addGame,
-  everythingStored,
   expect,
   fillStorage,
   messageOf,
@@ -94,25 +93,9 @@ describe('stored data', () => {
     });
   }
 
-  it('from a newer release is safe when it turns up in the middle of a game', async () => {
-    const { game } = await openGame('seed="7"');
-    game.play('deal');
-    localStorage[KEYS.save] = localStorage[KEYS.statistics] = '{"v":2}';
-    win(game);
-    expect(everythingStored()).to.eql({ [KEYS.save]: '{"v":2}', [KEYS.statistics]: '{"v":2}' });
-  });
-
   it('that is damaged is told of after the search for a winnable deal, not hidden by it', async () => {
     localStorage[KEYS.statistics] = 'null';
     const game = await addGame(await openPage(), { winnable: true });
     expect(messageOf(game)).to.contain('damaged');
-  });
-
-  it('with an overlong name in the settings does not spoil the statistics', async () => {
-    localStorage[KEYS.settings] = JSON.stringify({ v: 1, name: 'x'.repeat(5000) });
-    const page = await openGame();
-    win(page.game);
-    await page.reload();
-    expect(page.game.stats.won).to.equal(1);
   });
 });

@@ -10,6 +10,7 @@ export {
   setViewport,
   startLeaderboard,
 } from './page/environment.js';
+export * from './events.js';
 export * from './page/game.js';
 export * from './page/host-page.js';
 export * from './page/input.js';

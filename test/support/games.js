@@ -1,5 +1,4 @@
-// Small tables and quick wins.
-import { loadCases, openGame } from '../browser.js';
+// Small tables and quick wins, for tests in Node and in a browser.
 
 export const move = (from, to, count = 1) => ({ from, to, count });
 
@@ -22,7 +21,12 @@ export const ONE_RUN = {
   stock: '',
 };
 
-const WINS = await loadCases('wins');
+const WINS_FILE = new URL('../cases/wins.jsonl', import.meta.url);
+const lines =
+  WINS_FILE.protocol === 'file:'
+    ? process.getBuiltinModule('node:fs').readFileSync(WINS_FILE, 'utf8')
+    : await (await fetch(WINS_FILE)).text();
+const WINS = JSON.parse(`[${lines.trim().split('\n')}]`);
 
 /** A numbered deal and a line that wins it: the shortest unless told. */
 export const winOf = (variant = 'spiderette', suits = 1) =>
@@ -52,28 +56,6 @@ export function win(game, changes, line = winOf()) {
   game.load(recordOf(line, { left: 1, ...changes }));
   playAll(game, line.actions.slice(-1));
   return game.record;
-}
-
-export async function openLayout(layout, attributes = '', options = {}) {
-  const page = await openGame(`seed="1" ${attributes}`, options);
-  await page.game.newGame({ layout });
-  await page.game.updateComplete;
-  return page;
-}
-
-/** A game that is not yet in the page, with these properties set. */
-export const createGame = (page, properties) =>
-  Object.assign(page.document.createElement('spider-solitaire'), properties);
-
-export async function addGame(page, properties) {
-  const game = page.document.body.appendChild(createGame(page, properties));
-  await game.updateComplete;
-  return game;
-}
-
-/** Sets properties, and waits for whatever they cause. */
-export async function change(game, properties) {
-  await Object.assign(game, properties).updateComplete;
 }
 
 /** A state or a record, without the one part that changes by itself. */

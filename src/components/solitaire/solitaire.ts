@@ -117,7 +117,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
 
   // The game, and where it is kept
 
-  readonly #slots = new SaveSlots(this, (problem) => this.#messages.warn(problem));
+  readonly #slots = new SaveSlots(this, { report: (problem) => this.#messages.warn(problem) });
   readonly #profile = new ProfileController(this, { slots: this.#slots });
   readonly #session = new Session(this, {
     slots: this.#slots,
@@ -215,6 +215,8 @@ export class SpiderSolitaire extends SolitaireAttributes {
       announcer: this.#announcer,
       isShowing: () => this.#layout.hasGeometry,
       recoveryActions: () => this.#recoveryActions(),
+      finishOffer: () =>
+        allows(this.controls, 'solver') ? { label: ['finish'], take: () => void this.#solver.finish() } : undefined,
     });
     session.onTableChange((_change, game) => {
       this.#doubleClicks.tableChanged();
@@ -330,8 +332,8 @@ export class SpiderSolitaire extends SolitaireAttributes {
       dimming: settings.dimming,
       'four-colours': settings.fourColours,
     };
-    return html`
-      <div class="sizer" ${ref(this.#viewport.sizer)}></div>
+    // No white space stands outside the sizer, where a page's `white-space: pre` would give it height.
+    return html`<div class="sizer" ${ref(this.#viewport.sizer)}>
       <div class="frame" @click=${(event: PointerEvent) => this.#doubleClicks.noteClick(event)}>
         <div
           ${ref(this.#focus.table)}
@@ -351,7 +353,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
           <div class="speech" role="status" aria-live="polite" .textContent=${this.#announcer.text}></div>
         </div>
       </div>
-    `;
+    </div>`;
   }
 
   /** The clock's display waits for a drag to end, so that a drag never pays for a layout. */

@@ -92,7 +92,3 @@ function installFetchWatch() {
 
 /** Options for a page whose requests are listed in `window.network`. Its `answer(init, send)` replaces the server. */
 export const watchingNetwork = (setUp = '') => ({ head: `<script>(${installFetchWatch})(); ${setUp}</script>` });
-
-/** An `answer` that never comes. */
-export const neverAnswer = ({ signal }) =>
-  new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));

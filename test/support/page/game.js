@@ -5,8 +5,6 @@ import * as table from './table.js';
 
 const { cardsOf, columnsOf, deepAll, dragPath, gripOf, settle, stockOf } = table;
 
-const EVENTS = ['start', 'move', 'run', 'win', 'lose', 'undo', 'refuse', 'change'].map((name) => `spider-${name}`);
-
 const inWindow = (game, point) => toWindowPoint(point, game.ownerDocument.defaultView);
 
 /** Waits for a game to be upgraded, dealt and at rest, and returns it. */
@@ -79,16 +77,6 @@ export async function dragActionInSandbox(page, action) {
   }`;
   const [from, to] = await page.evaluate(locate, action);
   await (to ? mouse.drag(from, to) : mouse.click(from));
-}
-
-/** A growing list of `{ type, detail }` for the game's events that reach the target, with `types()` and `of(type)`. */
-export function recordEvents(target) {
-  const events = [];
-  for (const type of EVENTS) target.addEventListener(type, ({ detail }) => events.push({ type, detail }));
-  return Object.defineProperties(events, {
-    types: { value: () => events.map(({ type }) => type) },
-    of: { value: (wanted) => events.filter(({ type }) => type === wanted).map(({ detail }) => detail) },
-  });
 }
 
 /** The cases in test/cases: 'deals', 'rules' or 'wins'. */

@@ -1,0 +1,52 @@
+import { layOut } from '../../dist/lib/board/geometry.js';
+import '../../dist/lib/components/message/message.js';
+import { parseLayout } from '../../dist/lib/engine/index.js';
+import { all, buttonNamed, expect, fixture, heard, html, update } from '../support/fixtures.js';
+import { longColumnLayout } from '../support/long-column.js';
+
+const open = (message) => fixture(html`<spider-message .message=${message}></spider-message>`);
+
+describe('<spider-message>', () => {
+  it('shows a phrase with its values, and hides when there is none', async () => {
+    const element = await open({ text: ['rewound', { n: 1 }] });
+    const [note] = all(element, '.note');
+    expect([note.textContent.trim(), all(element, 'button')]).to.eql([
+      'Took you back 1 move, to where a win is proven.',
+      [],
+    ]);
+    await update(element, { message: undefined });
+    expect(note.hidden).to.equal(true);
+  });
+
+  it('shows the offers that `controls` allows, and says which was pressed', async () => {
+    const offers = [{ label: ['undo'] }, { label: ['rewind'], needs: 'solver' }];
+    const element = await open({ text: ['lost'], offers });
+    const events = heard(element, 'offer', 'close');
+    expect(buttonNamed(element, 'Take me back')).to.equal(undefined);
+    await update(element, { controls: 'solver' });
+    for (const name of ['Take me back', 'Close']) buttonNamed(element, name).click();
+    expect(events).to.eql([
+      ['offer', offers[1]],
+      ['close', null],
+    ]);
+  });
+
+  it('runs a progress bar for as long as the work may take', async () => {
+    const element = await open({ text: ['searching'], progressMs: 9000 });
+    const [bar] = all(element, '[role=progressbar]');
+    expect(bar.getAnimations().map(({ effect }) => effect.getTiming().duration)).to.eql([9000]);
+  });
+
+  it('goes to the top when it is about a column that reaches the foot of the board', async () => {
+    const element = await open();
+    const table = {
+      position: parseLayout(longColumnLayout()),
+      geometry: layOut({ width: 600, height: 380, gap: 4 }, 10),
+    };
+    const isHighFor = async (aboutColumns) => {
+      await update(element, { ...table, message: { text: ['deal'], aboutColumns } });
+      return all(element, '.high').length === 1;
+    };
+    expect([await isHighFor([1, 2]), await isHighFor([1, 0])]).to.eql([false, true]);
+  });
+});

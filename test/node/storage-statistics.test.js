@@ -1,0 +1,88 @@
+import { describe, it } from 'node:test';
+import {
+  change,
+  expect,
+  LAST_MOVE,
+  NEARLY_WON,
+  openGame,
+  playAll,
+  recordOf,
+  SHORT_GAME,
+  win,
+  winOf,
+} from '../support/headless.js';
+
+const NOTHING = { played: 0, won: 0, bestScore: 0, bestSeconds: null, streak: 0, bestStreak: 0 };
+
+describe('the statistics', () => {
+  it('count a game once it has an action, overall and by suit count', async () => {
+    const { game } = await openGame('suits="4"');
+    game.hint();
+    game.restart();
+    expect(game.stats).to.eql({ ...NOTHING, bySuits: { 1: NOTHING, 2: NOTHING, 4: NOTHING } });
+    game.play('deal');
+    win(game);
+    win(game, { seconds: 150 }, winOf('spiderette', 2));
+    const { bySuits, ...all } = game.stats;
+    expect(all).to.eql({ played: 3, won: 2, bestScore: 2776, bestSeconds: 150, streak: 2, bestStreak: 2 });
+    expect(bySuits[1]).to.eql({ played: 1, won: 1, bestScore: 2733, bestSeconds: 300, streak: 1, bestStreak: 1 });
+    expect(bySuits[4]).to.eql({ ...NOTHING, played: 1 });
+  });
+
+  it('never count twice through undo, reload, restart or load', async () => {
+    const page = await openGame(SHORT_GAME);
+    const { actions } = winOf();
+    playAll(page.game, actions.slice(0, -1));
+    const nearly = page.game.record;
+    while (page.game.undo());
+    await page.reload();
+    while (page.game.redo());
+    playAll(page.game, actions.slice(-1));
+    const { stats, record } = page.game;
+    expect(stats).to.include({ played: 1, won: 1, streak: 1 });
+    await page.reload();
+    page.game.restart();
+    page.game.load(record);
+    page.game.load(recordOf());
+    page.game.load(nearly);
+    page.game.restart();
+    page.game.load({ ...nearly, seconds: 0 });
+    playAll(page.game, actions.slice(-1));
+    expect(page.game.stats).to.eql(stats);
+  });
+
+  it('lose the streak only by restarting, or dealing over, an unfinished game with an action', async () => {
+    const page = await openGame('seed="7"');
+    const streakAfter = async (act) => {
+      win(page.game);
+      page.game.restart();
+      page.game.play('deal');
+      await act(page.game);
+      return page.game.stats.streak;
+    };
+    expect(await streakAfter(() => page.reload())).to.equal(1);
+    expect(await streakAfter((game) => change(game, { seed: 8 }))).to.equal(2);
+    expect(await streakAfter((game) => win(game, { assisted: true }))).to.equal(3);
+    expect(await streakAfter((game) => game.restart())).to.equal(0);
+    expect(await streakAfter((game) => game.undo() && game.newGame())).to.equal(0);
+    expect(page.game.stats.bestStreak).to.equal(4);
+  });
+
+  it('ignore custom layouts, and belong to the storage name', async () => {
+    const { game } = await openGame();
+    win(game);
+    const { stats } = game;
+    await game.newGame({ layout: NEARLY_WON });
+    game.play(LAST_MOVE);
+    game.restart();
+    expect(game.stats).to.eql(stats);
+    await change(game, { storage: 'other' });
+    expect(game.stats).to.include(NOTHING);
+  });
+
+  it('count two attempts when two tabs begin the same saved deal', async () => {
+    const tabs = [await openGame(), await openGame()];
+    for (const { game } of tabs) game.play('deal');
+    expect([tabs[0].game.state.seed, tabs[0].game.stats.played]).to.eql([tabs[1].game.state.seed, 2]);
+  });
+});

@@ -1,0 +1,205 @@
+// The game's logic with no DOM: the element's own controllers on a stand-in for it, in stand-ins for tabs.
+// All tabs share one storage, which is emptied after each test.
+import { afterEach } from 'node:test';
+import { HintController } from '../../src/assist/hint-controller.js';
+import { Searches } from '../../src/assist/searches.js';
+import { Announcer } from '../../src/feedback/announcer.js';
+import { MessageController } from '../../src/feedback/message-controller.js';
+import { connectSession } from '../../src/game/connect-session.js';
+import { GameLoader } from '../../src/game/game-loader.js';
+import { Session } from '../../src/game/session.js';
+import { ENGLISH_TRANSLATOR } from '../../src/i18n/translator.js';
+import { TopTen } from '../../src/leaderboard/top-ten.js';
+import { WinSender } from '../../src/leaderboard/win-sender.js';
+import { solve } from '../../src/solver/index.js';
+import { ProfileController } from '../../src/storage/profile-controller.js';
+import { SaveSlots } from '../../src/storage/save-slots.js';
+import { summarise } from '../../src/storage/stats.js';
+
+export { expect } from 'chai';
+export { holdTime, setHidden } from './api/stand-ins.js';
+export * from './api/storage.js';
+export * from './events.js';
+export * from './games.js';
+
+/** As in a browser, the stored keys are the object's own. */
+class MemoryStorage {
+  getItem(key) {
+    return Object.hasOwn(this, key) ? this[key] : null;
+  }
+
+  setItem(key, text) {
+    this[key] = text;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+
+  clear() {
+    for (const key of Object.keys(this)) this.removeItem(key);
+  }
+}
+
+Object.defineProperty(globalThis, 'localStorage', { value: new MemoryStorage(), configurable: true });
+
+const DEFAULTS = {
+  ...{ suits: 1, seed: null, variant: 'spider', winnable: false, scoring: 'standard', theme: 'felt', sound: false },
+  ...{ storage: 'default', leaderboard: null, player: null, id: '' },
+};
+
+/** What Lit's controllers need of an element. Its events reach its document, as if they bubbled. */
+class Host extends EventTarget {
+  isConnected = false;
+  #controllers = [];
+
+  addController(controller) {
+    this.#controllers.push(controller);
+  }
+
+  requestUpdate() {}
+
+  get updateComplete() {
+    return new Promise((resolve) => setImmediate(resolve));
+  }
+
+  dispatchEvent(event) {
+    super.dispatchEvent(event);
+    this.ownerDocument?.dispatchEvent(new CustomEvent(event.type, event));
+  }
+
+  connect({ document, address }) {
+    Object.assign(this, { ownerDocument: document, baseURI: address, isConnected: true });
+    for (const controller of this.#controllers) controller.hostConnected?.();
+  }
+
+  remove() {
+    this.isConnected = false;
+    for (const controller of this.#controllers) controller.hostDisconnected?.();
+  }
+}
+
+class HeadlessGame extends Host {
+  /** What the player was told of wins on their way to a leaderboard, in English. */
+  reports = [];
+
+  constructor(attributes, { neighbours }) {
+    super();
+    Object.assign(this, DEFAULTS, attributes);
+    const language = { t: ENGLISH_TRANSLATOR };
+    const messages = new MessageController(this, { announcer: new Announcer(this, { language }) });
+    const slots = new SaveSlots(this, { report: (problem) => messages.warn(problem), neighbours });
+    const profile = new ProfileController(this, { slots });
+    const session = new Session(this, { slots, rankedName: () => this.player ?? profile.settings.name });
+    const topTen = new TopTen(this, { results: () => profile.results });
+    const report = (status) => this.reports.push(language.t(...status));
+    connectSession(this, session);
+    Object.assign(this, {
+      session,
+      profile,
+      topTen,
+      loader: new GameLoader(this, { session, slots }),
+      searches: new Searches(this, { session, solve }),
+      hints: new HintController({ session, language, messages, recoveryActions: () => [] }),
+      winSender: new WinSender(this, { session, slots, topTen, report }),
+    });
+  }
+
+  get state() {
+    return this.session.game.state;
+  }
+
+  get record() {
+    return this.session.game.record;
+  }
+
+  get stats() {
+    return summarise(this.profile.syncResults());
+  }
+
+  play = (action) => this.session.play(action);
+  undo = () => this.session.undo();
+  redo = () => this.session.redo();
+  newGame = (options = {}) => this.loader.newGame(options);
+  restart = () => this.loader.restart();
+  load = (record) => this.loader.load(record);
+  hint = () => this.hints.next();
+  solve = () => this.searches.solveForHost({});
+}
+
+/** Reads attributes as they are written in a tag, such as `suits="2" seed=7`. */
+function attributesOf(text) {
+  const pairs = [...text.matchAll(/(\w+)=(?:"([^"]*)"|(\S+))/g)].map(([, name, quoted, bare]) => [
+    name,
+    quoted ?? bare,
+  ]);
+  return Object.fromEntries(pairs.map(([name, value]) => [name, name === 'suits' ? Number(value) : value]));
+}
+
+const openPages = new Set();
+const { now } = performance;
+
+afterEach(() => {
+  for (const page of openPages) page.close();
+  localStorage.clear();
+  performance.now = now;
+});
+
+class Page {
+  window = Object.assign(new EventTarget(), { Event, performance });
+  document = Object.assign(new EventTarget(), { defaultView: this.window, hidden: false });
+  games = [];
+  neighbours = new Set();
+
+  constructor(tags, address) {
+    Object.assign(this, { tags, address });
+    this.window.document = this.document;
+    openPages.add(this);
+  }
+
+  get game() {
+    return this.games[0];
+  }
+
+  add(game) {
+    if (!this.games.includes(game)) this.games.push(game);
+    game.connect(this);
+    return game;
+  }
+
+  async reload() {
+    this.close();
+    await Promise.all(this.tags.map((tag) => this.add(new HeadlessGame(attributesOf(tag), this)).updateComplete));
+    return this;
+  }
+
+  close() {
+    for (const game of this.games.splice(0)) if (game.isConnected) game.remove();
+  }
+}
+
+/** Opens a tab with a game for each text of attributes. */
+export const openPage = (...tags) => new Page(tags, 'http://127.0.0.1/').reload();
+
+export const openGame = (attributes = '', { address = 'http://127.0.0.1/' } = {}) =>
+  new Page([attributes], address).reload();
+
+export async function openLayout(layout) {
+  const page = await openGame('seed="1"');
+  await page.game.newGame({ layout });
+  return page;
+}
+
+export async function addGame(page, attributes) {
+  const game = page.add(new HeadlessGame(attributes, page));
+  await game.updateComplete;
+  return game;
+}
+
+/** Changes attributes, and waits for whatever they cause. */
+export async function change(game, attributes) {
+  Object.assign(game, attributes);
+  game.loader.followAttributesSoon();
+  game.winSender.sendWaitingSoon();
+  await game.updateComplete;
+}
