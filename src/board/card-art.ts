@@ -10,9 +10,19 @@ export const SUIT_SHAPES: Record<Suit, string> = {
   C: 'm0-10.8c4.4 0 6.2 4.8 3 8.5 3.4-2 7.2.2 7.2 3.9 0 5-6.8 6.4-9.3 1.9.1 3.2 1 5.5 2.9 7h-7.6c1.9-1.5 2.8-3.8 2.9-7-2.5 4.5-9.3 3.1-9.3-1.9 0-3.7 3.8-5.9 7.2-3.9-3.2-3.7-1.4-8.5 3-8.5z',
 };
 
+const scaledShapes = new Map<string, string>();
+
+function scaledShape(suit: Suit, scale: number): string {
+  const key = `${suit}${scale}`;
+  const shape =
+    scaledShapes.get(key) ??
+    SUIT_SHAPES[suit].replace(/-?\d*\.?\d+/g, (number) => ` ${(Number(number) * scale).toFixed(2)}`);
+  scaledShapes.set(key, shape);
+  return shape;
+}
+
 /** A suit at a point. A negative scale turns it upside down. */
-export const pip = (suit: Suit, x: number, y: number, scale: number): string =>
-  `M${x} ${y}${SUIT_SHAPES[suit].replace(/-?\d*\.?\d+/g, (number) => ` ${(Number(number) * scale).toFixed(2)}`)}`;
+export const pip = (suit: Suit, x: number, y: number, scale: number): string => `M${x} ${y}${scaledShape(suit, scale)}`;
 
 /** From two to ten: the rows of the side columns, then of the middle one, in twelfths of the way down. */
 const PIP_ROWS: [number[], number[]][] = [

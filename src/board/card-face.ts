@@ -48,6 +48,10 @@ function cornerIndex({ rank, suit }: Card): Element {
 /** The contents of a card that lies face up. A small one has a single large pip. */
 export const cardFace = (card: Card, small: boolean): Element[] => [cornerIndex(card), picture(card, small)];
 
-export const cardBack = (): Element[] => [
-  svgElement('svg', { class: 'web', viewBox: '-44 6 88 128', preserveAspectRatio: 'none' }, path(WEB)),
-];
+let web: Element | undefined;
+
+/** Copying the web is quicker than building it for each of some fifty backs. */
+export function cardBack(): Node[] {
+  web ??= svgElement('svg', { class: 'web', viewBox: '-44 6 88 128', preserveAspectRatio: 'none' }, path(WEB));
+  return [web.cloneNode(true)];
+}

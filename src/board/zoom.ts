@@ -1,5 +1,7 @@
 /** What a rectangle of this element must be multiplied by to match the pointer: WebKit leaves CSS `zoom` out of it. */
 export function missingZoom(element: HTMLElement, event: Event): number {
+  // A browser that reports zoom in this way also has it in its rectangles.
+  if (element.currentCSSZoom) return 1;
   const elements = event.composedPath().filter((node) => (node as Node).nodeType === Node.ELEMENT_NODE) as Element[];
   const zoom = elements.reduce((product, each) => product * (Number(getComputedStyle(each).zoom) || 1), 1);
   if (zoom === 1) return 1;

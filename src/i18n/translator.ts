@@ -1,3 +1,4 @@
+import { memoize } from '../engine/memoize.js';
 import { locales } from './locale-registry.js';
 import { ENGLISH, type Plural, type StringKey, type Strings } from './strings.js';
 
@@ -50,6 +51,11 @@ function translatorOf(lang: string, strings: Strings): Translator {
 }
 
 export const ENGLISH_TRANSLATOR = translatorOf('en', ENGLISH);
+
+/** Stands in for a translator while text would only hold up the first cards. */
+export const withoutText = memoize(({ lang }: Translator): Translator =>
+  Object.assign(() => '', { lang, number: () => '' }),
+);
 
 export function makeTranslator(pageLanguage: string, overrides: Partial<Strings>): Translator {
   const tag = validTag(pageLanguage.trim().replaceAll('_', '-'));

@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, queryAll, state } from 'lit/decorators.js';
 import { CardViews } from '../../board/card-view.js';
 import { cardStyles } from '../../board/card.styles.js';
@@ -64,6 +64,8 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   @property({ attribute: false }) covered = false;
   /** The length of one move in milliseconds. At 0 nothing is animated. */
   @property({ attribute: false }) beatMs = 0;
+  /** While this is on, the columns stay as they were last drawn, and nothing sets off. */
+  @property({ attribute: false }) holdsColumns = false;
   /** A parent shares its own, since the two halves of a double click may land on a card and on a button. */
   @property({ attribute: false }) doubleClicks = new DoubleClickGuard();
 
@@ -171,7 +173,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   #renderCards(scene: Scene): TemplateResult {
     const { position, geometry } = scene;
     return html`
-      ${position.columns.map((_, index) => this.#renderColumn(scene, index))}
+      ${this.holdsColumns ? noChange : position.columns.map((_, index) => this.#renderColumn(scene, index))}
       <spider-stock
         part="stock"
         exportparts=${CARD_PARTS}
@@ -246,7 +248,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   /** Runs once the columns have put their cards in place. */
   #animate(): void {
     const scene = this.#scene;
-    if (!scene) return;
+    if (!scene || this.holdsColumns) return;
     this.#motion.show(scene);
     const hinted = this.#hintIsNew ? this.#hintedMove(scene.position) : undefined;
     if (hinted) this.#motion.preview(scene, hinted.from, hinted.to);

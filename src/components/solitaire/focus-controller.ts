@@ -65,7 +65,9 @@ export class FocusController implements ReactiveController {
   }
 
   focusTable(): void {
-    this.#dialogOr(this.table)?.focus(QUIETLY);
+    const target = this.#dialogOr(this.table);
+    // Focusing brings the page's style and layout up to date, even when nothing changes.
+    if (target !== this.#active || !this.#host.ownerDocument.hasFocus()) target?.focus(QUIETLY);
   }
 
   /** Call this once the host and its children have rendered. */
@@ -87,7 +89,7 @@ export class FocusController implements ReactiveController {
   #followDialog(focused: HTMLElement | undefined): void {
     const last = this.#drawnDialog;
     const { current } = this.#options.dialogs;
-    if (current === last) return;
+    if (current === last || !this.dialogFrame.value) return;
     this.#drawnDialog = current;
     if (!last) this.#opener = focused;
     if (focused) (current ? this.dialogFrame.value : this.#opener)?.focus(QUIETLY);

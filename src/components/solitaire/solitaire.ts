@@ -1,5 +1,5 @@
 import { ContextProvider } from '@lit/context';
-import { html, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { createRef, ref } from 'lit/directives/ref.js';
@@ -9,6 +9,7 @@ import { Searches } from '../../assist/searches.js';
 import { SolverRequests } from '../../assist/solver-requests.js';
 import { findWinnableDeal } from '../../assist/winnable-deal.js';
 import { DoubleClickGuard } from '../../board/double-click-guard.js';
+import type { Geometry } from '../../board/geometry.js';
 import { LayoutController } from '../../board/layout-controller.js';
 import type { NewGameOptions } from '../../deals/new-game.js';
 import { score } from '../../engine/score.js';
@@ -24,10 +25,11 @@ import { Session, type PlayResult } from '../../game/session.js';
 import { LanguageController } from '../../i18n/language-controller.js';
 import { readOverrides } from '../../i18n/overrides.js';
 import type { Strings } from '../../i18n/strings.js';
-import type { Phrase } from '../../i18n/translator.js';
+import { withoutText, type Phrase, type Translator } from '../../i18n/translator.js';
 import { TopTen } from '../../leaderboard/top-ten.js';
 import { WinSender } from '../../leaderboard/win-sender.js';
 import { allows } from '../../page/controls.js';
+import { PaintFirst } from '../../page/paint-first.js';
 import { ViewportController } from '../../page/viewport-controller.js';
 import { solveInBackground } from '../../solver/client.js';
 import type { Hint, Solution } from '../../solver/types.js';
@@ -196,9 +198,13 @@ export class SpiderSolitaire extends SolitaireAttributes {
   readonly #focus = new FocusController(this, {
     board: this.#board,
     dialogs: this.#dialogs,
-    isShowing: () => this.#layout.hasGeometry,
+    isShowing: () => this.#layout.hasGeometry && !this.#firstFrame.isWaiting,
   });
   readonly #children = new ChildUpdates(this, () => this.#focus.restore());
+  /** The first frame has the cards and no text, since making a number format takes as long as drawing them. */
+  readonly #firstFrame = new PaintFirst(this);
+  /** The frame after a press on the stock shows only that it dealt. The new cards would be unseen in it anyway. */
+  readonly #stockFrame = new PaintFirst(this);
   #isDragging = false;
 
   constructor() {
@@ -220,6 +226,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
     });
     session.onTableChange((_change, game) => {
       this.#doubleClicks.tableChanged();
+      this.#stockFrame.stopWaiting();
       if (game.won) this.#showWin(game);
     });
   }
@@ -310,20 +317,33 @@ export class SpiderSolitaire extends SolitaireAttributes {
     this.#winSender.sendWaitingSoon();
   }
 
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.hasUpdated) this.#firstFrame.wait();
+  }
+
   protected override async getUpdateComplete(): Promise<boolean> {
     do {
       await this.#loader.dealing;
+      // Whoever asks for this wants the whole game drawn, so nothing waits for a frame.
+      this.#firstFrame.stopWaiting();
+      this.#stockFrame.stopWaiting();
       await this.#children.complete(() => super.getUpdateComplete());
-    } while (this.#loader.dealing);
+    } while (this.#loader.dealing || this.#firstFrame.isWaiting);
     return true;
   }
 
   protected override willUpdate(): void {
-    this.#translator.setValue(this.#language.t);
+    this.#translator.setValue(this.#t);
+  }
+
+  get #t(): Translator {
+    return this.#firstFrame.isWaiting ? withoutText(this.#language.t) : this.#language.t;
   }
 
   protected override render(): TemplateResult {
-    const { t } = this.#language;
+    const t = this.#t;
     const { settings, results } = this.#profile;
     const { game } = this.#session;
     const classes = {
@@ -350,7 +370,12 @@ export class SpiderSolitaire extends SolitaireAttributes {
           ${this.#renderToolbar(game)} ${this.#renderStage(game, settings)}
           ${renderFooter(t, { game, results: allows(this.controls, 'stats') ? results : undefined, isScored: this.#isScored() })}
           <div class="probe" ${ref(this.#layout.probe)}></div>
-          <div class="speech" role="status" aria-live="polite" .textContent=${this.#announcer.text}></div>
+          <div
+            class="speech"
+            role="status"
+            aria-live="polite"
+            .textContent=${this.#stockFrame.isWaiting ? noChange : this.#announcer.text}
+          ></div>
         </div>
       </div>
     </div>`;
@@ -359,12 +384,13 @@ export class SpiderSolitaire extends SolitaireAttributes {
   /** The clock's display waits for a drag to end, so that a drag never pays for a layout. */
   #renderToolbar(game: Game | undefined): TemplateResult {
     const hasOwnScore = [...this.children].some(({ slot }) => slot === 'score');
+    const controls = this.#firstFrame.isWaiting ? 'none' : this.controls;
     return html`<spider-toolbar
       part="toolbar"
       exportparts="button"
       ?hidden=${this.controls === 'none' && !hasOwnScore}
-      .buttons=${toolbarButtons(this.#commands, this.controls)}
-      .controls=${this.controls}
+      .buttons=${toolbarButtons(this.#commands, controls)}
+      .controls=${controls}
       .suits=${game?.origin.suits}
       .score=${game && this.#isScored() && !hasOwnScore ? score(game.tally) : undefined}
       .moves=${game?.moves ?? 0}
@@ -399,19 +425,27 @@ export class SpiderSolitaire extends SolitaireAttributes {
         .marksSpaces=${message?.text[0] === 'empty-column'}
         .tapChooses=${tap === 'choose'}
         .beatMs=${beatMs}
+        .holdsColumns=${this.#stockFrame.isWaiting && beatMs > 0}
         .doubleClicks=${this.#doubleClicks}
-        @action=${({ detail }: CustomEvent<Action>) => this.#session.play(detail)}
+        @action=${this.#onAction}
         @pick-up=${() => this.#playback.stop()}
         @refusal=${({ detail }: CustomEvent<Phrase>) => this.#messages.show({ text: detail })}
         @remark=${({ detail }: CustomEvent<Phrase>) => this.#announcer.say(detail)}
         @drag-change=${this.#onDragChange}
       ></spider-solitaire-board>
+      ${this.#firstFrame.isWaiting ? nothing : this.#renderOverlays(game, geometry, beatMs)}
+    </div>`;
+  }
+
+  #renderOverlays(game: Game | undefined, geometry: Geometry | undefined, beatMs: number): TemplateResult {
+    const dialog = this.#dialogs.current;
+    return html`
       <spider-message
         exportparts="message, button"
         ?inert=${!!dialog}
-        .message=${message}
+        .message=${this.#messages.current}
         .controls=${this.controls}
-        .position=${position}
+        .position=${game?.position}
         .geometry=${geometry}
         @offer=${({ detail }: CustomEvent<Offer>) => detail.take()}
         @close=${() => this.#messages.close()}
@@ -426,7 +460,12 @@ export class SpiderSolitaire extends SolitaireAttributes {
         @close=${() => this.#dialogs.close()}
         @remark-dismiss=${() => this.#dialogs.setRemark(undefined)}
       ></spider-dialog>
-    </div>`;
+    `;
+  }
+
+  #onAction({ detail: action }: CustomEvent<Action>): void {
+    const { ok } = this.#session.play(action);
+    if (ok && action === 'deal') this.#stockFrame.wait();
   }
 
   /** A press gives the game the focus without leaving it on a button, so that Space still deals. */
