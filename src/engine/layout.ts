@@ -66,15 +66,15 @@ export function parseLayout(layout: Layout): Position {
   return makePosition(table, rest, []);
 }
 
-const pileText = memoize((cards: readonly Card[]) => cards.map(cardCode).join(' '));
+const cardsText = memoize((cards: readonly Card[]) => cards.map(cardCode).join(' '));
 
 function columnText({ cards, down }: Column): string {
-  const text = pileText(cards);
+  const text = cardsText(cards);
   // Each card takes two letters and a space.
   return text && `${text.slice(0, 3 * down)}| ${text.slice(3 * down)}`;
 }
 
 export const toLayout = ({ columns, stock }: Position): Layout => ({
   columns: columns.map(columnText),
-  stock: pileText(stock),
+  stock: cardsText(stock),
 });

@@ -71,13 +71,13 @@ export const status = memoize((position: Position): Status => {
 });
 
 /** Turns cards and lifts runs until the column is at rest. A custom layout can bury one whole run under another. */
-function turnAndLift(pile: Column, column: number, steps: Step[]): Column {
-  const { cards, down } = pile;
+function turnAndLift(changed: Column, column: number, steps: Step[]): Column {
+  const { cards, down } = changed;
   if (down && down === cards.length) {
     steps.push({ kind: 'turned', column, cards: cards.slice(-1) });
     return makeColumn([...cards], down - 1);
   }
-  if (sequenceLength(pile) < RUN_LENGTH) return pile;
+  if (sequenceLength(changed) < RUN_LENGTH) return changed;
   steps.push({ kind: 'lifted', column, cards: Object.freeze(cards.slice(-RUN_LENGTH)) });
   return turnAndLift(makeColumn(cards.slice(0, -RUN_LENGTH), down), column, steps);
 }
@@ -104,8 +104,8 @@ export function play(position: Position, wanted: Action): Played {
   for (const { column, cards } of steps) {
     columns[column] = makeColumn([...columns[column].cards, ...cards], columns[column].down);
   }
-  const atRest = columns.map((pile, column) =>
-    pile === position.columns[column] ? pile : turnAndLift(pile, column, steps),
+  const atRest = columns.map((each, column) =>
+    each === position.columns[column] ? each : turnAndLift(each, column, steps),
   );
   const lifted = steps.filter(({ kind }) => kind === 'lifted').map(({ cards }) => cards);
   const runs = lifted.length ? [...position.runs, ...lifted] : position.runs;

@@ -1,6 +1,6 @@
 import { DEAL } from './encoded-action.js';
 import { FILLING_MOVES, type ForEachMove, LIKELY_MOVES, type Visit } from './moves.js';
-import type { Piles } from './piles.js';
+import type { Stacks } from './stacks.js';
 import type { Queue } from './queue.js';
 import { NO_NODE, type Tree } from './tree.js';
 import type { Work } from './work.js';
@@ -31,8 +31,8 @@ export interface Policy {
   needsFilling(node: number): boolean;
 }
 
-export function createBeam({ cost }: Piles, tree: Tree, queue: Queue, forEachMove: ForEachMove, policy: Policy): Beam {
-  const { scores, pileAt, end } = tree;
+export function createBeam({ cost }: Stacks, tree: Tree, queue: Queue, forEachMove: ForEachMove, policy: Policy): Beam {
+  const { scores, stackAt, end } = tree;
   const { scoreMove, play, needsFilling } = policy;
 
   // The queue takes only whole scores.
@@ -52,7 +52,7 @@ export function createBeam({ cost }: Piles, tree: Tree, queue: Queue, forEachMov
     if (!tree.spacesAllowDeal(node)) return;
     let score = scores[node];
     for (let column = tree.columnCount() - 1; column >= 0; column--) {
-      score += cost[tree.dealtPile(node, column)] - cost[pileAt(node, column)];
+      score += cost[tree.dealtStack(node, column)] - cost[stackAt(node, column)];
     }
     queue.add(node, DEAL, score);
   }

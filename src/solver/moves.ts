@@ -1,6 +1,6 @@
 import { encodeMove } from './encoded-action.js';
 import { rankOf, UNKNOWN } from './encoded-card.js';
-import type { Piles } from './piles.js';
+import type { Stacks } from './stacks.js';
 import type { Tree } from './tree.js';
 
 /** Receives a move from a node, and the change in cost that it makes. */
@@ -22,8 +22,8 @@ export const FILLING_MOVES: MoveKinds = { ontoCards: false, splitsIntoSpaces: tr
 const lowestBit = (bits: number): number => bits & -bits;
 
 /** Lists and prices the moves of a position without making them. */
-export function createMoveLister({ last, length, height, cost, put, take }: Piles, tree: Tree): ForEachMove {
-  const { pileAt } = tree;
+export function createMoveLister({ last, length, height, cost, put, take }: Stacks, tree: Tree): ForEachMove {
+  const { stackAt } = tree;
   /** For each rank, this has a bit for every column that ends in it. Rank 0 stands for the spaces. */
   const columnsByRank = new Int32Array(UNKNOWN + 1);
 
@@ -32,12 +32,12 @@ export function createMoveLister({ last, length, height, cost, put, take }: Pile
     const ordered = tree.isOrdered(node);
     // This runs for every node, so it avoids the call that `fill` would cost.
     for (let rank = 0; rank <= UNKNOWN; rank++) columnsByRank[rank] = 0;
-    for (let column = 0; column < columns; column++) columnsByRank[rankOf(last[pileAt(node, column)])] |= 1 << column;
+    for (let column = 0; column < columns; column++) columnsByRank[rankOf(last[stackAt(node, column)])] |= 1 << column;
     // Where the order of columns doesn't matter, one space is as good as another.
     const spaces = ordered ? columnsByRank[0] : lowestBit(columnsByRank[0]);
 
     for (let from = 0; from < columns; from++) {
-      const source = pileAt(node, from);
+      const source = stackAt(node, from);
       const card = last[source];
       if (card === UNKNOWN) continue;
       for (let count = 1; count <= length[source]; count++) {
@@ -50,7 +50,7 @@ export function createMoveLister({ last, length, height, cost, put, take }: Pile
           const bit = lowestBit(targets);
           targets ^= bit;
           const to = 31 - Math.clz32(bit);
-          const target = pileAt(node, to);
+          const target = stackAt(node, to);
           visit(node, encodeMove(from, to, count), changeAtSource + cost[put(target, card, count)] - cost[target]);
         }
       }

@@ -3,13 +3,13 @@ import { createBeam } from './beam.js';
 import { ACE, KING, rankOf, UNKNOWN } from './encoded-card.js';
 import type { EncodedPosition } from './encode.js';
 import { createMoveLister } from './moves.js';
-import { createPiles, EMPTY } from './piles.js';
+import { createStacks, EMPTY } from './stacks.js';
 import { createQueue } from './queue.js';
 import { createTree, NO_NODE } from './tree.js';
 import { HINT_WEIGHTS } from './weights.js';
 import { runToEnd } from './work.js';
 
-/** There is room for this many positions and piles, those to avoid included. */
+/** There is room for this many positions and stacks, those to avoid included. */
 const CAPACITY = 1 << 16;
 const QUEUE_CAPACITY = 1 << 17;
 /** Planning stops after about this many positions. A limit of time would give other hints on another machine. */
@@ -53,10 +53,10 @@ function countRanks(ranks: number): number {
 
 /** Plans up to the next deal. A card that turns stays unknown, and blocks its column. */
 export function createPlanner(): Planner {
-  const piles = createPiles(CAPACITY);
-  const tree = createTree(piles, CAPACITY);
-  const { last, length } = piles;
-  const { scores, parents, pileAt, end } = tree;
+  const stacks = createStacks(CAPACITY);
+  const tree = createTree(stacks, CAPACITY);
+  const { last, length } = stacks;
+  const { scores, parents, stackAt, end } = tree;
   /** For each node, this is 1 if a card has turned on the way to it. */
   const turned = new Uint8Array(CAPACITY);
   /** For each node, this is the node that the first move of the way to it led to. */
@@ -67,10 +67,10 @@ export function createPlanner(): Planner {
     let lastRanks = 0;
     let wantedRanks = 0;
     for (let column = 0; column < tree.columnCount(); column++) {
-      const pile = pileAt(node, column);
-      const rank = rankOf(last[pile]);
+      const stack = stackAt(node, column);
+      const rank = rankOf(last[stack]);
       lastRanks |= 1 << rank;
-      if (!piles.isInOrder(pile)) wantedRanks |= 1 << (rank + length[pile]);
+      if (!stacks.isInOrder(stack)) wantedRanks |= 1 << (rank + length[stack]);
     }
     turned[node] = hasRank(lastRanks, UNKNOWN) ? 1 : 0;
     if (!turned[node]) return;
@@ -81,7 +81,7 @@ export function createPlanner(): Planner {
     scores[node] -= exits + RANK_TO_RECEIVE * (countRanks(wantedRanks) - USUAL_RANKS_TO_RECEIVE);
   }
 
-  const beam = createBeam(piles, tree, createQueue(QUEUE_CAPACITY), createMoveLister(piles, tree), {
+  const beam = createBeam(stacks, tree, createQueue(QUEUE_CAPACITY), createMoveLister(stacks, tree), {
     scoreMove: (node, change) =>
       turned[node] ? change * AFTER_TURN + HINT_WEIGHTS.action / 2 : change + HINT_WEIGHTS.action,
     needsFilling: (node) => !turned[node] && !tree.spacesAllowDeal(node),
@@ -95,7 +95,7 @@ export function createPlanner(): Planner {
   });
 
   return ({ start, hasStock, avoid, width, patience }) => {
-    piles.reset(HINT_WEIGHTS);
+    stacks.reset(HINT_WEIGHTS);
     const root = tree.reset(start, { expectedSize: MAX_POSITIONS, exact: false, avoid });
     turned[root] = 0;
     openings[root] = NO_NODE;

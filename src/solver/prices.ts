@@ -9,10 +9,10 @@ const HALF_COVERED = 240;
 const DEPTH_DECAY = 0.74;
 
 export interface Prices {
-  /** The price of each pile. */
+  /** The price of each stack. */
   cost: Int16Array;
-  /** Prices `pile`, which is `count` cards ending in `card`, on the pile `base`, which ends in `under`. */
-  price(weights: Weights, pile: number, base: number, under: number, card: number, count: number): void;
+  /** Prices `stack`, which is `count` cards ending in `card`, on the stack `base`, which ends in `under`. */
+  price(weights: Weights, stack: number, base: number, under: number, card: number, count: number): void;
 }
 
 /** The price of a sequence, by what its head lies on. `under` is 0 where the sequence starts a column. */
@@ -26,17 +26,17 @@ function priceOfJoint(weights: Weights, under: number, head: number): number {
   return weights.gap + weights.gapRank * (rank - MIDDLE_RANK) + (rankOf(under) === UNKNOWN ? weights.news : 0);
 }
 
-/** Works out what each pile costs once, from what is known of the pile under its last sequence. */
+/** Works out what each stack costs once, from what is known of the stack under its last sequence. */
 export function createPrices(capacity: number): Prices {
   const cost = new Int16Array(capacity);
-  /** The sum of the prices of a pile's cards and sequences. */
+  /** The sum of the prices of a stack's cards and sequences. */
   const flaws = new Int16Array(capacity);
   /** The price of the flaws above the last face-down card. It is at least 1, or 0 where no card is face down. */
   const covers = new Int16Array(capacity);
-  /** The number of a pile's sequences and face-down cards. */
+  /** The number of a stack's sequences and face-down cards. */
   const depths = new Uint8Array(capacity);
 
-  function price(weights: Weights, pile: number, base: number, under: number, card: number, count: number): void {
+  function price(weights: Weights, stack: number, base: number, under: number, card: number, count: number): void {
     const hidden = card >= FACE_DOWN;
     const rank = rankOf(card);
     const head = card + count - 1;
@@ -46,12 +46,12 @@ export function createPrices(capacity: number): Prices {
     if (hidden) cover = 1;
     else if (covers[base] > 0) cover = Math.max(1, covers[base] + flaw);
 
-    covers[pile] = cover;
-    flaws[pile] = flaws[base] + flaw + weights.card * count;
-    depths[pile] = depths[base] + 1;
-    cost[pile] =
-      flaws[pile] +
-      weights.depth * (1 - DEPTH_DECAY ** depths[pile]) +
+    covers[stack] = cover;
+    flaws[stack] = flaws[base] + flaw + weights.card * count;
+    depths[stack] = depths[base] + 1;
+    cost[stack] =
+      flaws[stack] +
+      weights.depth * (1 - DEPTH_DECAY ** depths[stack]) +
       (cover > 0 ? weights.closed + (weights.cover * cover) / (cover + HALF_COVERED) : 0) +
       (rank === ACE ? weights.ace : 0) +
       (rank === UNKNOWN ? 0 : weights.lastRank * (rank - MIDDLE_RANK));

@@ -4,7 +4,7 @@ import { createBeam } from './beam.js';
 import { isDeadlocked } from './deadlock.js';
 import type { EncodedPosition } from './encode.js';
 import { ALL_MOVES, createMoveLister } from './moves.js';
-import { createPiles } from './piles.js';
+import { createStacks } from './stacks.js';
 import { createQueue } from './queue.js';
 import { createTree, NO_NODE } from './tree.js';
 import type { Solution } from './types.js';
@@ -25,12 +25,12 @@ export type Search = (job: Job) => Work<Solution>;
 /** How many of each thing a search has room for. */
 export interface Capacity {
   positions: number;
-  piles: number;
+  stacks: number;
   queuedActions: number;
 }
 
-/** At 63 bytes a position, 26 a pile and 10 a queued action this is 117 MB, which is touched only as it is needed. */
-export const CAPACITY: Capacity = { positions: 1_550_000, piles: 524_288, queuedActions: 524_288 };
+/** At 63 bytes a position, 26 a stack and 10 a queued action this is 117 MB, which is touched only as it is needed. */
+export const CAPACITY: Capacity = { positions: 1_550_000, stacks: 524_288, queuedActions: 524_288 };
 
 const MAX_PASSES = 40;
 const FIRST_WIDTH = 48;
@@ -58,10 +58,10 @@ export function createSearch(capacity = CAPACITY): Search {
   let solution: Solution;
   let actionCost = 0;
   const queue = createQueue(capacity.queuedActions);
-  const piles = createPiles(capacity.piles);
-  const tree = createTree(piles, capacity.positions);
-  const forEachMove = createMoveLister(piles, tree);
-  const beam = createBeam(piles, tree, queue, forEachMove, {
+  const stacks = createStacks(capacity.stacks);
+  const tree = createTree(stacks, capacity.positions);
+  const forEachMove = createMoveLister(stacks, tree);
+  const beam = createBeam(stacks, tree, queue, forEachMove, {
     scoreMove: (_node, change) => change + actionCost,
     play: tree.addChild,
     needsFilling: (node) => !tree.spacesAllowDeal(node),
@@ -69,7 +69,7 @@ export function createSearch(capacity = CAPACITY): Search {
 
   /** Makes one try at a win, a stock row at a time. A failure proves nothing. */
   function* findLine(width: number, patience: number, passWeights: Weights): Work<Action[] | undefined> {
-    piles.reset(passWeights);
+    stacks.reset(passWeights);
     let first = tree.reset(start, { expectedSize: width * POSITIONS_PER_WIDTH, exact: false });
     while (first < tree.end() && tree.hasStock(first)) {
       yield* beam.explore(first, width, patience);
@@ -83,7 +83,7 @@ export function createSearch(capacity = CAPACITY): Search {
 
   /** Visits every position that can be reached, unless there are more than `limit`. */
   function* exhaust(limit: number): Work<Solution> {
-    piles.reset(weights);
+    stacks.reset(weights);
     const root = tree.reset(start, { expectedSize: limit, exact: true });
     for (let node = root; node < tree.end(); node++) {
       if (!tree.hasStock(node) && tree.isClear(node)) return { verdict: 'winnable', actions: tree.lineTo(node) };

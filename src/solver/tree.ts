@@ -2,13 +2,13 @@ import type { Action } from '../engine/types.js';
 import { countOf, DEAL, decodeAction, fromOf, toOf } from './encoded-action.js';
 import type { EncodedPosition } from './encode.js';
 import { GOLDEN_RATIO, scramble } from './hash.js';
-import { EMPTY, type Piles } from './piles.js';
+import { EMPTY, type Stacks } from './stacks.js';
 
 /** Nodes are numbered from 1, so that this can stand for none. It is the parent of a root. */
 export const NO_NODE = 0;
 
 const MAX_COLUMNS = 10;
-/** This is more than any pile's number, so adding a multiple of it tells the columns apart in a hash. */
+/** This is more than any stack's number, so adding a multiple of it tells the columns apart in a hash. */
 const COLUMN_STEP = 1 << 20;
 /** Families are told apart by this many bits of their hash. A collision only costs the beam a position. */
 const FAMILY_BITS = 16;
@@ -35,11 +35,11 @@ export interface Tree {
   startRound(): number;
   isFull(): boolean;
   columnCount(): number;
-  pileAt(node: number, column: number): number;
-  /** Gives the pile that a deal would make of a column. */
-  dealtPile(node: number, column: number): number;
-  /** Counts the columns that hold this pile. */
-  copies(node: number, pile: number): number;
+  stackAt(node: number, column: number): number;
+  /** Gives the stack that a deal would make of a column. */
+  dealtStack(node: number, column: number): number;
+  /** Counts the columns that hold this stack. */
+  copies(node: number, stack: number): number;
   hasStock(node: number): boolean;
   /** Whether the order of the columns matters. It does only in an exact tree, while a deal can tell them apart. */
   isOrdered(node: number): boolean;
@@ -52,12 +52,12 @@ export interface Tree {
 }
 
 /**
- * Holds the positions that a search has reached, each once, as nodes numbered in the order found. A node has a pile for
+ * Holds the positions that a search has reached, each once, as nodes numbered in the order found. A node has a stack for
  * each column. A tree that is not exact keeps one position of each family in a round, because near twins would
  * otherwise crowd all else out of the beam.
  */
-export function createTree(piles: Piles, capacity: number): Tree {
-  const { last, height, family, put, take } = piles;
+export function createTree(stacks: Stacks, capacity: number): Tree {
+  const { last, height, family, put, take } = stacks;
   const cells = new Int32Array(capacity * MAX_COLUMNS);
   const parents = new Int32Array(capacity);
   const actions = new Uint16Array(capacity);
@@ -75,29 +75,29 @@ export function createTree(piles: Piles, capacity: number): Tree {
   let stock: number[];
   let exact = false;
 
-  const pileAt = (node: number, column: number): number => cells[node * MAX_COLUMNS + column];
+  const stackAt = (node: number, column: number): number => cells[node * MAX_COLUMNS + column];
   const hasStock = (node: number): boolean => dealt[node] < stock.length;
   const isOrdered = (node: number): boolean => exact && hasStock(node);
 
-  function copies(node: number, pile: number): number {
+  function copies(node: number, stack: number): number {
     let count = 0;
     for (let column = 0; column < columns; column++) {
-      if (pileAt(node, column) === pile) count++;
+      if (stackAt(node, column) === stack) count++;
     }
     return count;
   }
 
   function cardCount(node: number): number {
     let count = 0;
-    for (let column = 0; column < columns; column++) count += height[pileAt(node, column)];
+    for (let column = 0; column < columns; column++) count += height[stackAt(node, column)];
     return count;
   }
 
   function isSame(node: number, other: number): boolean {
     for (let column = 0; column < columns; column++) {
-      const pile = pileAt(node, column);
-      if (pile === pileAt(other, column)) continue;
-      if (isOrdered(node) || copies(node, pile) !== copies(other, pile)) return false;
+      const stack = stackAt(node, column);
+      if (stack === stackAt(other, column)) continue;
+      if (isOrdered(node) || copies(node, stack) !== copies(other, stack)) return false;
     }
     return dealt[node] === dealt[other];
   }
@@ -118,9 +118,9 @@ export function createTree(piles: Piles, capacity: number): Tree {
     let hash = dealt[node];
     let familyHash = 0;
     for (let column = 0; column < columns; column++) {
-      const pile = pileAt(node, column);
-      hash = (hash + scramble(pile + column * columnStep, GOLDEN_RATIO)) | 0;
-      familyHash = (familyHash + family[pile]) | 0;
+      const stack = stackAt(node, column);
+      hash = (hash + scramble(stack + column * columnStep, GOLDEN_RATIO)) | 0;
+      familyHash = (familyHash + family[stack]) | 0;
     }
     const familyIndex = familyHash >>> (32 - FAMILY_BITS);
     const isRoot = parent === NO_NODE;
@@ -139,24 +139,24 @@ export function createTree(piles: Piles, capacity: number): Tree {
     return true;
   }
 
-  function dealtPile(node: number, column: number): number {
+  function dealtStack(node: number, column: number): number {
     const place = dealt[node] + column;
-    return place < stock.length ? put(pileAt(node, column), stock[place], 1) : pileAt(node, column);
+    return place < stock.length ? put(stackAt(node, column), stock[place], 1) : stackAt(node, column);
   }
 
   return {
     scores,
     parents,
-    pileAt,
-    dealtPile,
+    stackAt,
+    dealtStack,
     copies,
     hasStock,
     isOrdered,
     columnCount: () => columns,
     end: () => end,
-    isFull: () => end === capacity - 1 || piles.isFull(),
+    isFull: () => end === capacity - 1 || stacks.isFull(),
     // The first column nearly always has cards, which saves counting them all.
-    isClear: (node) => pileAt(node, 0) === EMPTY && cardCount(node) === 0,
+    isClear: (node) => stackAt(node, 0) === EMPTY && cardCount(node) === 0,
     spacesAllowDeal: (node) => copies(node, EMPTY) === 0 || cardCount(node) < columns,
 
     startRound() {
@@ -174,7 +174,7 @@ export function createTree(piles: Piles, capacity: number): Tree {
       latestOfFamily.fill(NO_NODE);
       // A position to avoid becomes a root that is never explored, so a line that reaches it finds a twin.
       for (const root of [...(options.avoid ?? []), start]) {
-        cells.set(root.columns.map(piles.fromCards), end * MAX_COLUMNS);
+        cells.set(root.columns.map(stacks.fromCards), end * MAX_COLUMNS);
         dealt[end] = 0;
         keep(NO_NODE, DEAL, 0);
       }
@@ -184,10 +184,10 @@ export function createTree(piles: Piles, capacity: number): Tree {
     addChild(node, action, score) {
       const row = end * MAX_COLUMNS;
       if (action === DEAL) {
-        for (let column = 0; column < columns; column++) cells[row + column] = dealtPile(node, column);
+        for (let column = 0; column < columns; column++) cells[row + column] = dealtStack(node, column);
         dealt[end] = dealt[node] + columns;
       } else {
-        for (let column = 0; column < columns; column++) cells[row + column] = pileAt(node, column);
+        for (let column = 0; column < columns; column++) cells[row + column] = stackAt(node, column);
         dealt[end] = dealt[node];
         const from = row + fromOf(action);
         const to = row + toOf(action);

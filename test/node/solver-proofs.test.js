@@ -13,7 +13,7 @@ import { after, assertWins, keyOf, plainVerdict, smallLayout } from '../support/
 const jobFor = (position) => ({ start: encode(position), weights: SOLVE_WEIGHTS, timeMs: Infinity, shortenMs: 0 });
 
 describe('proofs that a game is lost', () => {
-  for (const [name, room] of Object.entries({ piles: 256, positions: 100 })) {
+  for (const [name, room] of Object.entries({ stacks: 256, positions: 100 })) {
     it(`never come from a search that ran out of room for ${name}`, () => {
       const { seed, suits, variant } = WINS.find((win) => win.suits === 4);
       const job = jobFor(deal({ seed, suits, variant }));
