@@ -12,7 +12,7 @@ import { Scene, type Spot } from '../../board/scene.js';
 import { SpreadController } from '../../board/spread-controller.js';
 import { isSqueezed } from '../../board/stacking.js';
 import { dealsLeft, runsToWin } from '../../engine/rules.js';
-import type { Action, Position, Step } from '../../engine/types.js';
+import type { Action, Card, Position, Step } from '../../engine/types.js';
 import { destinationsOf } from '../../game/destinations.js';
 import type { Opening } from '../../game/session.js';
 import { sequenceName } from '../../i18n/names.js';
@@ -78,6 +78,8 @@ export class SpiderBoard extends LightElement<BoardEvents> {
 
   #scene?: Scene;
   #hintIsNew = false;
+  /** These cards could not be moved, and are shaken after the next render. */
+  #refused?: readonly Card[];
   readonly #views = new CardViews();
   readonly #cursor = new Cursor();
   readonly #spread = new SpreadController(this);
@@ -97,8 +99,9 @@ export class SpiderBoard extends LightElement<BoardEvents> {
     onMove: (move) => this.fire('action', move),
     onPickUp: () => this.fire('pick-up'),
     onRefusal: (reason, cards) => {
-      this.#motion.shake(cards);
       this.fire('refusal', [reason]);
+      this.#refused = cards;
+      this.requestUpdate();
     },
     onRemark: (remark, cards) => this.fire('remark', [remark, cards && { cards: sequenceName(this.t, cards) }]),
   });
@@ -253,6 +256,8 @@ export class SpiderBoard extends LightElement<BoardEvents> {
     const hinted = this.#hintIsNew ? this.#hintedMove(scene.position) : undefined;
     if (hinted) this.#motion.preview(scene, hinted.from, hinted.to);
     this.#hintIsNew = false;
+    if (this.#refused) this.#motion.shake(this.#refused);
+    this.#refused = undefined;
     this.#pointer.followPointer();
   }
 

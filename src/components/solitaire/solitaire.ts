@@ -1,19 +1,12 @@
-import { ContextProvider } from '@lit/context';
-import { html, noChange, nothing, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
-import { createRef, ref } from 'lit/directives/ref.js';
 import { HintController } from '../../assist/hint-controller.js';
 import { PlaybackController } from '../../assist/playback-controller.js';
 import { Searches } from '../../assist/searches.js';
 import { SolverRequests } from '../../assist/solver-requests.js';
 import { findWinnableDeal } from '../../assist/winnable-deal.js';
-import { DoubleClickGuard } from '../../board/double-click-guard.js';
-import type { Geometry } from '../../board/geometry.js';
-import { LayoutController } from '../../board/layout-controller.js';
 import type { NewGameOptions } from '../../deals/new-game.js';
-import { score } from '../../engine/score.js';
-import type { Action, GameRecord, Suits } from '../../engine/types.js';
+import type { Action, GameRecord } from '../../engine/types.js';
 import { Announcer } from '../../feedback/announcer.js';
 import { commentOnGame } from '../../feedback/commentary.js';
 import { MessageController, type Offer } from '../../feedback/message-controller.js';
@@ -25,41 +18,25 @@ import { Session, type PlayResult } from '../../game/session.js';
 import { LanguageController } from '../../i18n/language-controller.js';
 import { readOverrides } from '../../i18n/overrides.js';
 import type { Strings } from '../../i18n/strings.js';
-import { withoutText, type Phrase, type Translator } from '../../i18n/translator.js';
 import { TopTen } from '../../leaderboard/top-ten.js';
 import { WinSender } from '../../leaderboard/win-sender.js';
 import { allows } from '../../page/controls.js';
-import { PaintFirst } from '../../page/paint-first.js';
-import { ViewportController } from '../../page/viewport-controller.js';
 import { solveInBackground } from '../../solver/client.js';
 import type { Hint, Solution } from '../../solver/types.js';
 import { ProfileController } from '../../storage/profile-controller.js';
 import { SaveSlots } from '../../storage/save-slots.js';
-import type { Settings } from '../../storage/settings.js';
 import { summarise, type Stats } from '../../storage/stats.js';
-import '../board/board.js';
-import type { SpiderBoard } from '../board/board.js';
-import { ChildUpdates } from '../child-updates.js';
-import { toolbarButtons, type Commands } from '../commands/command.js';
+import type { Commands } from '../commands/command.js';
 import { createCommands } from '../commands/commands.js';
 import { DealRequests } from '../commands/deal-requests.js';
 import { recoveryActions } from '../commands/recovery-actions.js';
-import { translatorContext } from '../context.js';
 import { define } from '../define.js';
 import { DialogController } from '../dialog/dialog-controller.js';
-import '../dialog/dialog.js';
 import { winDialog } from '../dialogs/win.js';
-import '../message/message.js';
-import '../toolbar/toolbar.js';
 import { SolitaireAttributes } from './attributes.js';
-import { FocusController } from './focus-controller.js';
-import { renderFooter } from './footer.js';
-import { handleKeys } from './keys.js';
 import { solitaireStyles } from './solitaire.styles.js';
+import { TableView } from './table-view.js';
 import { themeStyles } from './themes.styles.js';
-
-/** Each animation speed scales the page's `--spider-duration` by this much. */
-const SPEED_FACTORS: Record<Settings['speed'], number> = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
 
 /**
  * A game of Spider Solitaire.
@@ -75,7 +52,7 @@ const SPEED_FACTORS: Record<Settings['speed'], number> = { slow: 1.8, normal: 1,
  * @fires {CustomEvent<SpiderEventDetail<'spider-lose'>>} spider-lose - An action left nothing legal.
  * @fires {CustomEvent<SpiderEventDetail<'spider-undo'>>} spider-undo - An action was taken back. Adds `action`, and `runs`: how many came back.
  * @fires {CustomEvent<SpiderEventDetail<'spider-refuse'>>} spider-refuse - A move or deal was refused. Adds `action` and `reason`.
- * @fires {CustomEvent<SpiderEventDetail<'spider-change'>>} spider-change - Last, whenever `record` changed by more than its clock, except by resuming or `load`. Adds `record`.
+ * @fires {CustomEvent<SpiderEventDetail<'spider-change'>>} spider-change - Anything in `record` but its clock has changed. It follows the other events of that change, and does not fire on resuming or `load`. Adds `record`.
  *
  * @slot score - Replaces the score display. It shows whenever it is filled.
  *
@@ -113,7 +90,6 @@ export class SpiderSolitaire extends SolitaireAttributes {
   // What the player is told
 
   readonly #language = new LanguageController(this);
-  readonly #translator = new ContextProvider(this, { context: translatorContext });
   readonly #announcer = new Announcer(this, { language: this.#language });
   readonly #messages = new MessageController(this, { announcer: this.#announcer });
 
@@ -189,44 +165,36 @@ export class SpiderSolitaire extends SolitaireAttributes {
     isScored: () => this.#isScored(),
   });
 
-  // The element in its page
-
-  readonly #board = createRef<SpiderBoard>();
-  readonly #viewport = new ViewportController(this);
-  readonly #layout = new LayoutController(this, { board: this.#board });
-  readonly #doubleClicks = new DoubleClickGuard();
-  readonly #focus = new FocusController(this, {
-    board: this.#board,
+  readonly #view: TableView = new TableView(this, {
+    session: this.#session,
+    profile: this.#profile,
+    language: this.#language,
+    announcer: this.#announcer,
+    messages: this.#messages,
     dialogs: this.#dialogs,
-    isShowing: () => this.#layout.hasGeometry && !this.#firstFrame.isWaiting,
+    hints: this.#hints,
+    playback: this.#playback,
+    deals: this.#deals,
+    commands: this.#commands,
+    isScored: () => this.#isScored(),
   });
-  readonly #children = new ChildUpdates(this, () => this.#focus.restore());
-  /** The first frame has the cards and no text, since making a number format takes as long as drawing them. */
-  readonly #firstFrame = new PaintFirst(this);
-  /** The frame after a press on the stock shows only that it dealt. The new cards would be unseen in it anyway. */
-  readonly #stockFrame = new PaintFirst(this);
-  #isDragging = false;
 
   constructor() {
     super();
     const session = this.#session;
-    const messages = this.#messages;
     connectSession(this, session);
-    handleKeys(this, { board: this.#board, commands: this.#commands, session, dialogs: this.#dialogs, messages });
     new SoundController(this, { session, isOn: () => this.#profile.settings.sound });
     commentOnGame({
       session,
-      messages,
+      messages: this.#messages,
       language: this.#language,
       announcer: this.#announcer,
-      isShowing: () => this.#layout.hasGeometry,
+      isShowing: () => this.#view.hasCards,
       recoveryActions: () => this.#recoveryActions(),
       finishOffer: () =>
         allows(this.controls, 'solver') ? { label: ['finish'], take: () => void this.#solver.finish() } : undefined,
     });
     session.onTableChange((_change, game) => {
-      this.#doubleClicks.tableChanged();
-      this.#stockFrame.stopWaiting();
       if (game.won) this.#showWin(game);
     });
   }
@@ -299,12 +267,12 @@ export class SpiderSolitaire extends SolitaireAttributes {
 
   /** Puts the keyboard's focus on the table. */
   override focus(options?: FocusOptions): void {
-    this.#focus.focus(options ?? {});
+    this.#view.focus.focus(options ?? {});
   }
 
   /** Takes the keyboard's focus out of the game. */
   override blur(): void {
-    this.#focus.blur();
+    this.#view.focus.blur();
   }
 
   /** @internal */
@@ -312,187 +280,22 @@ export class SpiderSolitaire extends SolitaireAttributes {
     // Until its first update Lit may still have properties to apply that were set before the upgrade.
     if (!this.hasUpdated) return;
     // A page that flips its own theme switch expects the game to follow, whatever the player picked before.
-    if (this.#layout.hasGeometry) this.#slots.profile.ignorePick(name);
+    if (this.#view.hasCards) this.#slots.profile.ignorePick(name);
     this.#loader.followAttributesSoon();
     this.#winSender.sendWaitingSoon();
-  }
-
-  /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (!this.hasUpdated) this.#firstFrame.wait();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
     do {
       await this.#loader.dealing;
-      // Whoever asks for this wants the whole game drawn, so nothing waits for a frame.
-      this.#firstFrame.stopWaiting();
-      this.#stockFrame.stopWaiting();
-      await this.#children.complete(() => super.getUpdateComplete());
-    } while (this.#loader.dealing || this.#firstFrame.isWaiting);
+      await this.#view.drawAll(() => super.getUpdateComplete());
+    } while (this.#loader.dealing);
     return true;
   }
 
-  protected override willUpdate(): void {
-    this.#translator.setValue(this.#t);
-  }
-
-  get #t(): Translator {
-    return this.#firstFrame.isWaiting ? withoutText(this.#language.t) : this.#language.t;
-  }
-
   protected override render(): TemplateResult {
-    const t = this.#t;
-    const { settings, results } = this.#profile;
-    const { game } = this.#session;
-    const classes = {
-      game: true,
-      [settings.theme]: true,
-      dimming: settings.dimming,
-      'four-colours': settings.fourColours,
-    };
-    // No white space stands outside the sizer, where a page's `white-space: pre` would give it height.
-    return html`<div class="sizer" ${ref(this.#viewport.sizer)}>
-      <div class="frame" @click=${(event: PointerEvent) => this.#doubleClicks.noteClick(event)}>
-        <div
-          ${ref(this.#focus.table)}
-          class=${classMap(classes)}
-          role="group"
-          aria-label=${t('title')}
-          lang=${t.lang}
-          tabindex="-1"
-          @pointerdown=${this.#onPress}
-          @mousedown=${this.#onPress}
-          @click=${this.#stopRepeatedClick}
-          @focusout=${this.#onFocusOut}
-        >
-          ${this.#renderToolbar(game)} ${this.#renderStage(game, settings)}
-          ${renderFooter(t, { game, results: allows(this.controls, 'stats') ? results : undefined, isScored: this.#isScored() })}
-          <div class="probe" ${ref(this.#layout.probe)}></div>
-          <div
-            class="speech"
-            role="status"
-            aria-live="polite"
-            .textContent=${this.#stockFrame.isWaiting ? noChange : this.#announcer.text}
-          ></div>
-        </div>
-      </div>
-    </div>`;
+    return this.#view.render();
   }
-
-  /** The clock's display waits for a drag to end, so that a drag never pays for a layout. */
-  #renderToolbar(game: Game | undefined): TemplateResult {
-    const hasOwnScore = [...this.children].some(({ slot }) => slot === 'score');
-    const controls = this.#firstFrame.isWaiting ? 'none' : this.controls;
-    return html`<spider-toolbar
-      part="toolbar"
-      exportparts="button"
-      ?hidden=${this.controls === 'none' && !hasOwnScore}
-      .buttons=${toolbarButtons(this.#commands, controls)}
-      .controls=${controls}
-      .suits=${game?.origin.suits}
-      .score=${game && this.#isScored() && !hasOwnScore ? score(game.tally) : undefined}
-      .moves=${game?.moves ?? 0}
-      .clock=${game?.clock}
-      .ticking=${!this.#isDragging}
-      .menuOpen=${this.#dialogs.menuOpen}
-      @command=${({ detail }: CustomEvent<string>) => this.#run(detail)}
-      @suits-pick=${({ detail }: CustomEvent<Suits>) => this.#deals.pickSuits(detail)}
-      @menu-toggle=${({ detail }: CustomEvent<boolean>) => this.#dialogs.showMenu(detail)}
-    >
-      <slot name="score" @slotchange=${() => this.requestUpdate()}></slot>
-    </spider-toolbar>`;
-  }
-
-  #renderStage(game: Game | undefined, { stockSide, speed, tap }: Settings): TemplateResult {
-    const position = game?.position;
-    const geometry = position && this.#layout.geometry(position.columns.length, stockSide === 'left');
-    const beatMs = Math.min(this.#layout.moveMs * SPEED_FACTORS[speed], this.#playback.longestBeat);
-    const message = this.#messages.current;
-    const dialog = this.#dialogs.current;
-    return html`<div class="stage" @focusin=${() => this.#dialogs.showMenu(false)}>
-      <spider-solitaire-board
-        ${ref(this.#board)}
-        part="board"
-        ?inert=${!!dialog}
-        .covered=${!!dialog}
-        .position=${position}
-        .geometry=${geometry}
-        .opening=${this.#session.opening}
-        .steps=${this.#session.steps}
-        .hint=${this.#hints.shown}
-        .marksSpaces=${message?.text[0] === 'empty-column'}
-        .tapChooses=${tap === 'choose'}
-        .beatMs=${beatMs}
-        .holdsColumns=${this.#stockFrame.isWaiting && beatMs > 0}
-        .doubleClicks=${this.#doubleClicks}
-        @action=${this.#onAction}
-        @pick-up=${() => this.#playback.stop()}
-        @refusal=${({ detail }: CustomEvent<Phrase>) => this.#messages.show({ text: detail })}
-        @remark=${({ detail }: CustomEvent<Phrase>) => this.#announcer.say(detail)}
-        @drag-change=${this.#onDragChange}
-      ></spider-solitaire-board>
-      ${this.#firstFrame.isWaiting ? nothing : this.#renderOverlays(game, geometry, beatMs)}
-    </div>`;
-  }
-
-  #renderOverlays(game: Game | undefined, geometry: Geometry | undefined, beatMs: number): TemplateResult {
-    const dialog = this.#dialogs.current;
-    return html`
-      <spider-message
-        exportparts="message, button"
-        ?inert=${!!dialog}
-        .message=${this.#messages.current}
-        .controls=${this.controls}
-        .position=${game?.position}
-        .geometry=${geometry}
-        @offer=${({ detail }: CustomEvent<Offer>) => detail.take()}
-        @close=${() => this.#messages.close()}
-      ></spider-message>
-      <spider-dialog
-        ${ref(this.#focus.dialogFrame)}
-        exportparts="dialog, button"
-        .dialog=${dialog}
-        .content=${dialog?.render(this.#language.t)}
-        .remark=${this.#dialogs.remark}
-        .beatMs=${beatMs}
-        @close=${() => this.#dialogs.close()}
-        @remark-dismiss=${() => this.#dialogs.setRemark(undefined)}
-      ></spider-dialog>
-    `;
-  }
-
-  #onAction({ detail: action }: CustomEvent<Action>): void {
-    const { ok } = this.#session.play(action);
-    if (ok && action === 'deal') this.#stockFrame.wait();
-  }
-
-  /** A press gives the game the focus without leaving it on a button, so that Space still deals. */
-  #onPress(event: Event): void {
-    const path = event.composedPath() as Element[];
-    const isWithin = (selector: string): boolean => path.some((node) => node.matches?.(selector));
-    // Text to select and the host's own controls keep the browser's handling.
-    if (isWithin('dialog, [part=message], [slot=score]')) return;
-    if (event.type === 'mousedown') event.preventDefault();
-    this.#focus.focusTable();
-    if (!isWithin('spider-toolbar')) this.#dialogs.showMenu(false);
-    if (isWithin('spider-column')) this.#messages.closeIfPassing();
-  }
-
-  #onFocusOut({ currentTarget, relatedTarget }: FocusEvent): void {
-    if (!(currentTarget as Node).contains(relatedTarget as Node)) this.#dialogs.showMenu(false);
-  }
-
-  #onDragChange({ detail }: CustomEvent<boolean>): void {
-    this.#isDragging = detail;
-    this.requestUpdate();
-  }
-
-  readonly #stopRepeatedClick = {
-    capture: true,
-    handleEvent: (event: PointerEvent): void => this.#doubleClicks.stopRepeat(event),
-  };
 
   #isScored(): boolean {
     return this.scoring !== 'none';
