@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { cssProblems, pageProblems, unknownStyleNames } from '../support/package/sample-pages.js';
 import { runInNode, SCRIPT_LANGUAGES, typeCheck } from '../support/package/sample-scripts.js';
 import { PAGES, SAMPLES, samplesIn } from '../support/package/samples.js';
+import { ROOT, run, scratchFolder, tool, writeFiles } from '../support/package/tools.js';
 
 const LOOKS_LIKE_CODE = /^\s*import .*['"]|\b(const|let) \w+ =|\) =>|<script|<spider-solitaire|addEventListener\(/m;
 
@@ -71,12 +74,31 @@ describe('code samples', () => {
     }
   });
 
-  for (const sample of SAMPLES) {
+  for (const sample of SAMPLES.filter(({ language }) => language !== 'diff')) {
     it(`${sample.place} (${sample.language}) works`, async (test) => {
       const problems = await check(test, sample);
       assert.ok(!problems.length, `${problems.join('\n')}\n\nin:\n${sample.text}`);
     });
   }
+
+  it('that are recipes apply to the source, which then compiles', () => {
+    const folder = scratchFolder();
+    const recipes = SAMPLES.filter(({ language }) => language === 'diff');
+    cpSync(join(ROOT, 'src'), join(folder, 'src'), { recursive: true });
+    const config = {
+      extends: join(ROOT, 'tsconfig.json'),
+      compilerOptions: { types: [] },
+      include: ['src/index.ts', 'src/**/*.d.ts'],
+    };
+    writeFiles(folder, {
+      'recipes.diff': recipes.map(({ text }) => `${text}\n`).join(''),
+      'tsconfig.json': JSON.stringify(config),
+    });
+    run(folder, 'git', 'init', '--quiet');
+    run(folder, 'git', 'apply', '--recount', '--unidiff-zero', 'recipes.diff');
+    assert.ok(recipes.length > 0 && existsSync(join(folder, 'src/components/dialogs/keys.ts')));
+    run(folder, tool('tsc'));
+  });
 
   it('are caught when they are wrong', async (test) => {
     for (const sample of FAULTY) assert.match((await check(test, sample)).join('\n'), sample.complaint, sample.text);
