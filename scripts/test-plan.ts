@@ -3,19 +3,22 @@ import { basename, join, relative, resolve, sep } from 'node:path';
 import type { BrowserName } from './find-browser.js';
 import { filesUnder, ROOT } from './project.js';
 
-/** The files about what differs between browsers. Firefox and WebKit run these, and Chromium runs every file. */
-const CROSS_BROWSER = /^test\/browser\/(harness|input-.*|accessibility-focus|fit|hosts-.*|whole-game.*)\.test\.js$/;
+/**
+ * The browser test files whose subject differs between browsers, by the start of their names. Firefox and WebKit run
+ * these, and Chromium runs every file.
+ */
+const CROSS_BROWSER = [
+  ...['harness', 'input-', 'accessibility-focus'],
+  ...['fit', 'languages-fit', 'hosts-', 'solver-policy', 'whole-game'],
+];
 
 /** These start first, in this order, so that no core is left alone with a long file at the end. */
-const SLOWEST = ['whole-game', 'accessibility-axe', 'hosts-removal', 'hosts-looks', 'hosts-interruptions'];
+const SLOWEST = [
+  ...['whole-game', 'long-session', 'accessibility-axe', 'hosts-looks', 'solver-player', 'hosts-removal'],
+  ...['installed', 'site', 'doc-samples', 'frameworks', 'hints', 'leaderboard-program'],
+];
 
-const FOLDERS = {
-  node: ['test/node'],
-  package: ['test/package'],
-  browser: ['test/browser', 'test/components'],
-};
-
-type Kind = keyof typeof FOLDERS;
+const FOLDERS = ['test/node', 'test/package', 'test/browser', 'test/components'];
 
 const fromRoot = (path: string): string => relative(ROOT, path).replaceAll(sep, '/');
 
@@ -26,9 +29,7 @@ function rankOf(file: string): number {
 
 /** The test files that these paths, or parts of paths, name. With none given, every test file. */
 export function findFiles(filters: string[]): string[] {
-  const all = Object.values(FOLDERS)
-    .flat()
-    .flatMap((folder) => filesUnder(join(ROOT, folder)))
+  const all = FOLDERS.flatMap((folder) => filesUnder(join(ROOT, folder)))
     .filter((file) => file.endsWith('.test.js'))
     .map(fromRoot);
   const chosen = filters.flatMap((filter) => {
@@ -40,8 +41,10 @@ export function findFiles(filters: string[]): string[] {
   return (filters.length ? [...new Set(chosen)] : all).sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-export const filesOfKind = (files: string[], kind: Kind): string[] =>
-  files.filter((file) => FOLDERS[kind].some((folder) => file.startsWith(`${folder}/`)));
+export function kindOf(file: string): 'node' | 'package' | 'browser' {
+  if (file.startsWith('test/node/')) return 'node';
+  return file.startsWith('test/package/') ? 'package' : 'browser';
+}
 
 export const isUsualIn = (browser: BrowserName, file: string): boolean =>
-  browser === 'chromium' || CROSS_BROWSER.test(file);
+  browser === 'chromium' || CROSS_BROWSER.some((start) => file.startsWith(`test/browser/${start}`));

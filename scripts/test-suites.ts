@@ -7,10 +7,10 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { BrowserName } from './find-browser.js';
 import { ROOT } from './project.js';
-import { fileLine, ONE_FAILURE, sum, type Tally } from './test-tally.js';
+import { fileLine, ONE_FAILURE, type Tally } from './test-tally.js';
 
 export interface RunOptions {
-  /** How many files run at a time. */
+  /** How many files of a suite run at a time. */
   lanes: number;
   grep?: string;
   verbose?: boolean;
@@ -57,7 +57,7 @@ function readTap(report: string): Tally {
 }
 
 /** Holds the file's output back until it ends, so that files side by side don't mix their lines. */
-async function runNodeFile(file: string, { grep, verbose }: RunOptions): Promise<Tally> {
+export async function runNodeFile(file: string, { grep, verbose }: RunOptions): Promise<Tally> {
   const startedAt = performance.now();
   let output = '';
   const tally = await runCounted(async (reportFile) => {
@@ -77,16 +77,6 @@ async function runNodeFile(file: string, { grep, verbose }: RunOptions): Promise
   }, readTap);
   console.log(output + fileLine(file, tally, performance.now() - startedAt));
   return tally;
-}
-
-export async function runNodeTests(files: string[], options: RunOptions): Promise<Tally> {
-  const waiting = [...files];
-  const tallies: Tally[] = [];
-  const runLane = async (): Promise<void> => {
-    for (let file = waiting.shift(); file; file = waiting.shift()) tallies.push(await runNodeFile(file, options));
-  };
-  await Promise.all(Array.from({ length: options.lanes }, runLane));
-  return sum(tallies);
 }
 
 export function runBrowserTests(files: string[], browser: BrowserName, options: RunOptions): Promise<Tally> {

@@ -2,9 +2,9 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type BrowserName, BROWSERS, requireBrowser } from './find-browser.js';
 import { buildIfStale, messageOf } from './project.js';
-import { filesOfKind, findFiles, isUsualIn } from './test-plan.js';
-import { runBrowserTests, runNodeTests } from './test-suites.js';
-import { ONE_FAILURE, sum, summary, type Tally } from './test-tally.js';
+import { findFiles, isUsualIn, kindOf } from './test-plan.js';
+import { runBrowserTests, runNodeFile, type RunOptions } from './test-suites.js';
+import { NOTHING, ONE_FAILURE, sum, summary, type Tally } from './test-tally.js';
 
 const USAGE = `Usage: npm test -- [files] [options]
 
@@ -14,7 +14,7 @@ const USAGE = `Usage: npm test -- [files] [options]
   --package         also test/package, which installs the package in empty folders
   --everything      every test in every browser, and test/package
   --grep PATTERN    only the tests whose name matches
-  --lanes COUNT     how many browser test files run at a time (default: one for each core, up to 6)
+  --lanes COUNT     how many files of a suite run at a time (default: one for each core, up to 6)
   --verbose         list every test with its time
   --no-build        test dist/ as it is, even if it is older than the source`;
 
@@ -42,39 +42,46 @@ function chooseLanes(count: string): number {
   return Number(count);
 }
 
-async function runAll(results: Map<string, Tally>): Promise<void> {
+const results = new Map<string, Tally>();
+
+function record(suite: string, tally: Tally): void {
+  results.set(suite, sum([results.get(suite) ?? NOTHING, tally]));
+}
+
+/** Takes files from the queue, which other lanes share, until none is left. */
+async function runNodeLane(queue: string[], options: RunOptions): Promise<void> {
+  for (let file = queue.shift(); file; file = queue.shift()) record(kindOf(file), await runNodeFile(file, options));
+}
+
+async function runAll(): Promise<void> {
   const { values, positionals } = parseArgs({ allowPositionals: true, options: OPTIONS });
-  const { everything, grep, verbose } = values;
-  const lanes = chooseLanes(values.lanes);
-  const browsers = chooseBrowsers(values.browser ?? [everything ? 'all' : 'chromium']);
-  const files = findFiles(positionals);
-  const runsEveryFile = everything || positionals.length > 0;
-  const browserFiles = filesOfKind(files, 'browser');
+  const options = { lanes: chooseLanes(values.lanes), grep: values.grep, verbose: values.verbose };
+  const browsers = chooseBrowsers(values.browser ?? [values.everything ? 'all' : 'chromium']);
+  const runsEveryFile = values.everything || positionals.length > 0;
   // The package tests are slow, and need a package registry.
-  const nodeKinds = runsEveryFile || values.package ? (['package', 'node'] as const) : (['node'] as const);
+  const files = findFiles(positionals).filter((file) => runsEveryFile || values.package || kindOf(file) !== 'package');
+  const browserFiles = files.filter((file) => kindOf(file) === 'browser');
+  const nodeQueue = files.filter((file) => kindOf(file) !== 'browser');
 
   if (!values['no-build'] && !buildIfStale()) throw new Error('The build failed, so no test was run.');
   // Browsers are installed before any suite starts, as only one installer can run at a time.
   if (!positionals.length) requireBrowser('chromium');
   if (browserFiles.length) browsers.forEach(requireBrowser);
 
-  async function inNode(): Promise<void> {
-    for (const kind of nodeKinds) {
-      const chosen = filesOfKind(files, kind);
-      const share = browserFiles.length ? Math.ceil(lanes / 2) : lanes;
-      if (chosen.length) results.set(kind, await runNodeTests(chosen, { lanes: share, grep, verbose }));
-    }
-  }
-
-  async function inBrowsers(): Promise<void> {
+  async function runBrowsers(): Promise<void> {
     for (const browser of browsers) {
       const chosen = browserFiles.filter((file) => runsEveryFile || isUsualIn(browser, file));
-      if (chosen.length) results.set(browser, await runBrowserTests(chosen, browser, { lanes, grep, verbose }));
+      if (chosen.length) record(browser, await runBrowserTests(chosen, browser, options));
     }
   }
 
-  // A browser often waits for its next frame, and the Node tests use that time.
-  await Promise.all([inNode(), inBrowsers()]);
+  // A browser often waits for its next frame, so half of Node's lanes run beside it. The others join when it is done.
+  const browsersDone = runBrowsers();
+  const nodeLanes = Array.from({ length: options.lanes }, async (_, lane) => {
+    if (lane >= options.lanes / 2) await browsersDone;
+    await runNodeLane(nodeQueue, options);
+  });
+  await Promise.all([browsersDone, ...nodeLanes]);
 }
 
 if (process.argv.includes('--help')) {
@@ -82,12 +89,11 @@ if (process.argv.includes('--help')) {
   process.exit();
 }
 
-const results = new Map<string, Tally>();
 try {
-  await runAll(results);
+  await runAll();
 } catch (error) {
   console.error(`\n${messageOf(error)}`);
-  results.set('setup', ONE_FAILURE);
+  record('setup', ONE_FAILURE);
 }
 
 console.log(`\n${summary(results)}`);
