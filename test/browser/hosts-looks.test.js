@@ -33,6 +33,7 @@ import {
 } from '../support/positions.js';
 
 const SMALL = { width: 800, height: 500 };
+const ZOOMED = { width: 640, height: 400 };
 
 /** Pictures of the table with a message on it, and of a dialog. */
 async function picturesOf(options) {
@@ -133,7 +134,7 @@ describe('edges, suits, focus, selection and hints stay visible', () => {
   for (const [name, test, prepare, size] of [
     ['in forced colours', itNeeds('media'), () => emulateMedia({ forcedColors: true }), SMALL],
     ['with reduced motion', itNeeds('media'), () => emulateMedia({ reducedMotion: true }), SMALL],
-    ['at 200% zoom', itNeeds('pixelRatio'), () => setViewport({ pixelRatio: 2 }), { width: 640, height: 400 }],
+    ['at 200% zoom', itNeeds('pixelRatio'), () => setViewport({ ...ZOOMED, pixelRatio: 2 }), ZOOMED],
   ]) {
     test(name, async () => {
       await prepare();
