@@ -3,6 +3,8 @@ export interface Flight {
   element: HTMLElement;
   keyframes: Keyframe[];
   delay?: number;
+  /** How the element looks during its delay. Unless this is given, it holds its first keyframe. */
+  waiting?: Keyframe;
   length: number;
   /** With this, the element flies above the cards at rest. */
   zIndex?: number;
@@ -12,14 +14,14 @@ export interface Flight {
 
 const endOf = ({ delay = 0, length }: Flight): number => delay + length;
 
-/** The flight's keyframes as part of a longer animation, which holds the first before them and the last after. */
-function stretch({ keyframes, delay = 0, length }: Flight, beats: number): Keyframe[] {
+/** The flight's keyframes as part of a longer animation, which waits before them and holds the last of them after. */
+function stretch({ keyframes, delay = 0, length, waiting = keyframes[0] }: Flight, beats: number): Keyframe[] {
   const last = keyframes.length - 1;
   const timed = keyframes.map((keyframe, at) => ({
     ...keyframe,
     offset: (delay + length * (keyframe.offset ?? at / last)) / beats,
   }));
-  const before = delay > 0 ? [{ ...keyframes[0], offset: 0 }] : [];
+  const before = delay > 0 ? [{ ...waiting, offset: 0, easing: 'step-end' }] : [];
   const after = delay + length < beats ? [{ ...keyframes[last], offset: 1 }] : [];
   return [...before, ...timed, ...after];
 }

@@ -34,7 +34,8 @@ function ghost(face: Card | undefined, geometry: Geometry, view = new CardView()
 
 function outOfPile(views: CardViews, from: Point & { scale: number }, to: Place, delay: number): Flight {
   const { element } = views.get(to.card.id);
-  return { element, keyframes: keyframes.flyOutOfPile(from, to), delay, length: 1.4, zIndex: Z_INDEX.flying };
+  const waiting = keyframes.waitInPile(from, to);
+  return { element, waiting, keyframes: keyframes.fly(from, to), delay, length: 1.4, zIndex: Z_INDEX.flying };
 }
 
 /** A column that closes up shifts many cards by a few pixels each, which is not worth an animation apiece. */

@@ -16,15 +16,10 @@ export function fly(from: Pose, to: Point): Keyframe[] {
   return [{ transform: start, easing: EASE }, { transform: 'none' }];
 }
 
-/** The card stays unseen until it sets off. */
-export function flyOutOfPile(from: Pose, to: Point): Keyframe[] {
-  const [start, end] = fly(from, to);
-  return [
-    { ...start, opacity: 0 },
-    { opacity: 1, offset: 0.02 },
-    { ...end, opacity: 1 },
-  ];
-}
+/** A card that waits to leave a pile has no size. Hiding it by opacity would cost the browser a surface for each card. */
+export const waitInPile = (from: Point, to: Point): Keyframe => ({
+  transform: transformTo({ x: from.x - to.x, y: from.y - to.y, scale: 0 }),
+});
 
 export const SHAKE: Keyframe[] = [0, -4, 4, -2, 0].map((x) => ({ translate: `${x}px` }));
 

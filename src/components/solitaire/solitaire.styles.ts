@@ -52,6 +52,11 @@ export const solitaireStyles = css`
     --_foot: 1.3em;
   }
 
+  [part='toolbar'] {
+    height: 3em;
+    background: var(--_bar);
+  }
+
   .stage {
     position: relative;
     flex: 1;

@@ -158,11 +158,13 @@ export class TableView {
   #renderToolbar(game: Game | undefined): TemplateResult {
     const { dialogs, deals, commands, isScored } = this.#options;
     const hasOwnScore = [...this.#host.children].some(({ slot }) => slot === 'score');
-    const controls = this.#firstFrame.isWaiting ? 'none' : this.#host.controls;
+    const { controls } = this.#host;
+    const isHidden = controls === 'none' && !hasOwnScore;
+    if (this.#firstFrame.isWaiting) return html`<div part="toolbar" ?hidden=${isHidden}></div>`;
     return html`<spider-toolbar
       part="toolbar"
       exportparts="button"
-      ?hidden=${this.#host.controls === 'none' && !hasOwnScore}
+      ?hidden=${isHidden}
       .buttons=${toolbarButtons(commands, controls)}
       .controls=${controls}
       .suits=${game?.origin.suits}

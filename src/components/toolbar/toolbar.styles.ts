@@ -4,9 +4,7 @@ export const toolbarStyles = css`
   :host {
     z-index: 500;
     display: block;
-    height: 3em;
     contain: size layout;
-    background: var(--_bar);
   }
 
   :host([hidden]) {
