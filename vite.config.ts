@@ -7,7 +7,11 @@ import { solverWorker } from './scripts/build-worker.js';
 /** The folder below src/ that holds a file for each language. */
 const LOCALES = 'i18n/locales';
 
-const BANNER = '/*! spider-solitaire-element (MIT), with Lit (BSD-3-Clause, Google LLC) */';
+const BANNER = [
+  // This asks Chromium to compile the script on another thread as it loads, and not piece by piece on the page's own.
+  '//# allFunctionsCalledOnLoad',
+  '/*! spider-solitaire-element (MIT), with Lit (BSD-3-Clause, Google LLC) */',
+].join('\n');
 
 const source = (name: string): string => join(import.meta.dirname, 'src', name);
 

@@ -58,8 +58,11 @@ export function startGame(page: Page, script: string): Promise<void> {
           requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
         );
 
+      // A host loads the script from an address, and only then does the browser compile it on another thread.
+      const src = URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
+      await (await fetch(src)).text();
       const { startTime } = performance.mark('bench:script');
-      document.head.append(Object.assign(document.createElement('script'), { text }));
+      document.head.append(Object.assign(document.createElement('script'), { src }));
       do {
         if (performance.now() > startTime + 30_000) throw new Error('The game showed no cards');
         await afterFrame();

@@ -10,6 +10,8 @@ export interface CardLook {
   /** Without a card the back shows, and the element gives nothing away. */
   face?: Card;
   geometry: Geometry;
+  /** A blank card is given no art, which saves time while nobody can see it. */
+  blank?: boolean;
   classes?: Record<string, boolean>;
   /** A card is hidden from screen readers unless it is an option of a column. */
   option?: { id: string; label: string; selected: boolean };
@@ -22,13 +24,10 @@ export interface CardLook {
 export class CardView {
   readonly element = document.createElement('div');
   /** This names the face or back that the element now holds. */
-  #contents?: string;
+  #art?: string;
 
-  show({ face, geometry, classes = {}, option }: CardLook): HTMLElement {
-    const small = geometry.cardWidth < SMALL_CARD;
-    const contents = face ? `${cardCode(face)} ${small}` : 'back';
-    if (contents !== this.#contents) this.element.replaceChildren(...(face ? cardFace(face, small) : cardBack()));
-    this.#contents = contents;
+  show({ face, geometry, blank, classes = {}, option }: CardLook): HTMLElement {
+    if (!blank) this.#drawArt(face, geometry.cardWidth < SMALL_CARD);
     this.#setAttributes({
       class: ['card', face?.suit ?? 'back', ...Object.keys(classes).filter((name) => classes[name])].join(' '),
       part: face ? 'card' : 'card face-down',
@@ -40,6 +39,12 @@ export class CardView {
       'aria-hidden': option ? null : 'true',
     });
     return this.element;
+  }
+
+  #drawArt(face: Card | undefined, small: boolean): void {
+    const art = face ? `${cardCode(face)} ${small}` : 'back';
+    if (art !== this.#art) this.element.replaceChildren(...(face ? cardFace(face, small) : cardBack()));
+    this.#art = art;
   }
 
   #setAttributes(attributes: Record<string, string | null>): void {

@@ -64,6 +64,8 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   @property({ attribute: false }) covered = false;
   /** The length of one move in milliseconds. At 0 nothing is animated. */
   @property({ attribute: false }) beatMs = 0;
+  /** Whether the first frame is still to be painted. Cards that are dealt out are unseen in it, and need no art yet. */
+  @property({ attribute: false }) awaitsFirstFrame = false;
   /** While this is on, the columns stay as they were last drawn, and nothing sets off. */
   @property({ attribute: false }) holdsColumns = false;
   /** A parent shares its own, since the two halves of a double click may land on a card and on a button. */
@@ -213,6 +215,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
       .cursor=${indexHere(this.#cursor.spotIn(position))}
       .chosen=${indexHere(this.#moves.chosen)}
       .hinted=${indexHere(this.#hintedMove(position)?.from)}
+      .blank=${this.awaitsFirstFrame && this.beatMs > 0 && !this.opening?.resumed}
       .endMark=${this.#endMark(position, index)}
       @column-focus=${onFocus}
       @column-blur=${() => (this.ringShows = false)}

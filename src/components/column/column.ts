@@ -38,6 +38,8 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
   /** The index of the first card that a hint would move. */
   @property({ attribute: false }) hinted?: number;
   @property({ attribute: false }) endMark?: EndMark;
+  /** Whether to leave out the cards' art for now. */
+  @property({ attribute: false }) blank = false;
 
   readonly #list = createRef<HTMLElement>();
 
@@ -99,8 +101,8 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
   }
 
   #lookOf(at: number, isMovable: boolean): CardLook {
-    const { t, column, offsets, geometry, chosen = Infinity, hinted = Infinity } = this;
-    if (at < column.down) return { geometry };
+    const { t, column, offsets, geometry, blank, chosen = Infinity, hinted = Infinity } = this;
+    if (at < column.down) return { geometry, blank };
     const card = column.cards[at];
     const classes = {
       blocked: !isMovable,
@@ -110,7 +112,7 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
       hinted: at >= hinted,
     };
     const label = isMovable ? cardName(t, card) : t('blocked', { card: cardName(t, card) });
-    return { face: card, geometry, classes, option: { id: `card${at}`, label, selected: at >= chosen } };
+    return { face: card, geometry, blank, classes, option: { id: `card${at}`, label, selected: at >= chosen } };
   }
 }
 

@@ -202,6 +202,7 @@ export class TableView {
         .marksSpaces=${message?.text[0] === 'empty-column'}
         .tapChooses=${tap === 'choose'}
         .beatMs=${beatMs}
+        .awaitsFirstFrame=${this.#firstFrame.isWaiting}
         .holdsColumns=${this.#stockFrame.isWaiting && beatMs > 0}
         .doubleClicks=${this.#doubleClicks}
         @action=${this.#onAction}
