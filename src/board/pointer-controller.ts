@@ -26,6 +26,8 @@ interface Gesture {
   /** Where the card is held, in card widths, which a resize leaves alone. */
   grip: Point;
   latest: PointerEvent;
+  /** What was pressed, and all that it lies in. */
+  path: EventTarget[];
   listeners: AbortController;
   /** The browser's count of the clicks in a row. */
   clicks?: number;
@@ -95,7 +97,14 @@ export class PointerController implements ReactiveController {
     const corner = scene.pointOf(spot);
     const { cardWidth } = scene.geometry;
     const grip = { x: (point.x - corner.x) / cardWidth, y: (point.y - corner.y) / cardWidth };
-    const gesture: Gesture = { spot, grip, start: event, latest: event, listeners: new AbortController() };
+    const gesture: Gesture = {
+      spot,
+      grip,
+      start: event,
+      latest: event,
+      path: event.composedPath(),
+      listeners: new AbortController(),
+    };
     this.#gesture = gesture;
     this.#listenDuring(gesture);
     if (event.pointerType !== 'mouse' && spot.index >= 0 && scene.isSqueezed(spot.column)) {
@@ -150,10 +159,6 @@ export class PointerController implements ReactiveController {
     view.addEventListener('contextmenu', onContextMenu, first);
     view.addEventListener('blur', cancel, { signal });
     view.document.addEventListener('visibilitychange', cancel, { signal });
-    // A scroll neither bubbles nor leaves its shadow root.
-    for (const node of gesture.latest.composedPath()) {
-      node.addEventListener('scroll', () => this.followPointer(), { signal });
-    }
   }
 
   #move(gesture: Gesture, event: PointerEvent): void {
@@ -171,6 +176,10 @@ export class PointerController implements ReactiveController {
     if (!cards.length) return this.#end(gesture, { dropped: false });
     gesture.cards = cards;
     for (const card of cards) card.toggleAttribute('data-held', true);
+    // A scroll neither bubbles nor leaves its shadow root.
+    for (const node of gesture.path) {
+      node.addEventListener('scroll', () => this.followPointer(), { signal: gesture.listeners.signal });
+    }
     // Without capture the pointer would be lost over an iframe, and outside the one that holds the game.
     if (event.isTrusted) cards[0].setPointerCapture(event.pointerId);
   }

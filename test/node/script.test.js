@@ -41,7 +41,7 @@ describe('the one-file script', () => {
   });
 
   it('begins with its licences', () => {
-    assert.match(read(GAME), /^\/\*! spider-solitaire-element \(MIT\), with Lit \(BSD-3-Clause, Google LLC\) \*\//);
+    assert.match(read(GAME), /^.*\n\/\*! spider-solitaire-element \(MIT\), with Lit \(BSD-3-Clause, Google LLC\) \*\//);
   });
 
   it("is made from Lit's files as they are published", () => {

@@ -12,7 +12,7 @@ export const columnStyles = css`
   }
 
   .card,
-  [role='listbox']:has(.card) {
+  .filled {
     touch-action: none;
   }
 

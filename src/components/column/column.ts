@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { CardViews, type CardLook } from '../../board/card-view.js';
 import { cardStyles } from '../../board/card.styles.js';
@@ -55,6 +56,7 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
     return html`
       <div
         ${ref(this.#list)}
+        class=${classMap({ filled: cards.length > 0 })}
         role="listbox"
         tabindex=${cursor === undefined ? -1 : 0}
         aria-label=${t('column', { column: this.index + 1, down, up: cards.length - down })}
