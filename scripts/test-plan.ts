@@ -9,7 +9,7 @@ import { filesUnder, ROOT } from './project.js';
  */
 const CROSS_BROWSER = [
   ...['harness', 'input-', 'accessibility-focus'],
-  ...['fit', 'languages-fit', 'hosts-', 'solver-policy', 'whole-game'],
+  ...['fit', 'languages-fit', 'first-paint', 'hosts-', 'solver-policy', 'whole-game'],
 ];
 
 /** These start first, in this order, so that no core is left alone with a long file at the end. */

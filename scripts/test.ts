@@ -11,7 +11,7 @@ const USAGE = `Usage: npm test -- [files] [options]
   files             test files, folders, or parts of their paths (default: all but test/package)
   --browser NAMES   some of ${BROWSERS.join(',')}, or all (default: chromium). Unless files are
                     named, Firefox and WebKit run only the cross-browser files of scripts/test-plan.ts
-  --package         also test/package, which installs the package in empty folders
+  --package         also test/package: the installed package, its types, React, Vue, the manual's samples and the site
   --everything      every test in every browser, and test/package
   --grep PATTERN    only the tests whose name matches
   --lanes COUNT     how many files of a suite run at a time (default: one for each core, up to 6)
@@ -58,7 +58,7 @@ async function runAll(): Promise<void> {
   const options = { lanes: chooseLanes(values.lanes), grep: values.grep, verbose: values.verbose };
   const browsers = chooseBrowsers(values.browser ?? [values.everything ? 'all' : 'chromium']);
   const runsEveryFile = values.everything || positionals.length > 0;
-  // The package tests are slow, and need a package registry.
+  // The package tests run compilers and bundlers, and need a package registry.
   const files = findFiles(positionals).filter((file) => runsEveryFile || values.package || kindOf(file) !== 'package');
   const browserFiles = files.filter((file) => kindOf(file) === 'browser');
   const nodeQueue = files.filter((file) => kindOf(file) !== 'browser');

@@ -82,6 +82,17 @@ describe('loading the script', () => {
     expect([variant, seed, page.errors]).to.eql(['spiderette', 3, []]);
   });
 
+  it("gives a whole Lit element, which calls a page's own controller", async () => {
+    const { game } = await openGame();
+    const calls = [];
+    const hooks = ['hostConnected', 'hostUpdate', 'hostUpdated', 'hostDisconnected'];
+    game.addController(Object.fromEntries(hooks.map((hook) => [hook, () => calls.push(hook)])));
+    game.play('deal');
+    await game.updateComplete;
+    game.remove();
+    expect([...new Set(calls)]).to.eql(hooks);
+  });
+
   for (const order of ['before', 'after']) {
     it(`${order} another copy of Lit, inside an element of that copy with a context of its own`, async () => {
       const shell = await serve(`
@@ -133,9 +144,10 @@ describe('Trusted Types, by the policy in the manual', () => {
       const ownLit = await serve(`
         import { html, render } from '${import.meta.resolve('../../node_modules/lit/index.js')}';
         render(html\`<b>\${'Rendered'}</b>\`, document.querySelector('p'));`);
-      const page = await openPage({ csp, body: `${GAME}<p></p>`, script: order === 'before' && SCRIPT });
-      await page.addScript(ownLit, { type: 'module' });
-      if (order === 'after') await page.addScript();
+      const scripts = (order === 'before' ? [SCRIPT, ownLit] : [ownLit, SCRIPT]).map(
+        (src) => `<script type="module" src="${src}"></script>`,
+      );
+      const page = await openPage({ csp, head: scripts.join(''), body: `${GAME}<p></p>`, script: false });
       await expectPlays(page, await ready(page.game));
       await setUp(page.game, ALMOST_WON);
       const { verdict } = await page.game.solve();

@@ -22,6 +22,7 @@ function load(code) {
   const elements = new Map();
   const scope = createContext({
     HTMLElement: class {},
+    CSSStyleSheet: class {},
     Event,
     EventTarget,
     document: { createTreeWalker: () => ({}), dispatchEvent: () => true },

@@ -28,7 +28,7 @@ export class FocusController implements ReactiveController {
   #drawnDialog?: Dialog;
   #opener?: HTMLElement;
   #wanted?: FocusOptions;
-  #hasAutofocused = false;
+  #hasShown = false;
 
   constructor(host: HostElement, options: FocusControllerOptions) {
     this.#host = host;
@@ -45,13 +45,6 @@ export class FocusController implements ReactiveController {
     // An inactive window shows no ring, but outside a dialog no pointer focuses a column or a button.
     if (element)
       this.#before = { element, byKeyboard: element.matches(':focus-visible, [role=listbox], button:not(dialog *)') };
-  }
-
-  hostUpdated(): void {
-    if (this.#hasAutofocused) return;
-    this.#hasAutofocused = true;
-    // The browser's own autofocus passes over an element that is not itself focusable.
-    if (this.#host.autofocus && mayAutofocus(this.#host.ownerDocument)) this.focus({});
   }
 
   /** Focuses the cursor or the open dialog, as soon as there is one. */
@@ -73,16 +66,19 @@ export class FocusController implements ReactiveController {
   /** Call this once the host and its children have rendered. */
   restore(): void {
     const before = this.#before;
-    const wanted = this.#wanted;
     this.#before = undefined;
     // The page may have moved the focus elsewhere while the children rendered.
     const isStillOurs = before && (this.#active || isUnfocused(this.#host.ownerDocument));
     this.#followDialog(isStillOurs ? (this.#active ?? before.element) : undefined);
     if (isStillOurs) this.#rescue(before.byKeyboard);
-    if (wanted && this.#options.isShowing()) {
-      this.#wanted = undefined;
-      this.focus(wanted);
-    }
+    if (!this.#hasShown && this.#options.isShowing()) this.#focusAtFirstShowing();
+  }
+
+  #focusAtFirstShowing(): void {
+    this.#hasShown = true;
+    // The browser's own autofocus passes over an element that is not itself focusable.
+    if (this.#wanted || (this.#host.autofocus && mayAutofocus(this.#host.ownerDocument)))
+      this.focus(this.#wanted ?? {});
   }
 
   /** A dialog takes the focus if the game had it, and gives it back to what opened it. */

@@ -95,7 +95,7 @@ describe('code samples', () => {
       'tsconfig.json': JSON.stringify(config),
     });
     run(folder, 'git', 'init', '--quiet');
-    run(folder, 'git', 'apply', '--recount', '--unidiff-zero', 'recipes.diff');
+    run(folder, 'git', 'apply', 'recipes.diff');
     assert.ok(recipes.length > 0 && existsSync(join(folder, 'src/components/dialogs/keys.ts')));
     run(folder, tool('tsc'));
   });

@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { ESLint } from 'eslint';
+import { ROOT } from '../../scripts/project.js';
+
+const eslint = new ESLint({ cwd: ROOT });
+
+/** What ESLint would say if this line stood in that file. */
+async function complaintsAbout(file, line) {
+  const [{ messages }] = await eslint.lintText(line, { filePath: join(ROOT, 'src', file) });
+  return messages.map(({ message }) => message);
+}
+
+describe('ESLint', () => {
+  it('refuses an import cycle, even a long one of types alone', async () => {
+    assert.deepEqual(await complaintsAbout('game/clock.ts', "export type { Session } from './session.js';"), [
+      'This import leads back here: src/game/session.ts -> src/game/events.ts -> src/game/game.ts -> src/game/clock.ts',
+    ]);
+    assert.deepEqual(
+      await complaintsAbout('game/clock.ts', "export type { Save } from '../storage/save-format.js';"),
+      [],
+    );
+  });
+
+  it('refuses an import from a folder above, and Lit in the rules', async () => {
+    const [above] = await complaintsAbout('storage/new.ts', "export { Game } from '../game/game.js';");
+    const [lit] = await complaintsAbout('engine/new.ts', "export { html } from 'lit';");
+    assert.match(above, /storage may import nothing from game/);
+    assert.match(lit, /engine may import only types from Lit/);
+  });
+});
