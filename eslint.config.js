@@ -70,7 +70,10 @@ export default defineConfig(
   },
   { files: ['{src,demo}/**/*.ts'], extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']] },
   Object.entries(LAYERS).map(oneWayImports),
-  { files: ['*.js', 'scripts/**', 'test/node/**', 'test/package/**', 'test/support/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['*.js', 'scripts/**', 'test/node/**', 'test/package/**', 'test/support/**'],
+    languageOptions: { globals: globals.node },
+  },
   {
     files: ['test/browser/**', 'test/components/**', 'test/support/**'],
     languageOptions: { globals: { ...globals.browser, ...globals.mocha } },

@@ -55,7 +55,7 @@ export class SolverRequests {
     this.#options = options;
   }
 
-  /** "Can I still win?" */
+  /** Answers "Can I still win?" */
   ask(): Promise<void> {
     return this.#serve(SEARCH_MS, async ({ position }, solve) => {
       const { verdict } = await solve(position, { timeMs: SEARCH_MS });
@@ -64,7 +64,7 @@ export class SolverRequests {
     });
   }
 
-  /** "Show me" */
+  /** Answers "Show me" by playing a win. */
   show(): Promise<void> {
     return this.#serve(SEARCH_MS + SHORTEN_MS, async ({ position }, solve) => {
       const solution = await solve(position, { timeMs: SEARCH_MS, shortenMs: SHORTEN_MS });
@@ -86,7 +86,7 @@ export class SolverRequests {
     });
   }
 
-  /** "Take me back" */
+  /** Answers "Take me back" by undoing to the latest position that is proven winnable. */
   rewind(): Promise<void> {
     const { session, searches, messages, recoveryActions } = this.#options;
     const probes = 2 + Math.ceil(Math.log2((session.game?.moves ?? 0) + 1));

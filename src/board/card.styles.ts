@@ -61,11 +61,6 @@ export const cardStyles = css`
     fill: currentColor;
   }
 
-  /* Each clip makes every later paint and hit test dearer, and only the web needs one. */
-  .card svg:not(.web) {
-    overflow: visible;
-  }
-
   .card .web {
     position: absolute;
     inset: 5.5% 8%;

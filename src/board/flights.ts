@@ -1,5 +1,4 @@
 import { RUN_LENGTH } from '../engine/cards.js';
-import { isWon } from '../engine/rules.js';
 import type { Card, Step } from '../engine/types.js';
 import type { Flight } from './animator.js';
 import { CardView, type CardViews } from './card-view.js';
@@ -67,7 +66,8 @@ function offTable(views: CardViews, from: Place, to: Place, { last, scene }: Sce
   return { ...card, keyframes: path, length: RUN_BEATS, zIndex: Z_INDEX.run - rank };
 }
 
-function celebration({ position: { runs }, geometry }: Scene): Flight[] {
+/** Once the last run has reached its pile, the runs' cards are tossed over the table. */
+export function celebrationFlights({ position: { runs }, geometry }: Scene): Flight[] {
   return Array.from({ length: CELEBRATION_CARDS }, (_, index) => {
     const pile = index % runs.length;
     const card = ghost(runs[pile][index % RUN_LENGTH], geometry);
@@ -114,7 +114,7 @@ export function changeFlights({ views, runPile }: FlightElements, change: SceneC
     const element = runPile(index);
     if (element) flights.push({ element, keyframes: keyframes.APPEAR_AT_END, length: RUN_BEATS });
   }
-  return isWon(scene.position) ? [...flights, ...celebration(scene)] : flights;
+  return flights;
 }
 
 export const shakeFlights = (views: CardViews, cards: readonly Card[]): Flight[] =>

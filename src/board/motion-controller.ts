@@ -1,7 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { isWon } from '../engine/rules.js';
 import type { Card, Step } from '../engine/types.js';
 import { Animator, type Flight } from './animator.js';
-import { changeFlights, openingFlights, previewFlights, shakeFlights, type FlightElements } from './flights.js';
+import {
+  celebrationFlights,
+  changeFlights,
+  openingFlights,
+  previewFlights,
+  shakeFlights,
+  type FlightElements,
+} from './flights.js';
 import type { Point } from './geometry.js';
 import type { Place, Scene, Spot } from './scene.js';
 
@@ -67,6 +75,7 @@ export class MotionController implements ReactiveController {
       this.#play(() => openingFlights(this.#options.views, scene, after));
     } else if (!this.#arrival && last?.geometry === scene.geometry) {
       this.#play(() => changeFlights(this.#options, { last, scene, before, after, steps: this.#steps }));
+      if (this.#steps.length && isWon(scene.position)) this.#play(() => celebrationFlights(scene));
     }
     this.#scene = scene;
     this.#places = after;

@@ -15,7 +15,7 @@ export function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** Today, if this is today's deal number. */
+/** Gives today's date if this is today's deal number. */
 export const dayOfDeal = (seed: number | null): string | undefined =>
   seed === dealNumber(today()) ? today() : undefined;
 

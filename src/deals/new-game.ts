@@ -10,7 +10,7 @@ export interface NewGameOptions {
   seed?: number | string;
   variant?: Variant;
   winnable?: boolean;
-  /** A custom table. It stands alone. */
+  /** A custom layout is given with no other option. */
   layout?: Layout;
 }
 

@@ -4,15 +4,15 @@ export type Variant = 'spider' | 'traditional' | 'spiderette' | 'will-o-the-wisp
 export type Status = 'playing' | 'won' | 'lost';
 
 export interface Card {
-  /** Tells twins apart, so that a view can follow a card about the table. */
+  /** The id tells twins apart, so that a view can follow a card about the table. */
   readonly id: number;
-  /** 1 (ace) to 13 (king). */
+  /** Ranks run from 1 for the ace to 13 for the king. */
   readonly rank: number;
   readonly suit: Suit;
 }
 
 export interface Column {
-  /** From the most buried card. */
+  /** The most buried card comes first. */
   readonly cards: readonly Card[];
   /** How many of the first cards lie face down. */
   readonly down: number;
@@ -21,7 +21,7 @@ export interface Column {
 /** An immutable table. Its fields are not public: read it with `toLayout`. */
 export interface Position {
   readonly columns: readonly Column[];
-  /** In dealing order. */
+  /** The next card to be dealt comes first. */
   readonly stock: readonly Card[];
   /** The finished runs, each from king to ace. */
   readonly runs: readonly (readonly Card[])[];
@@ -61,10 +61,10 @@ export interface Origin {
   layout?: Layout;
 }
 
-/** Enough to replay a game and work out its score. */
+/** A record holds enough to replay a game and work out its score. */
 export interface GameRecord extends Origin {
   v: 1;
-  /** Unique to this attempt. */
+  /** Each attempt at a deal has an id of its own. */
   id: string;
   actions: Action[];
   seconds: number;

@@ -21,7 +21,7 @@ export interface RankedWin {
   game: Game;
   /** The player has still to give a name, or to decline. */
   needsName?: boolean;
-  /** Its place on the shared leaderboard. */
+  /** The shared leaderboard gave it this place. */
   rank?: number;
   status?: Phrase;
 }

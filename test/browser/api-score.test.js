@@ -1,17 +1,11 @@
 import { expect, holdTime, openGame, partsOf, until } from '../support/api.js';
 
 describe('the clock', () => {
-  async function openTimed(attributes = 'seed="7"') {
-    const page = await openGame(attributes);
-    const pass = holdTime(page);
-    const { game } = page;
-    return { page, game, after: (seconds) => (pass(seconds), game.state.seconds) };
-  }
-
   it('is saved when the page closes, and runs on when it opens', async () => {
-    const { page, game, after } = await openTimed();
-    game.play('deal');
-    after(600);
+    const page = await openGame('seed="7"');
+    const pass = holdTime(page);
+    page.game.play('deal');
+    pass(600);
     await page.reload();
     const { seconds } = page.game.state;
     expect(seconds).to.be.within(600, 630);

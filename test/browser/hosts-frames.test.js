@@ -66,9 +66,12 @@ describe('a game that is moved to another document of the same origin, and back'
     expect([...home.errors, ...away.errors]).to.eql([]);
   });
 
-  it('styles the columns that it makes there, and follows that window’s size', async () => {
-    const { game } = await openLayout(SIMPLE);
+  it('styles the columns that it makes there, even in a frame that has loaded anew, and follows its size', async () => {
+    const { page: home, game } = await openLayout(SIMPLE);
     const away = await openPage({ script: false });
+    away.document.body.append(game);
+    home.document.body.append(game);
+    await away.reload();
     away.document.body.append(game);
     await game.newGame({ seed: 1 });
     await away.resize(600, 400);
@@ -93,7 +96,7 @@ describe('a frame whose height is fitted to its content again and again', () => 
 
   async function openFrame(attributes, options) {
     const src = await servePage({ body: GAME, ...options });
-    const page = await openPage({ body: `<iframe src="${src}" width="700" ${attributes}></iframe>` });
+    const page = await openPage({ body: `<iframe src="${src}" width="700" scrolling="no" ${attributes}></iframe>` });
     const frame = page.document.querySelector('iframe');
     return { frame, game: await ready(frame.contentDocument.querySelector('spider-solitaire')) };
   }

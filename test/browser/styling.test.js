@@ -10,6 +10,7 @@ import {
   openGame,
   openPage,
   partsOf,
+  screenshot,
   settle,
   until,
 } from '../support/browser.js';
@@ -130,6 +131,22 @@ describe('styling', () => {
     );
     expect(pictures.slice(0, 10).map((path) => path.match(/M/g).length)).to.eql([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
     expect(new Set(pictures).size).to.equal(13);
+  });
+
+  it("keeps a small court's picture inside its card", async () => {
+    const page = await openGame('', { width: 320, height: 400 });
+    await page.game.newGame({ layout: { columns: ['AD 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD', 'KD'], stock: '' } });
+    await settle(page.game);
+    const [king] = cardsOf(page.game, 1);
+    const { data, width } = await screenshot(page);
+    const { left, right, bottom } = king.getBoundingClientRect();
+    const row = 4 * width * Math.round(bottom + 3);
+    const below = Array.from({ length: right - left }, (_, x) => data.subarray(row + 4 * Math.round(left + x)));
+    expect(king.offsetWidth).to.be.within(20, 55);
+    expect(
+      below.every(([red, green]) => green > red),
+      'only felt lies below it',
+    ).to.equal(true);
   });
 
   it('shows the score slot in place of its own score whenever it is filled', async () => {

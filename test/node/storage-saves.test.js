@@ -6,7 +6,6 @@ import {
   everythingStored,
   expect,
   LAST_MOVE,
-  move,
   NEARLY_WON,
   openGame,
   openLayout,

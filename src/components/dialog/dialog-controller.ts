@@ -51,6 +51,8 @@ export class DialogController {
   open(dialog: Dialog): void {
     this.close();
     this.#current = dialog;
+    // An import that ends after its dialog was closed leaves a remark, which is not about this one.
+    this.#remark = undefined;
     dialog.onOpen?.();
     this.#host.requestUpdate();
   }
