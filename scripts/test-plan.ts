@@ -12,8 +12,15 @@ const CROSS_BROWSER = [
   ...['fit', 'languages-fit', 'first-paint', 'hosts-', 'solver-policy', 'whole-game'],
 ];
 
+/** These start programs or play for very long, so a plain `npm test` leaves them to CI, by the start of their paths. */
+const SLOW = [
+  'test/package/',
+  'test/browser/long-session',
+  ...['start', 'leaderboard-program', 'manifest', 'lint-rules', 'test-runner'].map((name) => `test/node/${name}`),
+];
+
 /** These start first, in this order, so that no core is left alone with a long file at the end. */
-const SLOWEST = [
+const LONGEST = [
   ...['whole-game', 'long-session', 'accessibility-axe', 'hosts-looks', 'solver-player', 'hosts-removal'],
   ...['installed', 'site', 'doc-samples', 'frameworks', 'hints', 'leaderboard-program'],
 ];
@@ -23,8 +30,8 @@ const FOLDERS = ['test/node', 'test/package', 'test/browser', 'test/components']
 const fromRoot = (path: string): string => relative(ROOT, path).replaceAll(sep, '/');
 
 function rankOf(file: string): number {
-  const rank = SLOWEST.indexOf(basename(file, '.test.js'));
-  return rank < 0 ? SLOWEST.length : rank;
+  const rank = LONGEST.indexOf(basename(file, '.test.js'));
+  return rank < 0 ? LONGEST.length : rank;
 }
 
 /** The test files that these paths, or parts of paths, name. With none given, every test file. */
@@ -45,6 +52,8 @@ export function kindOf(file: string): 'node' | 'package' | 'browser' {
   if (file.startsWith('test/node/')) return 'node';
   return file.startsWith('test/package/') ? 'package' : 'browser';
 }
+
+export const isSlow = (file: string): boolean => SLOW.some((start) => file.startsWith(start));
 
 export const isUsualIn = (browser: BrowserName, file: string): boolean =>
   browser === 'chromium' || CROSS_BROWSER.some((start) => file.startsWith(`test/browser/${start}`));

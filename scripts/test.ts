@@ -2,17 +2,18 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type BrowserName, BROWSERS, requireBrowser } from './find-browser.js';
 import { buildIfStale, messageOf } from './project.js';
-import { findFiles, isUsualIn, kindOf } from './test-plan.js';
+import { findFiles, isSlow, isUsualIn, kindOf } from './test-plan.js';
 import { runBrowserTests, runNodeFile, type RunOptions } from './test-suites.js';
 import { NOTHING, ONE_FAILURE, sum, summary, type Tally } from './test-tally.js';
 
 const USAGE = `Usage: npm test -- [files] [options]
 
-  files             test files, folders, or parts of their paths (default: all but test/package)
+  files             test files, folders, or parts of their paths (default: all but the slow ones)
   --browser NAMES   some of ${BROWSERS.join(',')}, or all (default: chromium). Unless files are
                     named, Firefox and WebKit run only the cross-browser files of scripts/test-plan.ts
-  --package         also test/package: the installed package, its types, React, Vue, the manual's samples and the site
-  --everything      every test in every browser, and test/package
+  --slow            also the slow files of scripts/test-plan.ts: the package, the site, the manual's samples,
+                    the project's own programs and a session of 5,000 moves
+  --everything      every test, the slow ones too, in every browser
   --grep PATTERN    only the tests whose name matches
   --lanes COUNT     how many files of a suite run at a time (default: one for each core, up to 6)
   --verbose         list every test with its time
@@ -24,7 +25,7 @@ const OPTIONS = {
   grep: { type: 'string' },
   lanes: { type: 'string', default: String(Math.min(availableParallelism(), 6)) },
   'no-build': { type: 'boolean' },
-  package: { type: 'boolean' },
+  slow: { type: 'boolean' },
   verbose: { type: 'boolean' },
 } as const;
 
@@ -58,8 +59,7 @@ async function runAll(): Promise<void> {
   const options = { lanes: chooseLanes(values.lanes), grep: values.grep, verbose: values.verbose };
   const browsers = chooseBrowsers(values.browser ?? [values.everything ? 'all' : 'chromium']);
   const runsEveryFile = values.everything || positionals.length > 0;
-  // The package tests run compilers and bundlers, and need a package registry.
-  const files = findFiles(positionals).filter((file) => runsEveryFile || values.package || kindOf(file) !== 'package');
+  const files = findFiles(positionals).filter((file) => runsEveryFile || values.slow || !isSlow(file));
   const browserFiles = files.filter((file) => kindOf(file) === 'browser');
   const nodeQueue = files.filter((file) => kindOf(file) !== 'browser');
 
