@@ -1,5 +1,17 @@
 // These tests never read `updateComplete` before they look, as that draws at once what would wait for a frame.
-import { buttonOf, cardsOf, deepAll, expect, openGame, openPage, settle, stockOf, until } from '../support/browser.js';
+import {
+  buttonOf,
+  cardsOf,
+  deepAll,
+  expect,
+  openGame,
+  openPage,
+  partsOf,
+  settle,
+  stockOf,
+  until,
+} from '../support/browser.js';
+import { TWO_RUNS } from '../support/games.js';
 import { expectAtRest, speechOf } from '../support/positions.js';
 
 /** Lets every render that is due happen, but no frame. */
@@ -56,6 +68,17 @@ describe('a press on the stock', () => {
     expect([game.state.moves, stockOf(game).ariaLabel, cardsOf(game, 0).length]).to.eql([1, 'Deal a row, 4 left', 6]);
     await until(() => cardsOf(game, 0).length === 7 && speechOf(game).startsWith('Dealt'), 'the row');
     await expectAtRest(game);
+  });
+
+  it('does not show a run on its pile before the card that finishes it is dealt', async () => {
+    const { game } = await openGame();
+    await game.newGame({ layout: TWO_RUNS });
+    await settle(game);
+    const kings = () => partsOf(partsOf(game, 'runs')[0], 'card').length;
+    stockOf(game).click();
+    await microtasks();
+    expect([game.state.runs, kings()]).to.eql([2, 0]);
+    await until(() => kings() === 2, 'the runs');
   });
 
   it('shows the cards at once where they do not fly', async () => {

@@ -66,7 +66,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   @property({ attribute: false }) beatMs = 0;
   /** Whether the first frame is still to be painted. Cards that are dealt out are unseen in it, and need no art yet. */
   @property({ attribute: false }) awaitsFirstFrame = false;
-  /** While this is on, the columns stay as they were last drawn, and nothing sets off. */
+  /** While this is on, the columns and the runs stay as they were last drawn, and nothing sets off. */
   @property({ attribute: false }) holdsColumns = false;
   /** A parent shares its own, since the two halves of a double click may land on a card and on a button. */
   @property({ attribute: false }) doubleClicks = new DoubleClickGuard();
@@ -191,7 +191,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
         part="runs"
         exportparts=${CARD_PARTS}
         .geometry=${geometry}
-        .runs=${position.runs}
+        .runs=${this.holdsColumns ? noChange : position.runs}
         .total=${runsToWin(position)}
       ></spider-runs>
     `;
