@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { panelSurface } from '../panel.styles.js';
 
 export const dialogStyles = css`
   .backdrop {
@@ -31,14 +32,11 @@ export const dialogStyles = css`
     margin: 0;
     padding: 0;
     overflow: hidden;
-    border: 1px solid #8885;
     border-radius: 1em;
-    background: var(--_panel);
-    color: var(--_ink);
     box-shadow: 0 12px 48px #0008;
     -webkit-user-select: text;
     user-select: text;
-    --_ring: var(--_ink);
+    ${panelSurface}
   }
 
   dialog:focus-visible {

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { panelSurface } from '../panel.styles.js';
 
 export const messageStyles = css`
   :host {
@@ -21,14 +22,11 @@ export const messageStyles = css`
     max-width: min(100%, 52em);
     padding: 0.5em 1em;
     overflow: hidden;
-    border: 1px solid #8885;
     border-radius: 0.8em;
-    background: var(--_panel);
-    color: var(--_ink);
     box-shadow: 0 4px 18px #0006;
     text-align: center;
     overflow-wrap: anywhere;
-    --_ring: var(--_ink);
+    ${panelSurface}
   }
 
   .note[hidden] {

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { panelSurface } from '../panel.styles.js';
 
 export const toolbarStyles = css`
   :host {
@@ -102,12 +103,9 @@ export const toolbarStyles = css`
       max-height: calc(100cqh - 3.4em);
       padding: 0.4em;
       overflow: auto;
-      border: 1px solid #8885;
       border-radius: 0.8em;
-      background: var(--_panel);
-      color: var(--_ink);
       box-shadow: 0 8px 28px #0007;
-      --_ring: var(--_ink);
+      ${panelSurface}
     }
 
     [aria-expanded='true'] + .folding {
