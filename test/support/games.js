@@ -21,12 +21,9 @@ export const ONE_RUN = {
   stock: '',
 };
 
-const WINS_FILE = new URL('../cases/wins.jsonl', import.meta.url);
-const lines =
-  WINS_FILE.protocol === 'file:'
-    ? process.getBuiltinModule('node:fs').readFileSync(WINS_FILE, 'utf8')
-    : await (await fetch(WINS_FILE)).text();
-const WINS = JSON.parse(`[${lines.trim().split('\n')}]`);
+const WINS = globalThis.document
+  ? await (await import('./page/game.js')).loadCases('wins')
+  : (await import('./cases.js')).WINS;
 
 /** A numbered deal and a line that wins it: the shortest unless told. */
 export const winOf = (variant = 'spiderette', suits = 1) =>
