@@ -1,0 +1,38 @@
+// German, model-translated.
+import type { Topic } from '../../strings.js';
+
+export const results: Topic<'results'> = {
+  won: 'Gewonnen!',
+  assistedWin: 'Der Löser hat geholfen, daher zählt dieser Sieg nicht.',
+  startPoints: 'Start',
+  runs: 'Reihen',
+  winPoints: 'Sieg',
+  speedBonus: 'Zeitbonus',
+  newBest: 'Neuer Rekord!',
+  leaderboard: 'Bestenliste',
+  place: 'Platz {n} in der Bestenliste.',
+  name: 'Name',
+  you: 'Du',
+  namePrompt: 'Dein Name für die Bestenliste',
+  badName: 'Ein Name hat 1 bis 24 Zeichen.',
+  send: 'Senden',
+  decline: 'Nein danke',
+  sending: 'Wird gesendet…',
+  sendLater: 'Die Bestenliste antwortet nicht. Dein Sieg bleibt gespeichert und wird später gesendet.',
+  sendRefused: 'Die Bestenliste hat diesen Sieg abgelehnt: {error}',
+  thisDeal: 'Dieses Spiel',
+  allDeals: 'Alle Spiele',
+  loading: 'Wird geladen…',
+  noWins: 'Noch keine Siege.',
+  boardDown: 'Die gemeinsame Bestenliste antwortet nicht. Das sind deine eigenen Siege.',
+
+  all: 'Alle',
+  played: 'Gespielt',
+  wins: 'Siege',
+  winRate: 'Quote',
+  bestScore: 'Rekord',
+  bestTime: 'Bestzeit',
+  streak: 'Serie',
+  bestStreak: 'Beste Serie',
+  recent: 'Letzte Spiele: {won} von {n} gewonnen',
+};

@@ -1,0 +1,20 @@
+// German, model-translated.
+import type { Topic } from '../../strings.js';
+
+export const storage: Topic<'storage'> = {
+  cannotSave: 'Dieser Browser kann dein Spiel nicht speichern. Du kannst trotzdem weiterspielen.',
+  damaged: 'Gespeicherte Daten waren beschädigt und lassen sich nicht laden. Sie wurden beiseitegelegt.',
+  newer:
+    'Gespeicherte Daten stammen aus einer neueren Version. Sie bleiben unverändert, daher wird dieses Spiel vielleicht nicht gespeichert.',
+  export: 'Exportieren',
+  import: 'Importieren',
+  reset: 'Zurücksetzen',
+  confirmReset: 'Statistik, Tageskalender und lokale Bestenliste endgültig löschen?',
+  imported: { one: '{n} Spiel hinzugefügt.', other: '{n} Spiele hinzugefügt.' },
+  notImported: 'Es wurde nichts importiert: {why}',
+  notJson: 'Die Datei ist kein JSON oder unvollständig.',
+  notStatistics: 'Die Datei enthält keine Spider-Statistik.',
+  newerFile: 'Die Datei stammt aus einer neueren Version.',
+  badEntry: 'Bei Spiel {n} ist „{field}“ ungültig.',
+  unreadable: 'Die Datei ist zu groß oder nicht lesbar.',
+};

@@ -1,0 +1,27 @@
+/** The text for choosing and sharing a deal. */
+export const deals = {
+  // Choosing a deal
+  confirmTitle: 'Give up this game?',
+  confirmText: 'It will count as a loss, and end your streak.',
+  keepPlaying: 'Keep playing',
+  giveUp: 'Yes, deal again',
+  variant: 'Variant',
+  spider: 'Spider',
+  traditional: 'Traditional',
+  spiderette: 'Spiderette',
+  'will-o-the-wisp': 'Will o’ the Wisp',
+  randomDeal: 'Random deal',
+  dailyDeal: 'Today’s deal',
+  hostDeal: 'This page’s deal',
+  typedDeal: 'Deal number or word',
+  badSeed: 'Type a number or a word, of at most 1,000 characters.',
+  dailyStreak: { one: 'Daily streak: {n} day', other: 'Daily streak: {n} days' },
+  dayWon: '{day}, won',
+  previousMonth: 'Previous month',
+  nextMonth: 'Next month',
+  shareWon: 'I won {game} in {moves} moves and {time}.',
+  sharePlaying: 'I am playing {game}. Moves so far: {moves}.',
+  shareLost: 'I ran out of moves in {game}.',
+  copied: 'Copied to the clipboard.',
+  copyThis: 'Copy this: {text}',
+};

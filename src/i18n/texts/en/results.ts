@@ -1,0 +1,38 @@
+/** The text of a win, the leaderboard and the statistics. */
+export const results = {
+  // A win, and the leaderboard
+  won: 'You won!',
+  assistedWin: 'The solver helped, so this win is not counted.',
+  startPoints: 'Start',
+  runs: 'Runs',
+  winPoints: 'Win',
+  speedBonus: 'Speed bonus',
+  newBest: 'New best!',
+  leaderboard: 'Leaderboard',
+  place: 'Place {n} on the leaderboard.',
+  name: 'Name',
+  you: 'You',
+  namePrompt: 'Your name for the leaderboard',
+  badName: 'A name has 1 to 24 characters.',
+  send: 'Send',
+  decline: 'No thanks',
+  sending: 'Sending…',
+  sendLater: 'The leaderboard is not answering. Your win is kept, and will be sent later.',
+  sendRefused: 'The leaderboard refused this win: {error}',
+  thisDeal: 'This deal',
+  allDeals: 'All deals',
+  loading: 'Loading…',
+  noWins: 'No wins yet.',
+  boardDown: 'The shared leaderboard is not answering. These are your own wins.',
+
+  // Statistics
+  all: 'All',
+  played: 'Played',
+  wins: 'Won',
+  winRate: 'Win rate',
+  bestScore: 'Best score',
+  bestTime: 'Best time',
+  streak: 'Streak',
+  bestStreak: 'Best streak',
+  recent: 'Recent games: {won} of {n} won',
+};

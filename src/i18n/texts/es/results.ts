@@ -1,0 +1,38 @@
+// Spanish, model-translated.
+import type { Topic } from '../../strings.js';
+
+export const results: Topic<'results'> = {
+  won: '¡Has ganado!',
+  assistedWin: 'El solucionador te ha ayudado, así que esta victoria no cuenta.',
+  startPoints: 'Inicio',
+  runs: 'Escaleras',
+  winPoints: 'Victoria',
+  speedBonus: 'Bono de rapidez',
+  newBest: '¡Nuevo récord!',
+  leaderboard: 'Clasificación',
+  place: 'Puesto {n} en la clasificación.',
+  name: 'Nombre',
+  you: 'Tú',
+  namePrompt: 'Tu nombre para la clasificación',
+  badName: 'Un nombre tiene de 1 a 24 caracteres.',
+  send: 'Enviar',
+  decline: 'No, gracias',
+  sending: 'Enviando…',
+  sendLater: 'La clasificación no responde. Tu victoria queda guardada y se enviará más tarde.',
+  sendRefused: 'La clasificación ha rechazado esta victoria: {error}',
+  thisDeal: 'Esta partida',
+  allDeals: 'Todas',
+  loading: 'Cargando…',
+  noWins: 'Aún no hay victorias.',
+  boardDown: 'La clasificación compartida no responde. Estas son tus propias victorias.',
+
+  all: 'Total',
+  played: 'Partidas',
+  wins: 'Ganadas',
+  winRate: '% ganadas',
+  bestScore: 'Récord',
+  bestTime: 'Mejor tiempo',
+  streak: 'Racha',
+  bestStreak: 'Mejor racha',
+  recent: 'Últimas partidas ganadas: {won} de {n}',
+};

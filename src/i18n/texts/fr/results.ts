@@ -1,0 +1,38 @@
+// French, model-translated. The spaces before : ? ! and inside « » are no-break spaces.
+import type { Topic } from '../../strings.js';
+
+export const results: Topic<'results'> = {
+  won: 'Gagné !',
+  assistedWin: 'Le solveur vous a aidé : cette victoire ne compte pas.',
+  startPoints: 'Départ',
+  runs: 'Suites',
+  winPoints: 'Victoire',
+  speedBonus: 'Bonus de vitesse',
+  newBest: 'Nouveau record !',
+  leaderboard: 'Classement',
+  place: 'Place nº {n} au classement.',
+  name: 'Nom',
+  you: 'Vous',
+  namePrompt: 'Votre nom pour le classement',
+  badName: 'Un nom compte de 1 à 24 caractères.',
+  send: 'Envoyer',
+  decline: 'Non merci',
+  sending: 'Envoi…',
+  sendLater: 'Le classement ne répond pas. Votre victoire est conservée et sera envoyée plus tard.',
+  sendRefused: 'Le classement a refusé cette victoire : {error}',
+  thisDeal: 'Cette donne',
+  allDeals: 'Toutes',
+  loading: 'Chargement…',
+  noWins: 'Pas encore de victoire.',
+  boardDown: 'Le classement partagé ne répond pas. Voici vos propres victoires.',
+
+  all: 'Total',
+  played: 'Jouées',
+  wins: 'Gagnées',
+  winRate: 'Réussite',
+  bestScore: 'Record',
+  bestTime: 'Meilleur temps',
+  streak: 'Série',
+  bestStreak: 'Meilleure série',
+  recent: 'Dernières parties gagnées : {won} sur {n}',
+};

@@ -1,0 +1,38 @@
+// Japanese, model-translated.
+import type { Topic } from '../../strings.js';
+
+export const results: Topic<'results'> = {
+  won: 'クリア！',
+  assistedWin: 'ソルバーを使ったため、この勝利は記録されません。',
+  startPoints: '持ち点',
+  runs: '完成した組',
+  winPoints: 'クリア',
+  speedBonus: 'タイムボーナス',
+  newBest: '自己ベスト！',
+  leaderboard: 'ランキング',
+  place: 'ランキング{n}位です。',
+  name: '名前',
+  you: 'あなた',
+  namePrompt: 'ランキングに載せる名前',
+  badName: '名前は1〜24文字で入力してください。',
+  send: '送信',
+  decline: '送信しない',
+  sending: '送信中…',
+  sendLater: 'ランキングが応答しません。記録は保存し、あとで送信します。',
+  sendRefused: 'この記録はランキングに登録できませんでした：{error}',
+  thisDeal: 'このゲーム',
+  allDeals: 'すべて',
+  loading: '読み込み中…',
+  noWins: 'まだ記録がありません。',
+  boardDown: '共有ランキングが応答しません。あなたの記録を表示しています。',
+
+  all: '全体',
+  played: 'プレイ数',
+  wins: '勝利数',
+  winRate: '勝率',
+  bestScore: '最高点',
+  bestTime: '最短時間',
+  streak: '連勝',
+  bestStreak: '最多連勝',
+  recent: '最近のゲーム：{n}戦{won}勝',
+};

@@ -1,0 +1,38 @@
+// Portuguese as written in Brazil, model-translated.
+import type { Topic } from '../../strings.js';
+
+export const results: Topic<'results'> = {
+  won: 'Você venceu!',
+  assistedWin: 'O solucionador ajudou, então esta vitória não conta.',
+  startPoints: 'Início',
+  runs: 'Sequências',
+  winPoints: 'Vitória',
+  speedBonus: 'Bônus de tempo',
+  newBest: 'Novo recorde!',
+  leaderboard: 'Ranking',
+  place: '{n}º lugar no ranking.',
+  name: 'Nome',
+  you: 'Você',
+  namePrompt: 'Seu nome para o ranking',
+  badName: 'Um nome tem de 1 a 24 caracteres.',
+  send: 'Enviar',
+  decline: 'Não enviar',
+  sending: 'Enviando…',
+  sendLater: 'O ranking não responde. Sua vitória fica guardada e será enviada mais tarde.',
+  sendRefused: 'O ranking recusou esta vitória: {error}',
+  thisDeal: 'Este jogo',
+  allDeals: 'Todos',
+  loading: 'Carregando…',
+  noWins: 'Ainda não há vitórias.',
+  boardDown: 'O ranking compartilhado não responde. Estas são as suas vitórias.',
+
+  all: 'Total',
+  played: 'Jogos',
+  wins: 'Vitórias',
+  winRate: '% de vitórias',
+  bestScore: 'Recorde',
+  bestTime: 'Melhor tempo',
+  streak: 'Série',
+  bestStreak: 'Melhor série',
+  recent: 'Vitórias nos últimos jogos: {won} de {n}',
+};

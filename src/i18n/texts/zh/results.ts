@@ -1,0 +1,38 @@
+// Chinese in simplified characters, model-translated.
+import type { Topic } from '../../strings.js';
+
+export const results: Topic<'results'> = {
+  won: '你赢了！',
+  assistedWin: '本局使用了求解器，不计入胜局。',
+  startPoints: '起始分',
+  runs: '完成组数',
+  winPoints: '获胜',
+  speedBonus: '速度奖励',
+  newBest: '新纪录！',
+  leaderboard: '排行榜',
+  place: '排行榜第{n}名。',
+  name: '名字',
+  you: '你',
+  namePrompt: '你在排行榜上的名字',
+  badName: '名字须为1到24个字符。',
+  send: '提交',
+  decline: '不用了',
+  sending: '正在提交…',
+  sendLater: '排行榜没有响应。你的成绩已保留，稍后会再提交。',
+  sendRefused: '排行榜拒绝了这次成绩：{error}',
+  thisDeal: '本局',
+  allDeals: '所有牌局',
+  loading: '正在加载…',
+  noWins: '还没有胜局。',
+  boardDown: '共享排行榜没有响应。以下是你自己的胜局。',
+
+  all: '全部',
+  played: '局数',
+  wins: '胜局',
+  winRate: '胜率',
+  bestScore: '最高分',
+  bestTime: '最短用时',
+  streak: '连胜',
+  bestStreak: '最长连胜',
+  recent: '最近{n}局，赢了{won}局',
+};
