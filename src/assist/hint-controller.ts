@@ -1,5 +1,5 @@
 import { copyAction } from '../engine/rules.js';
-import type { Position } from '../engine/types.js';
+import type { Move, Position } from '../engine/types.js';
 import type { Message, MessageController, Offer } from '../feedback/message-controller.js';
 import type { Session } from '../game/session.js';
 import type { LanguageController } from '../i18n/language-controller.js';
@@ -7,6 +7,7 @@ import { cardName } from '../i18n/names.js';
 import type { Translator } from '../i18n/translator.js';
 import { hints } from '../solver/hints.js';
 import type { Hint } from '../solver/types.js';
+import type { MarkedAction } from './shown-table.js';
 
 export interface HintControllerOptions {
   session: Session;
@@ -30,7 +31,7 @@ export class HintController {
   readonly #options: HintControllerOptions;
   #hints?: Hint[];
   #timesAsked = 0;
-  #latest?: { hint: Hint; message: Message };
+  #latest?: { hint: MarkedAction; message: Message };
 
   constructor(options: HintControllerOptions) {
     this.#options = options;
@@ -42,8 +43,14 @@ export class HintController {
   }
 
   /** The hint to mark on the table, which lasts as long as its message. It is a new object each time that one is asked for. */
-  get shown(): Hint | undefined {
+  get shown(): MarkedAction | undefined {
     return this.#latest?.message === this.#options.messages.current ? this.#latest?.hint : undefined;
+  }
+
+  /** The move of the last hint for this position. */
+  get suggested(): Move | undefined {
+    const action = this.#latest?.hint.action;
+    return action === 'deal' ? undefined : action;
   }
 
   next(): Hint | null {
@@ -57,7 +64,9 @@ export class HintController {
     }
     const hint = { ...this.#hints[this.#timesAsked % this.#hints.length] };
     this.#timesAsked++;
-    this.#latest = { hint, message: messages.show(messageFor(language.t, hint, game.position)) };
+    const { action } = hint;
+    const preview = action === 'deal' ? [] : [action];
+    this.#latest = { hint: { action, preview }, message: messages.show(messageFor(language.t, hint, game.position)) };
     session.amend({ hints: game.hints + 1 });
     return { ...hint, action: copyAction(hint.action) };
   }

@@ -40,4 +40,6 @@ export const coach: Topic<'coach'> = {
   noFinish: 'Von hier aus wurde keine Lösung gefunden.',
   findingDeal: 'Lösbares Spiel wird gesucht…',
   unproven: 'Die Zeit hat für die Prüfung nicht gereicht. Dieses Spiel ist vielleicht nicht lösbar.',
+
+  review: 'Analyse',
 };

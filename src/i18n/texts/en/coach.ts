@@ -37,4 +37,7 @@ export const coach = {
   noFinish: 'No finish was found from here.',
   findingDeal: 'Finding a winnable deal…',
   unproven: 'No deal was proven in time. This one may not be winnable.',
+
+  // The review
+  review: 'Review',
 };

@@ -40,4 +40,6 @@ export const coach: Topic<'coach'> = {
   noFinish: 'No se ha encontrado cómo terminar desde aquí.',
   findingDeal: 'Buscando una partida con solución…',
   unproven: 'No se ha podido comprobar ninguna partida a tiempo. Puede que esta no tenga solución.',
+
+  review: 'Análisis',
 };

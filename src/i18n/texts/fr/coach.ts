@@ -40,4 +40,6 @@ export const coach: Topic<'coach'> = {
   noFinish: 'Aucune fin n’a été trouvée d’ici.',
   findingDeal: 'Recherche d’une donne gagnable…',
   unproven: 'Aucune donne n’a pu être vérifiée à temps. Celle-ci n’est peut-être pas gagnable.',
+
+  review: 'Analyse',
 };

@@ -34,4 +34,6 @@ export const coach: Topic<'coach'> = {
   noFinish: 'ここから仕上げる手順は見つかりませんでした。',
   findingDeal: 'クリアできるゲームを探しています…',
   unproven: '時間内に確認できませんでした。このゲームはクリアできない可能性があります。',
+
+  review: '振り返り',
 };

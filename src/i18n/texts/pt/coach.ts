@@ -37,4 +37,6 @@ export const coach: Topic<'coach'> = {
   noFinish: 'Não foi encontrado um final a partir daqui.',
   findingDeal: 'Procurando um jogo com solução…',
   unproven: 'Nenhum jogo foi verificado a tempo. Talvez este não tenha solução.',
+
+  review: 'Análise',
 };

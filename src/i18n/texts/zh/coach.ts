@@ -33,4 +33,6 @@ export const coach: Topic<'coach'> = {
   noFinish: '没有找到从这里完成的走法。',
   findingDeal: '正在寻找有解的牌局…',
   unproven: '未能及时找到确定有解的牌局。本局可能无解。',
+
+  review: '复盘',
 };
