@@ -7,7 +7,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { closeDatabase, openDatabase } from '../demo/leaderboard/database.js';
+import { openDatabase } from '../demo/leaderboard/database.js';
 import type { GameRecord } from '../src/engine/index.js';
 import { WINS } from '../scripts/wins.js';
 
@@ -19,27 +19,35 @@ const TARGET_POSTS_PER_SECOND = 300;
 const TARGET_READ_MS = 10;
 
 const MAIN = fileURLToPath(new URL('../demo/leaderboard/main.ts', import.meta.url));
-const FILTERS = ['', 'variant=spider&'].flatMap((variant) =>
+const BOARDS = ['', 'variant=spider&'].flatMap((variant) =>
   ['', 'suits=1&'].flatMap((suits) => ['', 'seed=1'].map((seed) => variant + suits + seed)),
 );
 
+const SWITCHES = ['', 'best=1', 'clean=1', 'best=1&clean=1'];
+const FILL_DEADLINE_MS = 3_600_000;
+
 const agent = new Agent({ keepAlive: true });
 
-/** Made-up rows, with every possible score. Half are one-suit Spider, and one in seven is on the same deal. */
+/**
+ * Made-up rows, with every possible score. Half are one-suit Spider, and one in seven is on the same deal. To make the
+ * filters work hard, one name has all of the best tenth, and only one win in eleven, none of that name's, is clean.
+ */
 async function fill(db: string, rows: number): Promise<void> {
-  const client = await openDatabase(db);
-  await client.execute('PRAGMA cache_size = -400000');
-  await client.execute({
-    sql: `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT ?)
-      INSERT INTO spider_scores (record_id, name, score, moves, seconds, variant, suits, seed)
-      SELECT hex(randomblob(18)), 'Player ' || n, 1000 + n * 7919 % 2309 % 2301, 150, 600,
-        CASE n % 8 WHEN 1 THEN 'traditional' WHEN 3 THEN 'spiderette' WHEN 5 THEN 'will-o-the-wisp' ELSE 'spider' END,
-        CASE n % 2 WHEN 0 THEN 1 ELSE 1 << n % 3 END,
-        CASE n % 7 WHEN 0 THEN 1 ELSE n * 214013 % 2147483648 END
-      FROM numbers`,
-    args: [rows],
-  });
-  await closeDatabase(client);
+  const database = await openDatabase(db);
+  const sql = `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT ?),
+      scored AS (SELECT n, 1000 + n * 7919 % 2309 % 2301 AS score FROM numbers)
+    INSERT INTO spider_scores (record_id, name, score, moves, seconds, undos, hints, variant, suits, seed)
+    SELECT hex(randomblob(18)), iif(score > 3070, 'Champion', 'Player ' || n % 100003), score, 150, 600,
+      iif(score > 3070, 300, n % 11), 0,
+      CASE n % 8 WHEN 1 THEN 'traditional' WHEN 3 THEN 'spiderette' WHEN 5 THEN 'will-o-the-wisp' ELSE 'spider' END,
+      CASE n % 2 WHEN 0 THEN 1 ELSE 1 << n % 3 END,
+      CASE n % 7 WHEN 0 THEN 1 ELSE n * 214013 % 2147483648 END
+    FROM scored`;
+  await database.run(async (client) => {
+    await client.execute('PRAGMA cache_size = -400000');
+    await client.execute({ sql, args: [rows] });
+  }, FILL_DEADLINE_MS);
+  await database.close();
 }
 
 async function exchange(url: string, expectedStatus: number, body?: string): Promise<string> {
@@ -77,21 +85,30 @@ async function readTimes(url: string): Promise<number[]> {
   return times.sort((a, b) => a - b);
 }
 
+/** The median, the 95th percentile and the slowest, each from the board on which it is worst. */
+async function worstReads(url: string, switches: string): Promise<number[]> {
+  const reads: number[][] = [];
+  for (const board of BOARDS) reads.push(await readTimes(`${url}?${switches}&${board}`));
+  return [0.5, 0.95, 1].map((share) => Math.max(...reads.map((times) => times[Math.ceil(share * times.length) - 1])));
+}
+
+function verdict(isMet: boolean): string {
+  if (!isMet) process.exitCode = 1;
+  return isMet ? '' : ' - TARGET MISSED';
+}
+
 async function measure(url: string, rows: number): Promise<void> {
+  console.log(`${rows.toLocaleString('en')} rows at the start`);
   const together = await postsPerSecond(url, CONNECTIONS);
   const singly = await postsPerSecond(url, 1);
-  const reads: number[][] = [];
-  for (const filter of FILTERS) reads.push(await readTimes(`${url}?${filter}`));
-  const [median, p95, slowest] = [0.5, 0.95, 1].map((share) =>
-    Math.max(...reads.map((times) => times[Math.ceil(share * times.length) - 1])),
-  );
-  const met = together >= TARGET_POSTS_PER_SECOND && p95 <= TARGET_READ_MS;
-  if (!met) process.exitCode = 1;
-  console.log(`${rows.toLocaleString('en')} rows at the start: ${met ? 'targets met' : 'TARGET MISSED'}`);
-  console.log(`  verified posts a second: ${together} on ${CONNECTIONS} connections, ${singly} on one`);
-  console.log(
-    `  top ten, worst filter: median ${median.toFixed(1)} ms, p95 ${p95.toFixed(1)} ms, max ${slowest.toFixed(1)} ms`,
-  );
+  const posts = `${together} on ${CONNECTIONS} connections, ${singly} on one`;
+  console.log(`  verified posts a second: ${posts}${verdict(together >= TARGET_POSTS_PER_SECOND)}`);
+  for (const switches of SWITCHES) {
+    const times = await worstReads(url, switches);
+    const [median, p95, slowest] = times.map((ms) => `${ms.toFixed(1)} ms`);
+    const reads = `median ${median}, p95 ${p95}, max ${slowest}`;
+    console.log(`  top ten, ${switches || 'all wins'}: ${reads}${verdict(times[1] <= TARGET_READ_MS)}`);
+  }
 }
 
 async function withServer(db: string, work: (url: string) => Promise<void>): Promise<void> {

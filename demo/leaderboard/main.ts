@@ -4,10 +4,12 @@ import { settingsFromEnvironment } from './settings.js';
 
 try {
   const { url, close } = await startLeaderboard(settingsFromEnvironment(process.env));
+  // The socket of a database that went silent would keep the process alive for a while after `close`.
+  const stop = (): Promise<void> => close().then(() => process.exit());
   // Not `once`: under npm, one Ctrl+C arrives more than once, and the second must not cut the shutdown short.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, close);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
   console.log(`Leaderboard at ${url}`);
 } catch (error) {
   console.error(`The leaderboard could not start: ${messageOf(error)}`);
-  process.exitCode = 1;
+  process.exit(1);
 }

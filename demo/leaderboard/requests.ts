@@ -31,7 +31,7 @@ function parsePost(body: Uint8Array): { name: string; record: GameRecord } {
 /** The win that a post holds. A post of the wrong shape gets 400; a well-formed one that doesn't count gets 422. */
 export function readWin(body: Uint8Array): Win {
   const { name, record } = orMalformed(() => parsePost(body));
-  const { id, variant, suits, seed, seconds } = record;
+  const { id, variant, suits, seed, seconds, undos, hints } = record;
   if (variant === null || suits === null || seed === null) {
     refuse(422, 'record: only numbered deals count, not custom layouts');
   }
@@ -40,12 +40,18 @@ export function readWin(body: Uint8Array): Win {
   const replayed = verify(record);
   if (!replayed.ok) refuse(422, replayed.message);
   if (replayed.status !== 'won') refuse(422, 'record: the game is not won after its last action');
-  return { recordId: id, name, score: replayed.score, moves: replayed.moves, seconds, variant, suits, seed };
+  const { score, moves } = replayed;
+  return { recordId: id, name, score, moves, seconds, undos, hints, variant, suits, seed };
 }
 
 function readLimit(text: string): number {
   expect(/^\d+$/.test(text) && Number(text) >= 1, 'limit', 'a whole number from 1', text);
   return Math.min(Number(text), MAX_LIMIT);
+}
+
+function readSwitch(key: string, text: string): boolean {
+  expect(/^(0|1|true|false)$/i.test(text), key, '1 or 0', text);
+  return /^(1|true)$/i.test(text);
 }
 
 /** An empty parameter counts as left out. */
@@ -58,6 +64,8 @@ export function readFilter(query: URLSearchParams): Filter {
     variant: optional('variant', (text) => readChoice('variant', VARIANTS, text)),
     suits: optional('suits', (text) => readChoice('suits', SUIT_COUNTS, text)),
     seed: optional('seed', dealNumber),
+    clean: optional('clean', (text) => readSwitch('clean', text)),
+    best: optional('best', (text) => readSwitch('best', text)),
     limit: optional('limit', readLimit) ?? DEFAULT_LIMIT,
   };
 }

@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Client } from '@libsql/client';
-import { closeDatabase, patiently } from './database.js';
-import { insertQuery, standingQuery, topQuery } from './queries.js';
+import { DeadlineError, type Database } from './database.js';
+import { bestQuery, insertQuery, standingQuery, topQuery } from './queries.js';
 import { checkedVersion } from './schema.js';
 import type { Entry, Filter, Standing, Win } from './types.js';
 
@@ -14,12 +13,12 @@ interface Waiting {
 }
 
 export class ScoreStore {
-  readonly #client: Client;
+  readonly #database: Database;
   readonly #waiting: Waiting[] = [];
   #writing: Promise<void> | undefined;
 
-  constructor(client: Client) {
-    this.#client = client;
+  constructor(database: Database) {
+    this.#database = database;
   }
 
   /** Resolves once the win is committed. For an id that is already there, it gives the standing of the first. */
@@ -31,21 +30,22 @@ export class ScoreStore {
   }
 
   async top(filter: Filter): Promise<Entry[]> {
-    const { rows } = await patiently(this.#client, () => this.#client.execute(topQuery(filter)));
+    const query = filter.best ? bestQuery(filter) : topQuery(filter);
+    const { rows } = await this.#database.run((client) => client.execute(query));
     return rows.map(
-      ({ name, score, moves, seconds, variant, suits, seed, date }, index) =>
-        ({ rank: index + 1, name, score, moves, seconds, variant, suits, seed, date }) as Entry,
+      ({ name, score, moves, seconds, undos, hints, variant, suits, seed, date }, index) =>
+        ({ rank: index + 1, name, score, moves, seconds, undos, hints, variant, suits, seed, date }) as Entry,
     );
   }
 
   /** Rejects unless the database answers and has a schema that this release knows. */
   async check(): Promise<void> {
-    await patiently(this.#client, () => checkedVersion(this.#client));
+    await this.#database.run(checkedVersion);
   }
 
   async close(): Promise<void> {
     await this.#writing;
-    await closeDatabase(this.#client);
+    await this.#database.close();
   }
 
   /** Wins that arrive together share a commit, and so one sync to disk or one trip to a remote database. */
@@ -57,6 +57,8 @@ export class ScoreStore {
         const standings = await this.#commit(group.map(({ win }) => win));
         group.forEach(({ resolve }, index) => resolve(standings[index]));
       } catch (error) {
+        // The wins that queued behind a silent database would otherwise wait out a second deadline.
+        if (error instanceof DeadlineError) group.push(...this.#waiting.splice(0));
         for (const { reject } of group) reject(error);
       }
     } while (this.#waiting.length);
@@ -65,7 +67,7 @@ export class ScoreStore {
 
   async #commit(wins: Win[]): Promise<Standing[]> {
     const queries = wins.flatMap((win) => [insertQuery(win), standingQuery(win.recordId)]);
-    const results = await patiently(this.#client, () => this.#client.batch(queries, 'write'));
+    const results = await this.#database.run((client) => client.batch(queries, 'write'));
     return wins.map((_, index) => {
       const [inserted, standing] = results.slice(2 * index, 2 * index + 2);
       const { rank, score } = standing.rows[0];

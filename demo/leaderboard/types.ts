@@ -13,11 +13,16 @@ interface Result {
 /** A verified win, ready to be stored. */
 export interface Win extends Result {
   recordId: string;
+  undos: number;
+  hints: number;
 }
 
 export interface Entry extends Result {
   /** The place among the rows that match the filter. */
   rank: number;
+  /** This is null in a row that was stored without it, as is `hints`. */
+  undos: number | null;
+  hints: number | null;
   /** When the server stored it, as ISO 8601 in UTC. */
   date: string;
 }
@@ -34,5 +39,9 @@ export interface Filter {
   variant?: Variant;
   suits?: Suits;
   seed?: number;
+  /** Only wins with no undo and no hint. */
+  clean?: boolean;
+  /** Only the best win of each name. */
+  best?: boolean;
   limit: number;
 }

@@ -3,20 +3,35 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from '@libsql/client';
+import { DEADLINE_MS } from '../../demo/leaderboard/database.js';
 import { serveRemoteDatabase } from '../support/leaderboard-remote.js';
 import { newDatabase, query, send, serve, winRecord } from '../support/leaderboard-server.js';
 
-const frozen = (extension) => new URL(`../frozen/leaderboard-v1.${extension}`, import.meta.url);
+const frozen = (version, extension) => new URL(`../frozen/leaderboard-v${version}.${extension}`, import.meta.url);
+const frozenEntries = (version) => JSON.parse(readFileSync(frozen(version, 'json'), 'utf8')).entries;
 const health = async ({ url }) => (await send(new URL('/health', url))).status;
 
 test('a database of schema version 1 still opens, with its rows, ids and ranks', async (t) => {
   const db = newDatabase();
-  copyFileSync(frozen('sqlite'), new URL(db));
+  copyFileSync(frozen(1, 'sqlite'), new URL(db));
   const board = await serve(t, { db });
-  assert.deepEqual(await board.entries(), JSON.parse(readFileSync(frozen('json'), 'utf8')).entries);
+  const entries = frozenEntries(1).map((entry) => ({ ...entry, undos: null, hints: null }));
+  assert.deepEqual(await board.entries(), entries);
+  assert.deepEqual([await board.entries({ best: 1 }), await board.entries({ clean: 1 })], [entries, []]);
   const again = await board.post('Bob', winRecord({ id: 'frozen-2' }));
   assert.deepEqual([again.status, again.body], [200, { rank: 3, score: 3022 }]);
   assert.deepEqual((await board.post('New')).body, { rank: 4, score: 3022 });
+});
+
+test('what an older copy stores after the migration is listed among the best, and not as clean', async (t) => {
+  const board = await serve(t);
+  await query(
+    board.db,
+    `INSERT INTO spider_scores (record_id, name, score, moves, seconds, variant, suits, seed)
+      VALUES ('old', 'Ann', 3000, 200, 300, 'spider', 4, 1)`,
+  );
+  const [{ name, undos, hints }] = await board.entries({ best: 1 });
+  assert.deepEqual([name, undos, hints, await board.entries({ best: 1, clean: 1 })], ['Ann', null, null, []]);
 });
 
 test('after a clean close, the database file alone holds every score', async (t) => {
@@ -86,6 +101,37 @@ test('while a remote database is down the answer is 503, and afterwards all is w
   remote.down = false;
   assert.deepEqual(await statuses(), [201, 200, 200]);
 });
+
+function shortenDeadline(t) {
+  const { setTimeout } = globalThis;
+  t.mock.method(globalThis, 'setTimeout', (run, ms, ...rest) =>
+    setTimeout(run, ms === DEADLINE_MS ? 300 : ms, ...rest),
+  );
+}
+
+for (const scheme of ['http', 'ws']) {
+  test(`a database at a ${scheme}: URL that goes silent gives 503 at the deadline, and then recovers`, async (t) => {
+    const log = t.mock.method(console, 'error', () => {});
+    const remote = await serveRemoteDatabase(t, newDatabase(), 'secret');
+    const options = { db: remote.url.replace('http', scheme), token: 'secret' };
+    const board = await serve(t, options);
+    const post = async () => (await board.post('Ann')).status;
+    const statuses = async () =>
+      Promise.all([post(), post(), send(board.url).then(({ status }) => status), health(board)]);
+    assert.deepEqual(await statuses(), [201, 201, 200, 200]);
+
+    remote.silent = true;
+    shortenDeadline(t);
+    assert.deepEqual([await statuses(), await health(board)], [[503, 503, 503, 503], 503]);
+    assert.match(log.mock.calls[0].arguments[0], /database failed: no answer within 5 s/);
+    await assert.rejects(serve(t, options), /cannot open the database.*no answer/);
+
+    globalThis.setTimeout.mock.restore();
+    remote.silent = false;
+    assert.deepEqual(await statuses(), [201, 201, 200, 200]);
+    assert.equal((await board.entries()).length, 4);
+  });
+}
 
 test('a wrong token is refused at the start, and is not repeated in the message', async (t) => {
   const remote = await serveRemoteDatabase(t, newDatabase(), 'secret');

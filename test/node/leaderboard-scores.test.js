@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { topQuery } from '../../demo/leaderboard/queries.js';
+import { bestQuery, topQuery } from '../../demo/leaderboard/queries.js';
 import { WINS } from '../support/cases.js';
 import { query, send, serve, winRecord } from '../support/leaderboard-server.js';
 
 const FILTERS = [{}, { variant: 'spider' }].flatMap((variant) =>
   [{}, { suits: 2 }].flatMap((suits) => [{}, { seed: 1 }].map((seed) => ({ ...variant, ...suits, ...seed }))),
 );
+
+const planOf = async (db, { sql, args }) =>
+  (await query(db, { sql: `EXPLAIN QUERY PLAN ${sql}`, args })).map(({ detail }) => detail).join('\n');
 
 test('a win of each variant and suit count gets the score of its replay, whatever it claims', async (t) => {
   const board = await serve(t);
@@ -20,9 +23,9 @@ test('a win of each variant and suit count gets the score of its replay, whateve
 test('an entry has the fields of the protocol and no others', async (t) => {
   const board = await serve(t);
   assert.deepEqual(await board.entries(), []);
-  assert.deepEqual((await board.post('Ann')).body, { rank: 1, score: 3022 });
+  assert.deepEqual((await board.post('Ann', winRecord({ undos: 2, hints: 300 }))).body, { rank: 1, score: 3022 });
   const [{ date, ...entry }] = await board.entries();
-  const game = { moves: 178, seconds: 300, variant: 'spider', suits: 4, seed: 1 };
+  const game = { moves: 178, seconds: 300, undos: 2, hints: 300, variant: 'spider', suits: 4, seed: 1 };
   assert.deepEqual(entry, { rank: 1, name: 'Ann', score: 3022, ...game });
   assert.equal(new Date(date).toISOString(), date);
   assert.ok(Math.abs(Date.parse(date) - Date.now()) < 3_600_000);
@@ -60,10 +63,63 @@ test('ranks and every filter agree with a plain sorted list, also after rows are
 test('every filter is answered from an index, with no scan and no sort', async (t) => {
   const { db } = await serve(t);
   for (const filter of FILTERS) {
-    const { sql, args } = topQuery({ ...filter, limit: 10 });
-    const plan = (await query(db, { sql: `EXPLAIN QUERY PLAN ${sql}`, args })).map(({ detail }) => detail).join('\n');
+    const plan = await planOf(db, topQuery({ ...filter, limit: 10 }));
     assert.match(plan, filter.seed ? /by_deal \(seed=\? AND variant=\? AND suits=\?\)/ : /by_board \(variant=\? AND/);
     assert.doesNotMatch(plan, filter.seed ? /SCAN|TEMP B-TREE|by_board/ : /SCAN|TEMP B-TREE/);
+  }
+});
+
+test('clean and best are answered from their own indexes, and never scan the wins', async (t) => {
+  const { db } = await serve(t);
+  for (const filter of FILTERS) {
+    const clean = await planOf(db, topQuery({ ...filter, clean: true, limit: 10 }));
+    assert.match(clean, filter.seed ? /clean_by_deal/ : /clean_by_board/);
+    assert.doesNotMatch(clean, /SCAN|TEMP B-TREE|scores_by/);
+    const best = await planOf(db, bestQuery({ ...filter, best: true, limit: 10 }));
+    assert.match(best, /bests_in_order \(deal=\? AND clean=\? AND variant=\? AND suits=\?\)/);
+    assert.doesNotMatch(best, /SCAN spider_/);
+  }
+});
+
+test('a name with 60 wins of a deal has one row among the best', async (t) => {
+  const board = await serve(t);
+  await Promise.all(Array.from({ length: 60 }, (_, at) => board.post('Ann', winRecord({ seconds: 3 * at }))));
+  await board.post('Bob');
+  const rows = async (filter) =>
+    (await board.entries(filter)).map(({ rank, name, seconds }) => [rank, name, seconds].join());
+  assert.deepEqual(await rows({ best: 1, seed: 1 }), ['1,Ann,0', '2,Bob,300']);
+  assert.deepEqual([(await rows({})).length, await rows({ best: 0, clean: 0 })], [10, await rows({})]);
+});
+
+test('best and clean agree with a plain list, also after rows are deleted and renamed by hand', async (t) => {
+  const board = await serve(t);
+  const counts = fc.constantFrom(0, 0, 4);
+  const changes = fc.record({ seconds: fc.constantFrom(300, 306, 600, 9000), undos: counts, hints: counts });
+  const posts = fc.tuple(fc.constantFrom('Ann', 'Bob', 'Cy', 'Di', 'Eve'), changes, fc.constantFrom(...WINS));
+  const sample = fc.sample(posts, { seed: 6, numRuns: 200 });
+  await Promise.all(sample.map(([name, change, win]) => board.post(name, winRecord(change, win))));
+
+  for (const edit of [
+    'SELECT 1',
+    'DELETE FROM spider_scores WHERE id % 3 = 0 OR (seconds = 300 AND id % 2)',
+    "UPDATE spider_scores SET name = iif(name = 'Ann', 'Bob', 'Flo') WHERE id % 4 = 1",
+    'UPDATE spider_scores SET name = name',
+  ]) {
+    await query(board.db, edit);
+    const columns = 'name, score, moves, seconds, undos, hints, variant, suits, seed, date';
+    const rows = await query(board.db, `SELECT ${columns} FROM spider_scores ORDER BY score DESC, id`);
+    for (const filter of FILTERS) {
+      for (const { best, clean, limit } of [{ best: 1, limit: 3 }, { best: 1 }, { clean: 1 }, { best: 1, clean: 1 }]) {
+        const expected = rows
+          .filter((row) => Object.entries(filter).every(([key, value]) => row[key] === value))
+          .filter(({ undos, hints }) => !clean || undos + hints === 0)
+          .filter((row, _, all) => !best || all.find(({ name }) => name === row.name) === row)
+          .slice(0, limit ?? 10)
+          .map((row, index) => ({ rank: index + 1, ...row }));
+        const asked = { ...filter, best: best ?? '', clean: clean ?? '', limit: limit ?? '' };
+        assert.deepEqual(await board.entries(asked), expected, `${edit}: ${JSON.stringify(asked)}`);
+      }
+    }
   }
 });
 
@@ -107,7 +163,16 @@ test('the query is read as the element reads its attributes', async (t) => {
 
 test('a bad query gets 400 and names its parameter', async (t) => {
   const { url } = await serve(t);
-  const bad = ['variant=freecell', 'suits=3', 'limit=0', 'limit=-1', 'limit=1.5', `seed=${'x'.repeat(1001)}`];
+  const bad = [
+    'variant=freecell',
+    'suits=3',
+    'limit=0',
+    'limit=-1',
+    'limit=1.5',
+    'best=2',
+    'clean=yes',
+    `seed=${'x'.repeat(1001)}`,
+  ];
   for (const parameter of bad) {
     const { status, body } = await send(`${url}?${parameter}`);
     assert.deepEqual([status, body.error.split(':')[0]], [400, parameter.split('=')[0]]);

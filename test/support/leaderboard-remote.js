@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { createClient } from '@libsql/client';
+import { WebSocketServer } from 'ws';
 
 const decode = ({ type, value }) => (type === 'integer' ? BigInt(value) : (value ?? null));
 
@@ -13,7 +14,7 @@ function encode(value) {
 
 const failure = ({ message, code }) => ({ message, code });
 
-/** One request of libSQL's HTTP protocol (Hrana 2), run on a connection that lasts as long as its pipeline. */
+/** One request of libSQL's protocol (Hrana 2), run on a connection that lasts as long as its pipeline. */
 async function answer(connection, stored, request) {
   async function execute({ sql, sql_id, args = [] }) {
     const text = sql ?? stored.get(sql_id);
@@ -50,10 +51,13 @@ async function answer(connection, stored, request) {
   return type === 'batch' ? { type, result: await batch(request.batch) } : { type };
 }
 
-/** A stand-in for a remote libSQL server, over a real SQLite file. Set `down` to make it fail. */
+/**
+ * A stand-in for a remote libSQL server, over a real SQLite file, by HTTP and by WebSocket. Set `down` to make it fail.
+ * With `silent` it answers nothing, and a socket that has met the silence never answers again.
+ */
 export async function serveRemoteDatabase(t, file, token) {
   const client = createClient({ url: file, intMode: 'bigint' });
-  const remote = { down: false };
+  const remote = { down: false, silent: false };
   let turn = Promise.resolve();
 
   async function runPipeline({ requests }) {
@@ -72,13 +76,27 @@ export async function serveRemoteDatabase(t, file, token) {
 
   const server = createServer(async (request, response) => {
     const pipeline = await json(request);
+    if (remote.silent) return;
     if (remote.down) return response.writeHead(502).end();
     if (request.headers.authorization !== `Bearer ${token}`) return response.writeHead(401).end();
     turn = turn.then(() => runPipeline(pipeline));
     response.setHeader('Content-Type', 'application/json').end(await turn);
   });
+  const sockets = new WebSocketServer({ server, handleProtocols: () => 'hrana2' }).on('connection', (socket) => {
+    const stored = new Map();
+    socket.on('message', (text) => {
+      if (remote.silent) return socket.removeAllListeners('message').pause();
+      const { type, request_id, request } = JSON.parse(text);
+      turn = turn.then(async () => {
+        if (type === 'hello') return socket.send('{"type":"hello_ok"}');
+        const response = await answer({ client }, stored, request);
+        socket.send(JSON.stringify({ type: 'response_ok', request_id, response }));
+      });
+    });
+  });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   t.after(() => {
+    for (const socket of sockets.clients) socket.terminate();
     server.close().closeAllConnections();
     client.close();
   });
