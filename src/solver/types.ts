@@ -16,4 +16,8 @@ export type HintReason =
 export interface Hint {
   action: Action;
   reason: HintReason;
+  /** The steps to the next gain. The first is `action`. */
+  plan: Action[];
+  /** What the last step of `plan` gains. It is never `prepare`. */
+  goal: HintReason;
 }

@@ -4,11 +4,13 @@ import { deal, legalActions, parseLayout, toLayout } from '../../src/engine/inde
 import { hints } from '../../src/solver/index.js';
 import { after, isWon, keyOf, run, seededRandom, shuffled, smallLayout } from '../support/solver.js';
 
-const hintsFor = (columns, stock = '') => hints([parseLayout({ columns, stock })]);
+const brief = ({ action, reason }) => ({ action, reason });
+const hintsFor = (columns, stock = '') => hints([parseLayout({ columns, stock })]).map(brief);
 
 /** Follows the first hint to the end, checking every list on the way. */
 function follow(history) {
-  const seen = new Set(history.map(keyOf));
+  const limit = history.length + 700;
+  let rest = [];
   for (;;) {
     const position = history.at(-1);
     const list = hints(history);
@@ -18,9 +20,10 @@ function follow(history) {
     }
     assert.equal(new Set(list.map(({ action }) => JSON.stringify(action))).size, list.length);
     const [next] = list.map(({ action }) => after(position, action));
-    const key = keyOf(next);
-    assert.ok(!seen.has(key), `a hint led back to ${key}`);
-    seen.add(key);
+    if (rest.length) assert.deepEqual(list[0].plan, rest);
+    rest = list[0].plan.slice(1);
+    assert.notEqual(list[0].goal, 'prepare');
+    assert.ok(history.length < limit, 'the hints go on for ever');
     history.push(next);
   }
 }
@@ -112,7 +115,9 @@ describe('hints', () => {
   it('still lead to the stock when every way there has been tried before', () => {
     const filled = parseLayout({ columns: ['KS', 'QS'], stock: run('S', 'J') });
     const joined = after(filled, { from: 1, to: 0, count: 1 });
-    assert.deepEqual(hints([filled, joined]), [{ action: { from: 0, to: 1, count: 1 }, reason: 'fill-space' }]);
+    assert.deepEqual(hints([filled, joined]).map(brief), [
+      { action: { from: 0, to: 1, count: 1 }, reason: 'fill-space' },
+    ]);
     assert.equal(hints([filled, joined, filled])[0].action, 'deal');
   });
 
