@@ -7,6 +7,11 @@ export const guide: Topic<'guide'> = {
   light: 'Hell',
   dark: 'Dunkel',
   auto: 'Auto',
+  cardBack: 'Rückseite',
+  web: 'Netz',
+  lattice: 'Gitter',
+  waves: 'Wellen',
+  rays: 'Strahlen',
   speed: 'Animation',
   normal: 'Normal',
   fast: 'Schnell',
@@ -21,7 +26,13 @@ export const guide: Topic<'guide'> = {
   sound: 'Ton',
   fourColours: 'Vierfarbiges Blatt',
   dimming: 'Blockierte Karten abdunkeln',
+  hideTime: 'Uhr ausblenden',
+  hideScore: 'Punkte ausblenden',
   winnableOnly: 'Nur lösbare Spiele',
+
+  goalTip: 'Bilde Reihen in einer Farbe, vom König bis zum Ass. Tippe oder ziehe eine Karte.',
+  mixedTip: 'Gemischte Farben lassen sich stapeln, aber nicht zusammen bewegen.',
+  stockTip: 'Kein Zug mehr? Tippe auf den Talon für neue Karten.',
 
   rulesTitle: 'Regeln',
   rules:

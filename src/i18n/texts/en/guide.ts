@@ -1,4 +1,4 @@
-/** The text of the settings and the help. */
+/** The text of the settings, the tips and the help. */
 export const guide = {
   // Settings
   theme: 'Theme',
@@ -6,6 +6,11 @@ export const guide = {
   light: 'Light',
   dark: 'Dark',
   auto: 'Auto',
+  cardBack: 'Card back',
+  web: 'Web',
+  lattice: 'Lattice',
+  waves: 'Waves',
+  rays: 'Rays',
   speed: 'Animation',
   normal: 'Normal',
   fast: 'Fast',
@@ -20,7 +25,14 @@ export const guide = {
   sound: 'Sound',
   fourColours: 'Four-colour suits',
   dimming: 'Dim cards that can’t move',
+  hideTime: 'Hide the clock',
+  hideScore: 'Hide the score',
   winnableOnly: 'Winnable deals only',
+
+  // A newcomer's tips
+  goalTip: 'Build runs of one suit, from king down to ace. Tap or drag a card to move it.',
+  mixedTip: 'Cards of mixed suits stack, but only one suit moves together.',
+  stockTip: 'Out of moves? Tap the stock to deal a new row.',
 
   // Help
   rulesTitle: 'Rules',

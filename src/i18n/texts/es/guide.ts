@@ -7,6 +7,11 @@ export const guide: Topic<'guide'> = {
   light: 'Claro',
   dark: 'Oscuro',
   auto: 'Auto',
+  cardBack: 'Reverso',
+  web: 'Telaraña',
+  lattice: 'Celosía',
+  waves: 'Olas',
+  rays: 'Rayos',
   speed: 'Animación',
   normal: 'Normal',
   fast: 'Rápida',
@@ -21,7 +26,13 @@ export const guide: Topic<'guide'> = {
   sound: 'Sonido',
   fourColours: 'Baraja de cuatro colores',
   dimming: 'Atenuar las cartas bloqueadas',
+  hideTime: 'Ocultar el reloj',
+  hideScore: 'Ocultar los puntos',
   winnableOnly: 'Solo partidas con solución',
+
+  goalTip: 'Forma escaleras de un palo, del rey al as. Toca o arrastra una carta.',
+  mixedTip: 'Los palos mezclados se apilan, pero no se mueven juntos.',
+  stockTip: '¿Sin jugadas? Toca el mazo para repartir otra fila.',
 
   rulesTitle: 'Reglas',
   rules:

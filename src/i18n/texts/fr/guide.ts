@@ -7,6 +7,11 @@ export const guide: Topic<'guide'> = {
   light: 'Clair',
   dark: 'Sombre',
   auto: 'Auto',
+  cardBack: 'Dos des cartes',
+  web: 'Toile',
+  lattice: 'Treillis',
+  waves: 'Vagues',
+  rays: 'Rayons',
   speed: 'Animation',
   normal: 'Normale',
   fast: 'Rapide',
@@ -21,7 +26,13 @@ export const guide: Topic<'guide'> = {
   sound: 'Son',
   fourColours: 'Cartes en quatre teintes',
   dimming: 'Assombrir les cartes bloquées',
+  hideTime: 'Masquer le chrono',
+  hideScore: 'Masquer le score',
   winnableOnly: 'Donnes gagnables seulement',
+
+  goalTip: 'Formez des suites d’une couleur, du roi à l’as. Touchez ou glissez une carte.',
+  mixedTip: 'Les couleurs mêlées s’empilent, mais ne se déplacent pas ensemble.',
+  stockTip: 'Plus de coup ? Touchez la pioche pour distribuer.',
 
   rulesTitle: 'Règles',
   rules:

@@ -7,6 +7,11 @@ export const guide: Topic<'guide'> = {
   light: 'ライト',
   dark: 'ダーク',
   auto: '自動',
+  cardBack: 'カードの裏面',
+  web: 'クモの巣',
+  lattice: '格子',
+  waves: '波',
+  rays: '光線',
   speed: 'アニメーション',
   normal: '標準',
   fast: '速い',
@@ -21,7 +26,13 @@ export const guide: Topic<'guide'> = {
   sound: '効果音',
   fourColours: 'スートを4色で表示',
   dimming: '動かせないカードを暗くする',
+  hideTime: 'タイムを隠す',
+  hideScore: 'スコアを隠す',
   winnableOnly: 'クリアできるゲームのみ',
+
+  goalTip: '同じスートでKからAまで並べましょう。カードはタップかドラッグで動かします。',
+  mixedTip: '違うスートも重ねられますが、まとめては動かせません。',
+  stockTip: '手がなくなったら、山札をタップして配りましょう。',
 
   rulesTitle: 'ルール',
   rules:

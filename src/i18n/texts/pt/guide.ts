@@ -7,6 +7,11 @@ export const guide: Topic<'guide'> = {
   light: 'Claro',
   dark: 'Escuro',
   auto: 'Auto',
+  cardBack: 'Verso',
+  web: 'Teia',
+  lattice: 'Treliça',
+  waves: 'Ondas',
+  rays: 'Raios',
   speed: 'Animação',
   normal: 'Normal',
   fast: 'Rápida',
@@ -21,7 +26,13 @@ export const guide: Topic<'guide'> = {
   sound: 'Som',
   fourColours: 'Baralho de quatro cores',
   dimming: 'Escurecer cartas bloqueadas',
+  hideTime: 'Ocultar o relógio',
+  hideScore: 'Ocultar os pontos',
   winnableOnly: 'Só jogos com solução',
+
+  goalTip: 'Monte sequências de um naipe, do rei ao ás. Toque ou arraste uma carta.',
+  mixedTip: 'Naipes misturados se empilham, mas não se movem juntos.',
+  stockTip: 'Sem jogadas? Toque no monte para dar mais cartas.',
 
   rulesTitle: 'Regras',
   rules:

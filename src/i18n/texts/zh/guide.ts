@@ -7,6 +7,11 @@ export const guide: Topic<'guide'> = {
   light: '浅色',
   dark: '深色',
   auto: '自动',
+  cardBack: '牌背',
+  web: '蛛网',
+  lattice: '格纹',
+  waves: '波浪',
+  rays: '光芒',
   speed: '动画',
   normal: '正常',
   fast: '快',
@@ -21,7 +26,13 @@ export const guide: Topic<'guide'> = {
   sound: '音效',
   fourColours: '四色牌',
   dimming: '调暗不能移动的牌',
+  hideTime: '隐藏计时',
+  hideScore: '隐藏得分',
   winnableOnly: '只发有解的牌局',
+
+  goalTip: '把同花色的牌从K到A排成一组。点按或拖动即可移牌。',
+  mixedTip: '不同花色可以叠放，但不能一起移动。',
+  stockTip: '无牌可移？点按牌堆再发一行。',
 
   rulesTitle: '规则',
   rules:
