@@ -1,10 +1,22 @@
-import { cardCode } from '../engine/cards.js';
+import { cardCode, RANKS } from '../engine/cards.js';
 import type { Card } from '../engine/types.js';
 import { cardBack, cardFace } from './card-face.js';
 import type { Geometry } from './geometry.js';
 
 /** Below this width, pips would be specks. */
 const SMALL_CARD = 56;
+
+const rankPart = (rank: string): string => `rank-${rank.toLowerCase()}`;
+const suitPart = (suit: string): string => `suit-${suit.toLowerCase()}`;
+
+/** The `exportparts` of any element whose shadow root holds cards. */
+export const CARD_PARTS = [
+  'card',
+  'face-down',
+  'index',
+  ...[...RANKS].map(rankPart),
+  ...[...'SHDC'].map(suitPart),
+].join();
 
 export interface CardLook {
   /** Without a card the back shows, and the element gives nothing away. */
@@ -30,7 +42,7 @@ export class CardView {
     if (!blank) this.#drawArt(face, geometry.cardWidth < SMALL_CARD);
     this.#setAttributes({
       class: ['card', face?.suit ?? 'back', ...Object.keys(classes).filter((name) => classes[name])].join(' '),
-      part: face ? 'card' : 'card face-down',
+      part: face ? `card ${rankPart(RANKS[face.rank - 1])} ${suitPart(face.suit)}` : 'card face-down',
       'data-card': face && option ? cardCode(face) : null,
       id: option?.id ?? null,
       role: option ? 'option' : null,
