@@ -2,28 +2,35 @@ import { css } from 'lit';
 
 const light = css`
   color-scheme: only light;
-  --_table: radial-gradient(120% 110% at 50% 25%, #f3efe5, #ddd5c4);
   --_back-colour: linear-gradient(150deg, #2f5d8f, #1b3a61);
   --_face-colour: #fffefb;
-  --_text-colour: #2b2922;
   --_accent-colour: #c9821a;
-  --_bar: #fff7;
-  --_well: #0000000d;
   --_panel: #fffdf8;
   --_ink: #26241e;
 `;
 
 const dark = css`
   color-scheme: only dark;
-  --_table: radial-gradient(120% 110% at 50% 25%, #272c36, #101217);
   --_back-colour: linear-gradient(150deg, #41508a, #262e56);
   --_face-colour: #ece9e0;
-  --_text-colour: #e6e8ee;
   --_accent-colour: #e9be63;
-  --_bar: #0004;
-  --_well: #ffffff08;
   --_panel: #20242d;
   --_ink: #eceef3;
+`;
+
+// The table and what is drawn straight on it are rows of their own, as they may have to suit the host's colours.
+const lightTable = css`
+  --_table: radial-gradient(120% 110% at 50% 25%, #f3efe5, #ddd5c4);
+  --_text-colour: #2b2922;
+  --_bar: #fff7;
+  --_well: #0000000d;
+`;
+
+const darkTable = css`
+  --_table: radial-gradient(120% 110% at 50% 25%, #272c36, #101217);
+  --_text-colour: #e6e8ee;
+  --_bar: #0004;
+  --_well: #ffffff08;
 `;
 
 // A theme is a row of defaults. They sit on an inner element, so that what the host sets on any ancestor wins.
@@ -65,21 +72,34 @@ export const themeStyles = css`
     }
   }
 
-  .light {
+  .light,
+  .auto {
     ${light}
+  }
+
+  .light-table,
+  .auto-table,
+  :is(.light, .auto):where(:not([class*='-table'])) {
+    ${lightTable}
   }
 
   .dark {
     ${dark}
   }
 
-  .auto {
-    ${light}
+  .dark-table,
+  .dark:not([class*='-table']) {
+    ${darkTable}
   }
 
   @media (prefers-color-scheme: dark) {
     .auto {
       ${dark}
+    }
+
+    .auto-table,
+    .auto:not([class*='-table']) {
+      ${darkTable}
     }
   }
 
