@@ -1,5 +1,5 @@
 import { RANKS } from '../engine/cards.js';
-import type { Card } from '../engine/types.js';
+import type { Card, Suit } from '../engine/types.js';
 import { ARCH, FACE, FEATURES, pip, pips, PORTRAITS, SUIT_SHAPES, WEB } from './card-art.js';
 
 const JACK = 11;
@@ -39,10 +39,12 @@ function picture(card: Card, small: boolean): Element {
   return svgElement('svg', { class: 'picture', viewBox, 'aria-hidden': 'true' }, ...paths);
 }
 
+export const suitMark = (suit: Suit): Element =>
+  svgElement('svg', { viewBox: '-11 -11 22 22' }, path(SUIT_SHAPES[suit]));
+
 function cornerIndex({ rank, suit }: Card): Element {
   const rankMark = rank === 10 ? span({ class: 'ten' }, '10') : RANKS[rank - 1];
-  const suitMark = svgElement('svg', { viewBox: '-11 -11 22 22' }, path(SUIT_SHAPES[suit]));
-  return span({ part: 'index', translate: 'no', 'aria-hidden': 'true' }, rankMark, suitMark);
+  return span({ part: 'index', translate: 'no', 'aria-hidden': 'true' }, rankMark, suitMark(suit));
 }
 
 /** The contents of a card that lies face up. A small one has a single large pip. */

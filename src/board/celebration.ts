@@ -1,0 +1,110 @@
+import { RUN_LENGTH } from '../engine/cards.js';
+import type { Card } from '../engine/types.js';
+import { setPixels } from '../page/pixels.js';
+import type { Flight } from './animator.js';
+import { suitMark } from './card-face.js';
+import { CardView } from './card-view.js';
+import type { Geometry, Point } from './geometry.js';
+import type { Place, Scene } from './scene.js';
+
+/** The beats of a win: the last run reaches its pile, the cards open out, rest, and fly off. */
+const BEATS = { landing: 3.8, opening: 5.5, resting: 3.5, leaving: 2.2 };
+export const WIN_BEATS = BEATS.landing + BEATS.opening + BEATS.resting + BEATS.leaving;
+
+const ARMS = 8;
+/** Each card of an arm is turned on by the golden share of the gap between arms, which spreads the cards evenly. */
+const TWIST = 0.382;
+const SPARKS = 12;
+
+/** A card of the rosette. Its point is its middle, from the middle of the table, and its angle is in turns. */
+interface Petal extends Point {
+  element: HTMLElement;
+  angle: number;
+  pile: Place;
+}
+
+/** The rosette's cards are sized to cover the table, whatever size they had in play. */
+function rosetteGeometry(geometry: Geometry): Geometry {
+  const cardWidth = Math.round(Math.sqrt(geometry.width * geometry.height) / 9.5);
+  return { ...geometry, cardWidth, cardHeight: Math.round(1.4 * cardWidth), rank: Math.round(0.27 * cardWidth) };
+}
+
+/** Lays the finished runs over the table as the arms of a spiral, with the kings outermost and the aces on top. */
+export function layRosette(layer: HTMLElement, scene: Scene): Petal[] {
+  const geometry = rosetteGeometry(scene.geometry);
+  const { width, height, cardWidth, cardHeight } = geometry;
+  const { runs } = scene.position;
+  const places = scene.places();
+  setPixels(layer, { '--_width': cardWidth, '--_height': cardHeight, 'font-size': geometry.rank });
+  const petals = Array.from({ length: ARMS * RUN_LENGTH }, (_, index): Petal => {
+    const arm = index % ARMS;
+    const face = runs[arm % runs.length][Math.floor(index / ARMS)];
+    const angle = (arm + TWIST * face.rank) / ARMS;
+    const reach = ((face.rank - 0.25) / RUN_LENGTH) ** 0.68;
+    const x = reach * (width / 2 - 0.3 * cardWidth) * Math.sin(2 * Math.PI * angle);
+    const y = -reach * (height / 2 - 0.3 * cardWidth) * Math.cos(2 * Math.PI * angle);
+    const element = new CardView().show({ face, geometry });
+    element.style.transform = poseOf({ x, y }, angle);
+    return { element, x, y, angle, pile: places.get(face.id) as Place };
+  });
+  layer.append(...petals.map(({ element }) => element));
+  return petals;
+}
+
+const poseOf = ({ x, y }: Point, angle: number, scale = 1): string =>
+  `translate(${x}px,${y}px) rotate(${angle}turn) scale(${scale})`;
+
+/** The middle of a card in a pile, from the middle of the table. */
+const middleOf = ({ x, y, scale }: Place, { width, height, cardWidth, cardHeight }: Geometry): Point => ({
+  x: x + (cardWidth * scale - width) / 2,
+  y: y + (cardHeight * scale - height) / 2,
+});
+
+/** The cards stream from their piles into the rosette, from its heart outwards, and at last whirl off the table. */
+export function rosetteFlights(petals: Petal[], { geometry }: Scene): Flight[] {
+  const flying = 2;
+  const away = Math.hypot(geometry.width, geometry.height);
+  return petals.map(({ element, angle, pile, ...point }, index) => {
+    const delay = BEATS.landing + (1 - index / petals.length) * (BEATS.opening - flying);
+    const length = WIN_BEATS - delay;
+    const start = middleOf(pile, geometry);
+    const scale = (pile.scale * geometry.cardWidth) / rosetteGeometry(geometry).cardWidth;
+    const heading = 2 * Math.PI * (angle + 0.12);
+    const end = { x: point.x + away * Math.sin(heading), y: point.y - away * Math.cos(heading) };
+    const atRest = poseOf(point, angle);
+    const keyframes = [
+      { transform: poseOf(start, 0, scale), easing: 'cubic-bezier(.2,.7,.3,1)' },
+      { transform: atRest, offset: flying / length },
+      { transform: atRest, offset: 1 - BEATS.leaving / length, easing: 'cubic-bezier(.6,0,.9,.6)' },
+      { transform: poseOf(end, angle + 0.4) },
+    ];
+    return { element, keyframes, delay, length, waiting: { transform: poseOf(start, 0, 0) } };
+  });
+}
+
+/** As a finished run lands on its pile, a ring and a burst of its suit spread from there. */
+export function runFlights(scene: Scene, king: Card): Flight[] {
+  const { geometry } = scene;
+  const pile = scene.places().get(king.id) as Place;
+  const middle = middleOf(pile, geometry);
+  const size = geometry.cardWidth * pile.scale;
+  const flight = (className: string, from: string, to: string, ...content: Element[]): Flight => {
+    const element = Object.assign(document.createElement('div'), { className });
+    element.append(...content);
+    const keyframes = [
+      { transform: from, opacity: 1, easing: 'cubic-bezier(.1,.7,.3,1)' },
+      { transform: to, opacity: 1, offset: 0.65 },
+      { transform: to, opacity: 0 },
+    ];
+    return { element, keyframes, waiting: { transform: from, opacity: 0 }, delay: 3.6, length: 3, isGhost: true };
+  };
+  const sparks = Array.from({ length: SPARKS }, (_, index) => {
+    const angle = index / SPARKS;
+    const reach = size * (index % 2 ? 1 : 1.35);
+    const x = middle.x + reach * Math.sin(2 * Math.PI * angle);
+    const y = middle.y - 1.15 * reach * Math.cos(2 * Math.PI * angle);
+    const end = poseOf({ x, y }, angle, pile.scale * (index % 2 ? 0.7 : 1));
+    return flight('spark', poseOf(middle, angle, 0.2), end, suitMark(king.suit));
+  });
+  return [flight('halo', poseOf(middle, 0, 0.9 * pile.scale), poseOf(middle, 0, 1.05 * pile.scale)), ...sparks];
+}
