@@ -19,7 +19,10 @@ export const LANGUAGES = readdirSync(source(LOCALES)).map((file) => basename(fil
 
 /** The package's entry points, from the name below dist/lib/ to the source file. */
 const ENTRIES = Object.fromEntries([
-  ...['index', 'engine/index', 'solver/index', 'jsx', 'jsx-vue'].map((name) => [name, source(`${name}.ts`)]),
+  ...['index', 'engine/index', 'solver/index', 'deals/index', 'jsx', 'jsx-vue'].map((name) => [
+    name,
+    source(`${name}.ts`),
+  ]),
   ...LANGUAGES.map((language) => [`locales/${language}`, source(`${LOCALES}/${language}.ts`)]),
 ]);
 

@@ -40,7 +40,9 @@ export async function publicNames(): Promise<Names> {
     ),
     strings: Object.keys((await load('dist/lib/i18n/strings.js')).ENGLISH),
   };
-  for (const entry of ['.', './engine', './solver', './jsx', './jsx-vue'].filter((entry) => entry in exports)) {
+  for (const entry of ['.', './engine', './solver', './deals', './jsx', './jsx-vue'].filter(
+    (entry) => entry in exports,
+  )) {
     names[`values of ${entry}`] = Object.keys(await load(exports[entry].default));
     names[`types of ${entry}`] = declaredNames(exports[entry].types);
   }

@@ -1,7 +1,7 @@
 import { RUN_LENGTH } from '../engine/cards.js';
 import { FACE_DOWN, rankOf, showsRank } from './encoded-card.js';
 import { GOLDEN_RATIO, scramble } from './hash.js';
-import { createPrices } from './prices.js';
+import { createPrices, type Prices } from './prices.js';
 import type { Weights } from './weights.js';
 
 /** The stack of a column with no cards. */
@@ -36,8 +36,7 @@ export interface Stacks {
  * Gives every distinct column one number, so that a position is ten numbers and a column is priced only once.
  * A stack is a same-suit sequence, or one face-down card, on top of another stack. The capacity must be a power of two.
  */
-export function createStacks(capacity: number): Stacks {
-  const { cost, price } = createPrices(capacity);
+export function createStacks(capacity: number, { cost, price }: Prices = createPrices(capacity)): Stacks {
   const below = new Int32Array(capacity);
   const last = new Uint8Array(capacity);
   const length = new Uint8Array(capacity);

@@ -30,6 +30,10 @@ describe('an import of', () => {
     assert.deepEqual(foldersOf(await filesReadBy('spider-solitaire-element/solver')), ['engine', 'solver']);
   });
 
+  it('the graded deals pulls in neither Lit nor the solver', async () => {
+    assert.deepEqual(foldersOf(await filesReadBy('spider-solitaire-element/deals')), ['deals', 'engine']);
+  });
+
   it("the element uses the host's copy of Lit, and no language but English", async () => {
     const files = await filesReadBy('spider-solitaire-element');
     assert.ok(files.some((file) => file.includes('node_modules/lit/')));
