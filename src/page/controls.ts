@@ -6,6 +6,8 @@ export const CONTROLS = [
   'undo',
   'hint',
   'solver',
+  'review',
+  'pause',
   'stats',
   'settings',
   'share',

@@ -90,7 +90,7 @@ class HeadlessGame extends Host {
     const messages = new MessageController(this, { announcer: new Announcer(this, { language }) });
     const slots = new SaveSlots(this, { report: (problem) => messages.warn(problem), neighbours });
     const profile = new ProfileController(this, { slots });
-    const session = new Session(this, { slots, rankedName: () => this.player ?? profile.settings.name });
+    const session = new Session(this, { slots, rankedName: () => this.player ?? '' });
     const topTen = new TopTen(this, { results: () => profile.results });
     const report = (status) => this.reports.push(language.t(...status));
     connectSession(this, session);

@@ -1,12 +1,11 @@
-import type { StringKey } from '../../i18n/strings.js';
 import { allows, type Control } from '../../page/controls.js';
-import type { ToolbarButton, ToolbarGroup } from '../toolbar/toolbar.js';
+import type { ToolbarButton } from '../toolbar/toolbar.js';
 
 /** Something that the player can ask for by a button or a key. */
 export interface Command {
   /** The word of `controls` without which it has neither button nor key. */
   control?: Control;
-  button?: { label: StringKey; group: ToolbarGroup; icon: string };
+  button?: Omit<ToolbarButton, 'command' | 'enabled'>;
   /** Each is a name that `readChord` gives. */
   chords?: string[];
   /** A key that is held down runs it only once. */

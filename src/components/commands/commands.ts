@@ -1,5 +1,4 @@
-import type { HintController } from '../../assist/hint-controller.js';
-import type { SolverRequests } from '../../assist/solver-requests.js';
+import type { GameRecord } from '../../engine/types.js';
 import type { MessageController } from '../../feedback/message-controller.js';
 import type { GameLoader } from '../../game/game-loader.js';
 import type { Session } from '../../game/session.js';
@@ -15,6 +14,7 @@ import { settingsDialog } from '../dialogs/settings.js';
 import { solverDialog } from '../dialogs/solver.js';
 import { statsDialog } from '../dialogs/stats.js';
 import type { SolitaireAttributes } from '../solitaire/attributes.js';
+import type { Coach } from '../solitaire/coach.js';
 import type { Commands } from './command.js';
 import type { DealRequests } from './deal-requests.js';
 import { offersWayBack } from './recovery-actions.js';
@@ -30,8 +30,7 @@ export interface CommandOptions {
   messages: MessageController;
   language: LanguageController;
   profile: ProfileController;
-  hints: HintController;
-  solver: SolverRequests;
+  coach: Coach;
   topTen: TopTen;
   winSender: WinSender;
   isScored(): boolean;
@@ -40,7 +39,8 @@ export interface CommandOptions {
 /** Each command has one row here, from which its button and its keys follow. Buttons stand in this order. */
 export function createCommands(options: CommandOptions): Commands {
   const { attributes, session, loader, deals, dialogs, messages, language } = options;
-  const { profile, hints, solver, topTen, winSender, isScored } = options;
+  const { profile, coach, isScored } = options;
+  const { hints, solver } = coach;
   const isUnfinished = (): boolean => session.game !== undefined && !session.game.won;
 
   return {
@@ -60,19 +60,17 @@ export function createCommands(options: CommandOptions): Commands {
       button: { label: 'restart', group: 'deals', icon: 'M19.5 13a7.5 7.5 0 1 1-2-6L20 9.5M20 5v4.5h-4.5' },
       run: () => deals.restart(),
     },
-    solver: {
-      control: 'solver',
-      button: { label: 'solver', group: 'tools', icon: 'M10 5q1 7 7 8-6 1-7 8-1-7-7-8 6-1 7-8zm8.5-2v5M16 5.5h5' },
-      isEnabled: isUnfinished,
-      run() {
-        const canGoBack = (): boolean => offersWayBack(session.game, attributes.controls);
-        dialogs.open(solverDialog({ session, dialogs, solver, offersWayBack: canGoBack }));
-      },
+    review: {
+      control: 'review',
+      button: { label: 'review', group: 'deals', icon: 'M4 4v16h16M8 15l4-5 3 3 5-7' },
+      isEnabled: () => (session.game?.moves ?? 0) > 0,
+      run: () => coach.openReview(),
     },
     stats: {
       control: 'stats',
       button: { label: 'stats', group: 'tools', icon: 'M6 20v-7m6 7V4m6 16V9' },
-      run: () => dialogs.open(statsDialog({ session, loader, profile, dialogs, topTen, winSender, isScored })),
+      run: () =>
+        dialogs.open(statsDialog({ ...options, ...{ openReview: (record: GameRecord) => coach.openReview(record) } })),
     },
     share: {
       control: 'share',
@@ -127,9 +125,23 @@ export function createCommands(options: CommandOptions): Commands {
         hints.next();
       },
     },
+    solver: {
+      control: 'solver',
+      button: {
+        label: 'solver',
+        group: 'end',
+        icon: 'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5c0 3 1 4.5 3.5 5M16 6h3.5c0 3-1 4.5-3.5 5M12 14v6m-4 0h8',
+      },
+      isEnabled: isUnfinished,
+      run() {
+        const canGoBack = (): boolean => offersWayBack(session.game, attributes.controls);
+        dialogs.open(solverDialog({ session, dialogs, solver, offersWayBack: canGoBack }));
+      },
+    },
     deal: {
       chords: ['space', 'd'],
       ignoresRepeat: true,
+      isEnabled: () => !coach.isReviewing,
       run: () => session.play('deal'),
     },
   };

@@ -1,5 +1,5 @@
 import type { NewGameOptions } from '../../deals/new-game.js';
-import type { Suits } from '../../engine/types.js';
+import type { GameRecord, Suits } from '../../engine/types.js';
 import type { GameLoader } from '../../game/game-loader.js';
 import type { Session } from '../../game/session.js';
 import type { DialogController } from '../dialog/dialog-controller.js';
@@ -26,6 +26,13 @@ export class DealRequests {
 
   restart(): void {
     this.#onceConfirmed(() => this.#options.loader.restart());
+  }
+
+  playOn(record: GameRecord, onStart: () => void): void {
+    this.#onceConfirmed(() => {
+      this.#options.loader.load(record);
+      onStart();
+    });
   }
 
   /** On a page with a deal of its own, that deal is dealt again with the other suits. */

@@ -1,15 +1,10 @@
 import type { TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { HintController } from '../../assist/hint-controller.js';
-import { PlaybackController } from '../../assist/playback-controller.js';
-import { Searches } from '../../assist/searches.js';
-import { SolverRequests } from '../../assist/solver-requests.js';
 import { findWinnableDeal } from '../../assist/winnable-deal.js';
 import type { NewGameOptions } from '../../deals/new-game.js';
 import type { Action, GameRecord } from '../../engine/types.js';
 import { Announcer } from '../../feedback/announcer.js';
-import { commentOnGame } from '../../feedback/commentary.js';
-import { MessageController, type Offer } from '../../feedback/message-controller.js';
+import { MessageController } from '../../feedback/message-controller.js';
 import { SoundController } from '../../feedback/sound-controller.js';
 import { connectSession } from '../../game/connect-session.js';
 import { GameLoader } from '../../game/game-loader.js';
@@ -20,7 +15,6 @@ import { readOverrides } from '../../i18n/overrides.js';
 import type { Strings } from '../../i18n/strings.js';
 import { TopTen } from '../../leaderboard/top-ten.js';
 import { WinSender } from '../../leaderboard/win-sender.js';
-import { allows } from '../../page/controls.js';
 import { solveInBackground } from '../../solver/client.js';
 import type { Hint, Solution } from '../../solver/types.js';
 import { ProfileController } from '../../storage/profile-controller.js';
@@ -29,11 +23,11 @@ import { summarise, type Stats } from '../../storage/stats.js';
 import type { Commands } from '../commands/command.js';
 import { createCommands } from '../commands/commands.js';
 import { DealRequests } from '../commands/deal-requests.js';
-import { recoveryActions } from '../commands/recovery-actions.js';
 import { define } from '../define.js';
 import { DialogController } from '../dialog/dialog-controller.js';
 import { winDialog } from '../dialogs/win.js';
 import { SolitaireAttributes } from './attributes.js';
+import { Coach } from './coach.js';
 import { solitaireStyles } from './solitaire.styles.js';
 import { TableView } from './table-view.js';
 import { themeStyles } from './themes.styles.js';
@@ -62,6 +56,23 @@ import { themeStyles } from './themes.styles.js';
  * @csspart column - Each column.
  * @csspart card - Each card.
  * @csspart face-down - Each card that shows its back.
+ * @csspart rank-a - Each face-up ace.
+ * @csspart rank-2 - Each face-up two.
+ * @csspart rank-3 - Each face-up three.
+ * @csspart rank-4 - Each face-up four.
+ * @csspart rank-5 - Each face-up five.
+ * @csspart rank-6 - Each face-up six.
+ * @csspart rank-7 - Each face-up seven.
+ * @csspart rank-8 - Each face-up eight.
+ * @csspart rank-9 - Each face-up nine.
+ * @csspart rank-t - Each face-up ten.
+ * @csspart rank-j - Each face-up jack.
+ * @csspart rank-q - Each face-up queen.
+ * @csspart rank-k - Each face-up king.
+ * @csspart suit-s - Each face-up spade.
+ * @csspart suit-h - Each face-up heart.
+ * @csspart suit-d - Each face-up diamond.
+ * @csspart suit-c - Each face-up club.
  * @csspart index - The rank and suit in a card's corner.
  * @csspart stock - The undealt cards.
  * @csspart runs - The finished runs.
@@ -70,8 +81,9 @@ import { themeStyles } from './themes.styles.js';
  *
  * @cssprop --spider-table - The table: any CSS background.
  * @cssprop --spider-card-back - The back of a card: any CSS background.
- * @cssprop --spider-card-web - The colour of the web on a card's back; `transparent` leaves it out.
+ * @cssprop --spider-card-web - The colour of the pattern on a card's back; `transparent` leaves it out.
  * @cssprop --spider-card-face - The colour of a card's face.
+ * @cssprop --spider-card-art - Any CSS background, in place of a card's pips or picture. Set it on the parts of a rank or suit.
  * @cssprop --spider-text - The colour of text on the table and the toolbar.
  * @cssprop --spider-accent - The colour of hints, targets, picked options and main buttons.
  * @cssprop --spider-spades - The colour of spades.
@@ -99,7 +111,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
   readonly #profile = new ProfileController(this, { slots: this.#slots });
   readonly #session = new Session(this, {
     slots: this.#slots,
-    rankedName: () => (this.#isScored() ? (this.player ?? this.#profile.settings.name) : undefined),
+    rankedName: () => (this.#isScored() ? (this.player ?? '') : undefined),
   });
   readonly #loader = new GameLoader(this, {
     session: this.#session,
@@ -111,20 +123,15 @@ export class SpiderSolitaire extends SolitaireAttributes {
 
   // Hints and the solver
 
-  readonly #searches = new Searches(this, { session: this.#session, solve: solveInBackground });
-  readonly #playback = new PlaybackController(this, { session: this.#session, messages: this.#messages });
-  readonly #hints = new HintController({
+  readonly #coach: Coach = new Coach(this, {
     session: this.#session,
     language: this.#language,
+    announcer: this.#announcer,
     messages: this.#messages,
-    recoveryActions: () => this.#recoveryActions(),
-  });
-  readonly #solver = new SolverRequests(this, {
-    session: this.#session,
-    searches: this.#searches,
-    playback: this.#playback,
-    messages: this.#messages,
-    recoveryActions: () => this.#recoveryActions(),
+    dialogs: this.#dialogs,
+    isShowing: () => this.#view.hasCards,
+    run: (command) => this.#run(command),
+    playOn: (record, onStart) => this.#deals.playOn(record, onStart),
   });
 
   // The leaderboard
@@ -158,8 +165,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
     messages: this.#messages,
     language: this.#language,
     profile: this.#profile,
-    hints: this.#hints,
-    solver: this.#solver,
+    coach: this.#coach,
     topTen: this.#topTen,
     winSender: this.#winSender,
     isScored: () => this.#isScored(),
@@ -172,8 +178,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
     announcer: this.#announcer,
     messages: this.#messages,
     dialogs: this.#dialogs,
-    hints: this.#hints,
-    playback: this.#playback,
+    ...{ coach: this.#coach, hints: this.#coach.hints, playback: this.#coach.playback },
     deals: this.#deals,
     commands: this.#commands,
     isScored: () => this.#isScored(),
@@ -184,16 +189,6 @@ export class SpiderSolitaire extends SolitaireAttributes {
     const session = this.#session;
     connectSession(this, session);
     new SoundController(this, { session, isOn: () => this.#profile.settings.sound });
-    commentOnGame({
-      session,
-      messages: this.#messages,
-      language: this.#language,
-      announcer: this.#announcer,
-      isShowing: () => this.#view.hasCards,
-      recoveryActions: () => this.#recoveryActions(),
-      finishOffer: () =>
-        allows(this.controls, 'solver') ? { label: ['finish'], take: () => void this.#solver.finish() } : undefined,
-    });
     session.onTableChange((_change, game) => {
       if (game.won) this.#showWin(game);
     });
@@ -256,13 +251,13 @@ export class SpiderSolitaire extends SolitaireAttributes {
 
   /** Shows and returns the next hint, or `null` if there is none. */
   hint(): Hint | null {
-    return this.#hints.next();
+    return this.#coach.hints.next();
   }
 
   /** Searches the position on the table, for 10 seconds unless told. Any verdict but `unknown` makes the game assisted. It gives `unknown` if the position changes first, and rejects when aborted. */
   solve(options?: { timeMs?: number; signal?: AbortSignal }): Promise<Solution> {
     this.#loader.followAttributes();
-    return this.#searches.solveForHost(options ?? {});
+    return this.#coach.searches.solveForHost(options ?? {});
   }
 
   /** Puts the keyboard's focus on the table. */
@@ -303,15 +298,6 @@ export class SpiderSolitaire extends SolitaireAttributes {
 
   #run(command: string): void {
     this.#commands[command].run();
-  }
-
-  #recoveryActions(): Offer[] {
-    return recoveryActions({
-      game: this.#session.game,
-      controls: this.controls,
-      run: (command) => this.#run(command),
-      rewind: () => void this.#solver.rewind(),
-    });
   }
 
   #showWin(game: Game): void {
