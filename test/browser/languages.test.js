@@ -82,6 +82,22 @@ describe('the language', () => {
     expect(games.map(spokenLanguage)).to.eql(['de-AT', 'pt-BR', 'fr-CA', 'es-419', 'zh-Hans-CN', 'en-GB']);
   });
 
+  it('is marked as Simplified Chinese on a page in Traditional', async () => {
+    const body = ['zh-TW', 'zh-Hant', 'zh-SG'].map((tag) => `<div lang="${tag}">${GAME}</div>`);
+    const { games } = await open('en', { body: body.join('') });
+    expect(games.map(spokenLanguage)).to.eql(['zh-Hans', 'zh-Hans', 'zh-SG']);
+  });
+
+  it('runs in its own direction, whichever the page has', async () => {
+    const { game, document } = await open('ar', { html: 'lang="ar" dir="rtl"' });
+    const direction = () => getComputedStyle(partsOf(game, 'toolbar')[0]).direction;
+    expect(direction()).to.equal('ltr');
+    document.dir = 'ltr';
+    game.strings = { title: 'Spider' };
+    await settle(game);
+    expect([spokenLanguage(game), direction()]).to.eql(['ar', 'rtl']);
+  });
+
   it('keeps the language of a tag whose other parts are malformed', async () => {
     const { game } = await open('de_DE.UTF-8');
     expect([firstLabel(game), spokenLanguage(game)]).to.eql([NEW_GAME.de, 'de']);
