@@ -20,29 +20,31 @@ export interface Message {
   progressMs?: number;
   /** A pinned message stays through moves, until it is withdrawn. */
   pinned?: boolean;
+  /** It comes with a move, and stays through those of the next few seconds. */
+  outlastsMoves?: boolean;
+  /** A tip is for newcomers, and is not about the last thing done. */
+  isTip?: boolean;
   /** The message keeps clear of these columns' cards. */
   aboutColumns?: number[];
   /** This is called when the player closes it. */
   onClose?(): void;
 }
 
-/** A warning about storage comes with a move, and must outlast the next few. */
-const WARNING_MS = 8000;
+const OUTLAST_MS = 8000;
 
 /** Keeps the one message that is shown on the table. */
 export class MessageController {
   readonly #host: ReactiveControllerHost;
   readonly #announcer: Announcer;
   readonly #warned = new Set<StorageProblem>();
-  /** Warnings wait here for the message to be free, so that none is replaced before it is drawn. */
-  readonly #waitingWarnings: StorageProblem[] = [];
+  readonly #waiting = new Set<Message>();
   #current?: Message;
   #keepUntil = 0;
 
   constructor(host: ReactiveControllerHost, { announcer }: { announcer: Announcer }) {
     this.#host = host;
     this.#announcer = announcer;
-    host.addController({ hostUpdate: () => this.#showNextWarning() });
+    host.addController({ hostUpdate: () => this.#showNext() });
   }
 
   get current(): Message | undefined {
@@ -52,8 +54,15 @@ export class MessageController {
   /** Returns the message, for `withdraw`. */
   show(message: Message, { spoken = true } = {}): Message {
     this.#current = message;
-    this.#keepUntil = 0;
+    this.#keepUntil = message.outlastsMoves ? performance.now() + OUTLAST_MS : 0;
     if (spoken) this.#announcer.say(message.text);
+    this.#host.requestUpdate();
+    return message;
+  }
+
+  /** Shows the message once no other is showing, so that it replaces none. Returns it, for `withdraw`. */
+  queue(message: Message): Message {
+    this.#waiting.add(message);
     this.#host.requestUpdate();
     return message;
   }
@@ -62,8 +71,7 @@ export class MessageController {
   warn(problem: StorageProblem): void {
     if (this.#warned.has(problem)) return;
     this.#warned.add(problem);
-    this.#waitingWarnings.push(problem);
-    this.#host.requestUpdate();
+    this.queue({ text: [problem], offers: [], outlastsMoves: true });
   }
 
   /** Withdraws what was said about a table that has since changed. */
@@ -71,9 +79,9 @@ export class MessageController {
     if (!this.#current?.pinned && performance.now() >= this.#keepUntil) this.withdraw(this.#current);
   }
 
-  /** Takes this message away, unless another has replaced it. */
+  /** Takes this message away, or out of the queue, unless another has replaced it. */
   withdraw(message: Message | undefined): void {
-    if (!message || message !== this.#current) return;
+    if (!message || this.#waiting.delete(message) || message !== this.#current) return;
     this.#current = undefined;
     this.#host.requestUpdate();
   }
@@ -91,10 +99,8 @@ export class MessageController {
     if (!this.#current?.offers && !this.#current?.pinned) this.close();
   }
 
-  #showNextWarning(): void {
-    const problem = this.#current ? undefined : this.#waitingWarnings.shift();
-    if (!problem) return;
-    this.show({ text: [problem], offers: [] });
-    this.#keepUntil = performance.now() + WARNING_MS;
+  #showNext(): void {
+    const [next] = this.#current ? [] : this.#waiting;
+    if (this.#waiting.delete(next)) this.show(next);
   }
 }
