@@ -1,4 +1,4 @@
-const DOUBLE_CLICK_MS = 350;
+export const DOUBLE_CLICK_MS = 350;
 /** The second half of a double click lands within this many pixels of the first. */
 const REACH = { touch: 18, other: 5 };
 

@@ -2,14 +2,13 @@ import { RUN_LENGTH } from '../engine/cards.js';
 import type { Card, Step } from '../engine/types.js';
 import type { Flight } from './animator.js';
 import { CardView, type CardViews } from './card-view.js';
-import { fanPoint, type Geometry, type Point } from './geometry.js';
+import type { Geometry, Point } from './geometry.js';
 import * as keyframes from './keyframes.js';
-import type { Place, Scene, Spot } from './scene.js';
+import type { Place, Scene } from './scene.js';
 
-const Z_INDEX = { turning: 50, flying: 100, run: 114, preview: 200 };
+const Z_INDEX = { turning: 50, flying: 100, run: 114 };
 /** A finished run takes this many beats to reach its pile. */
 const RUN_BEATS = 4;
-const CELEBRATION_CARDS = 52;
 
 /** What has become of the table, with each card's place before and after by its id. */
 export interface SceneChange {
@@ -66,17 +65,6 @@ function offTable(views: CardViews, from: Place, to: Place, { last, scene }: Sce
   return { ...card, keyframes: path, length: RUN_BEATS, zIndex: Z_INDEX.run - rank };
 }
 
-/** Once the last run has reached its pile, the runs' cards are tossed over the table. */
-export function celebrationFlights({ position: { runs }, geometry }: Scene): Flight[] {
-  return Array.from({ length: CELEBRATION_CARDS }, (_, index) => {
-    const pile = index % runs.length;
-    const card = ghost(runs[pile][index % RUN_LENGTH], geometry);
-    card.element.style.transformOrigin = 'center';
-    const arc = keyframes.toss(fanPoint(geometry.runs, pile), index, geometry);
-    return { ...card, keyframes: arc, delay: RUN_BEATS + index / 6, length: 7, zIndex: Z_INDEX.flying };
-  });
-}
-
 /** The cards of a new game leave the stock one by one, a row at a time. */
 export function openingFlights(views: CardViews, scene: Scene, places: Map<number, Place>): Flight[] {
   const stock = { ...scene.stockTop, scale: scene.geometry.pileScale };
@@ -119,16 +107,3 @@ export function changeFlights({ views, runPile }: FlightElements, change: SceneC
 
 export const shakeFlights = (views: CardViews, cards: readonly Card[]): Flight[] =>
   cards.map(({ id }) => ({ element: views.get(id).element, keyframes: keyframes.SHAKE, length: 1.2 }));
-
-/** Faint copies of some cards slide to where a hint would put them. */
-export function previewFlights(scene: Scene, from: Spot, to: number): Flight[] {
-  const { geometry } = scene;
-  const height = scene.position.columns[to].cards.length;
-  const base = scene.pointOf({ column: to, index: height - 1 });
-  const firstTop = base.y + (height ? geometry.strip : 0);
-  return scene.cardsFrom(from).map((card, at) => {
-    const start = scene.pointOf({ column: from.column, index: from.index + at });
-    const slide = keyframes.slideAndFade(start, { x: base.x, y: firstTop + at * geometry.strip });
-    return { ...ghost(card, geometry), keyframes: slide, length: 5, zIndex: Z_INDEX.preview };
-  });
-}

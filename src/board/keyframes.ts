@@ -55,25 +55,3 @@ export function liftToPile(from: Pose, via: Point, to: Pose, rank: number, zInde
 }
 
 export const APPEAR_AT_END: Keyframe[] = [{ opacity: 0, easing: 'step-end' }, { opacity: 1 }];
-
-export const slideAndFade = (from: Point, to: Point): Keyframe[] => [
-  { transform: transformTo(from), opacity: 0.9, easing: EASE },
-  { transform: transformTo(to), opacity: 0.9, easing: EASE },
-  { transform: transformTo(to), opacity: 0 },
-];
-
-/** Tosses a card from its pile in an arc over the table. */
-export function toss(from: Point, index: number, { width, height, cardHeight }: Geometry): Keyframe[] {
-  // The golden ratio scatters the cards evenly without a random number.
-  const across = (index * 0.618) % 1;
-  const up = (index * 0.377) % 1;
-  const peak = height * (0.35 * up + 0.04);
-  const rise = Math.sqrt(Math.max(1, from.y - peak));
-  const fall = Math.sqrt(height + cardHeight - peak);
-  const reach = (across * 1.6 - 0.3) * width - from.x;
-  return Array.from({ length: 21 }, (_, frame) => {
-    const time = frame / 20;
-    const point = { x: from.x + reach * time, y: peak + (time * (rise + fall) - rise) ** 2 };
-    return { transform: `${transformTo(point)} rotate(${(up - 0.5) * 540 * time}deg)`, opacity: frame ? 1 : 0 };
-  });
-}

@@ -1,17 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { isWon } from '../engine/rules.js';
-import type { Card, Step } from '../engine/types.js';
+import type { Card, Move, Step } from '../engine/types.js';
 import { Animator, type Flight } from './animator.js';
-import {
-  celebrationFlights,
-  changeFlights,
-  openingFlights,
-  previewFlights,
-  shakeFlights,
-  type FlightElements,
-} from './flights.js';
+import { changeFlights, openingFlights, shakeFlights, type FlightElements } from './flights.js';
 import type { Point } from './geometry.js';
-import type { Place, Scene, Spot } from './scene.js';
+import { planFlights } from './plan-preview.js';
+import type { Place, Scene } from './scene.js';
 
 export interface MotionOptions extends FlightElements {
   ghostLayer(): HTMLElement | undefined;
@@ -75,7 +68,6 @@ export class MotionController implements ReactiveController {
       this.#play(() => openingFlights(this.#options.views, scene, after));
     } else if (!this.#arrival && last?.geometry === scene.geometry) {
       this.#play(() => changeFlights(this.#options, { last, scene, before, after, steps: this.#steps }));
-      if (this.#steps.length && isWon(scene.position)) this.#play(() => celebrationFlights(scene));
     }
     this.#scene = scene;
     this.#places = after;
@@ -88,9 +80,9 @@ export class MotionController implements ReactiveController {
     this.#play(() => shakeFlights(this.#options.views, cards));
   }
 
-  preview(scene: Scene, from: Spot, to: number): void {
+  preview(scene: Scene, plan: readonly Move[]): void {
     this.stop();
-    this.#play(() => previewFlights(scene, from, to));
+    this.#play(() => planFlights(scene, plan));
   }
 
   stop(): void {

@@ -36,8 +36,12 @@ interface Gesture {
   isLongPress?: boolean;
 }
 
-/** A press becomes a drag once it has travelled this many pixels. */
-const slopOf = ({ pointerType }: PointerEvent): number => (pointerType === 'mouse' ? 4 : 9);
+/** The click that ends a press comes within this many milliseconds. */
+const CLICK_DELAY_MS = 500;
+
+/** A press becomes a drag once it has travelled a few pixels. */
+const hasTravelled = (start: Point, { x, y, pointerType }: PointerEvent): boolean =>
+  Math.hypot(x - start.x, y - start.y) >= (pointerType === 'mouse' ? 4 : 9);
 
 /** On a Mac, Ctrl and a click open the context menu. */
 const isMainPress = ({ button, isPrimary, ctrlKey, pointerType }: PointerEvent): boolean =>
@@ -49,6 +53,7 @@ export class PointerController implements ReactiveController {
   readonly #options: PointerOptions;
   #gesture?: Gesture;
   #zoom = 1;
+  #lastPress?: { pointerId: number; isOnCard: boolean; endedAt?: number };
 
   constructor(board: HostElement, options: PointerOptions) {
     this.#board = board;
@@ -58,6 +63,8 @@ export class PointerController implements ReactiveController {
       board.addEventListener('pointerdown', (event) => this.#press(event), { signal });
       board.addEventListener('pointermove', (event) => this.#hover(event), { signal });
       board.addEventListener('pointerleave', (event) => this.#hover(event), { signal });
+      board.addEventListener('pointerup', (event) => this.#noteRelease(event), { signal });
+      board.addEventListener('touchmove', (event) => this.#keepFromFlinging(event), { signal, passive: false });
       board.addEventListener('click', (event) => this.#click(event), { signal });
     });
   }
@@ -91,6 +98,7 @@ export class PointerController implements ReactiveController {
     const point = this.#onBoard(event);
     // A browser bends a touch towards what it takes for the target, often the next card.
     const spot = (event.pointerType === 'touch' ? undefined : spotOf(event)) ?? scene.spotAt(point);
+    this.#lastPress = { pointerId: event.pointerId, isOnCard: !!spot && spot.index >= 0 };
     if (scene.spread?.column !== spot?.column) spread.set(undefined);
     if (!spot) return onTap(undefined);
 
@@ -127,9 +135,24 @@ export class PointerController implements ReactiveController {
     if (squeezed) spread.setAfterRest(squeezed);
   }
 
-  /** A screen reader clicks without a pointer. Any other click has been handled as a press already. */
+  #noteRelease({ pointerId, timeStamp }: PointerEvent): void {
+    if (this.#lastPress?.pointerId === pointerId) this.#lastPress.endedAt = timeStamp;
+  }
+
+  /** Chromium takes a flicked card for a fling, though nothing scrolls, and spends the next tap on stopping it. */
+  #keepFromFlinging(event: TouchEvent): void {
+    const { latest, start } = this.#gesture ?? {};
+    // A finger that only slips still makes its click, by which a double tap is counted.
+    const isSlip = latest && start && !hasTravelled(start, latest);
+    if (this.#lastPress?.isOnCard && !isSlip && event.cancelable) event.preventDefault();
+  }
+
+  /** A screen reader clicks without a pointer, though Firefox counts its click as a mouse's. */
   #click(event: PointerEvent): void {
-    const spot = event.detail || event.pointerType ? undefined : this.#options.spotOf(event);
+    const endedAt = this.#lastPress?.endedAt ?? -Infinity;
+    const endsPress = (event.detail || event.pointerType) && event.timeStamp - endedAt < CLICK_DELAY_MS;
+    this.#lastPress = undefined;
+    const spot = endsPress ? undefined : this.#options.spotOf(event);
     if (spot) this.#options.onTap(spot);
   }
 
@@ -165,8 +188,7 @@ export class PointerController implements ReactiveController {
     // Another button has gone down, or this one came up where we could not see it.
     if (event.pointerType !== 'touch' && event.buttons !== 1) return this.#end(gesture, { dropped: false });
     gesture.latest = event;
-    const travelled = Math.hypot(event.x - gesture.start.x, event.y - gesture.start.y);
-    if (!gesture.cards && travelled >= slopOf(event)) this.#startDrag(gesture, event);
+    if (!gesture.cards && hasTravelled(gesture.start, event)) this.#startDrag(gesture, event);
     this.followPointer();
   }
 

@@ -105,7 +105,7 @@ describe('a screen reader', () => {
       [() => cardsOf(game, 0)[0].click(), /^There is nowhere to put that\.$/],
       [['d'], /^The stock is empty\.$/],
     ]);
-    expect(deepAll(game, '[aria-live]').map((live) => live === region)).to.eql([true]);
+    expect(deepAll(game, '[role=status]').map((live) => live === region)).to.eql([true]);
   });
 
   it('plays with clicks that come from no pointer', async () => {

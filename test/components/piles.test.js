@@ -14,10 +14,10 @@ describe('<spider-stock>', () => {
     expect(shown()).to.eql([0, 1, 'Deal a row, 0 left', 'true']);
   });
 
-  it('asks for a deal at each click but the second of a double click', async () => {
+  it('asks for a deal at each click but those that follow in quick succession', async () => {
     const stock = await open(2);
     const events = heard(stock, 'deal');
-    for (const detail of [0, 1, 2]) all(stock, 'button')[0].dispatchEvent(new MouseEvent('click', { detail }));
+    for (const detail of [0, 1, 2, 3]) all(stock, 'button')[0].dispatchEvent(new MouseEvent('click', { detail }));
     expect(events).to.have.length(2);
   });
 });

@@ -1,6 +1,6 @@
 // Small positions for the input, host-page and accessibility tests, and checks of what the table shows.
+import { press as pressButton } from './api/player.js';
 import {
-  buttonOf,
   cardPoint,
   cardsOf,
   columnsOf,
@@ -152,8 +152,7 @@ export async function tabTo(game, name, key = 'Tab') {
 
 /** Presses a button with the mouse, by way of the menu if it is folded away. */
 export async function press(game, name) {
-  if (!buttonOf(game, name)) await mouse.click(buttonOf(game, 'Menu'));
-  await mouse.click(await until(() => buttonOf(game, name), `the button ${name}`));
+  await pressButton(game, name);
   await settle(game);
 }
 

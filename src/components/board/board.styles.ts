@@ -8,6 +8,10 @@ export const boardStyles = css`
     --_radius: var(--spider-card-radius, calc(var(--_width) * 0.09));
   }
 
+  spider-solitaire-board[read-only] {
+    --_grab: default;
+  }
+
   .ghosts {
     pointer-events: none;
   }

@@ -1,6 +1,6 @@
 import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, queryAll, state } from 'lit/decorators.js';
-import { CardViews } from '../../board/card-view.js';
+import { CARD_PARTS, CardViews } from '../../board/card-view.js';
 import { cardStyles } from '../../board/card.styles.js';
 import { Cursor, isCursorKey } from '../../board/cursor.js';
 import { DoubleClickGuard } from '../../board/double-click-guard.js';
@@ -12,8 +12,8 @@ import { Scene, type Spot } from '../../board/scene.js';
 import { SpreadController } from '../../board/spread-controller.js';
 import { isSqueezed } from '../../board/stacking.js';
 import { dealsLeft, runsToWin } from '../../engine/rules.js';
-import type { Action, Card, Position, Step } from '../../engine/types.js';
-import { destinationsOf } from '../../game/destinations.js';
+import type { Action, Card, Move, Position, Step } from '../../engine/types.js';
+import { destinationsOf, type Destinations } from '../../game/destinations.js';
 import type { Opening } from '../../game/session.js';
 import { sequenceName } from '../../i18n/names.js';
 import type { Phrase } from '../../i18n/translator.js';
@@ -27,8 +27,6 @@ import '../piles/runs.js';
 import type { SpiderRuns } from '../piles/runs.js';
 import '../piles/stock.js';
 import { boardStyles } from './board.styles.js';
-
-const CARD_PARTS = 'card, face-down, index';
 
 interface BoardEvents {
   /** The player asks for a move or a deal, which may yet be refused. */
@@ -56,7 +54,11 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   /** What led to the position. A new array here means that the table has changed. */
   @property({ attribute: false }) steps: readonly Step[] = [];
   /** Each new object here is marked and previewed. */
-  @property({ attribute: false }) hint?: { action: Action };
+  @property({ attribute: false }) hint?: { action: Action; preview?: readonly Move[] };
+  /** A tap on these cards makes this move. */
+  @property({ attribute: false }) suggested?: Move;
+  /** The cards can be read and spread, but not played. */
+  @property({ type: Boolean, attribute: 'read-only', reflect: true }) readOnly = false;
   /** Whether to mark the empty columns, which hold up a deal. */
   @property({ attribute: false }) marksSpaces = false;
   @property({ attribute: false }) tapChooses = false;
@@ -73,6 +75,9 @@ export class SpiderBoard extends LightElement<BoardEvents> {
 
   /** A crowded column spreads around the cursor only while its focus ring shows. */
   @state() private ringShows = false;
+
+  /** The focus came by itself, so its ring waits for a key to be used. */
+  @state() private ringWaits = false;
 
   @queryAll('spider-column') private readonly columns!: NodeListOf<SpiderColumn>;
   @query('spider-runs') private readonly runs!: SpiderRuns | null;
@@ -96,7 +101,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
 
   readonly #moves = new MoveInput(this, {
     scene: () => this.#scene,
-    destinations: (from, count) => this.#scene && destinationsOf(this.#scene.position, from, count),
+    destinations: (from, count) => this.#destinations(from, count),
     tapChooses: () => this.tapChooses,
     onMove: (move) => this.fire('action', move),
     onPickUp: () => this.fire('pick-up'),
@@ -118,9 +123,20 @@ export class SpiderBoard extends LightElement<BoardEvents> {
     onDragEnd: (spot, shift, corner) => this.#endDrag(spot, shift, corner),
   });
 
+  constructor() {
+    super();
+    // A Tab that brings the focus here goes down elsewhere, and only comes up here.
+    for (const type of ['keydown', 'keyup']) this.addEventListener(type, () => (this.ringWaits = false));
+  }
+
   /** Puts the focus on the cursor's column. */
   override focus(options?: FocusOptions): void {
     if (this.position) this.columns[this.#cursor.spotIn(this.position).column]?.focus(options);
+  }
+
+  /** Shows no focus ring until the player uses a key. */
+  hideRing(): void {
+    this.ringWaits = true;
   }
 
   /** Calls off a press or a drag, and says whether there was one. */
@@ -185,7 +201,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
         .geometry=${geometry}
         .rows=${dealsLeft(position)}
         .hinted=${this.hint?.action === 'deal'}
-        @deal=${() => this.fire('action', 'deal')}
+        @deal=${this.#onDeal}
       ></spider-stock>
       <spider-runs
         part="runs"
@@ -213,6 +229,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
       .geometry=${geometry}
       .views=${this.#views}
       .cursor=${indexHere(this.#cursor.spotIn(position))}
+      .ringless=${this.ringWaits}
       .chosen=${indexHere(this.#moves.chosen)}
       .hinted=${indexHere(this.#hintedMove(position)?.from)}
       .blank=${this.awaitsFirstFrame && this.beatMs > 0 && !this.opening?.resumed}
@@ -220,6 +237,19 @@ export class SpiderBoard extends LightElement<BoardEvents> {
       @column-focus=${onFocus}
       @column-blur=${() => (this.ringShows = false)}
     ></spider-column>`;
+  }
+
+  #onDeal(): void {
+    if (!this.readOnly) this.fire('action', 'deal');
+  }
+
+  #destinations(from: number, count: number): Destinations | undefined {
+    const { suggested } = this;
+    if (!this.#scene || this.readOnly) return undefined;
+    const destinations = destinationsOf(this.#scene.position, from, count);
+    return suggested?.from === from && suggested.count === count
+      ? { ...destinations, best: suggested.to }
+      : destinations;
   }
 
   #endMark(position: Position, column: number): EndMark | undefined {
@@ -236,7 +266,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
 
   /** The card to open a crowded column around: the pointer's, else the hint's, else the cursor's. */
   #spreadIn(position: Position, geometry: Geometry): Spot | undefined {
-    const cursor = this.ringShows ? this.#cursor.spotIn(position) : undefined;
+    const cursor = this.ringShows && !this.ringWaits ? this.#cursor.spotIn(position) : undefined;
     const spot = this.#spread.spot ?? this.#hintedMove(position)?.from ?? cursor;
     return spot && isSqueezed(position.columns[spot.column], geometry) ? spot : undefined;
   }
@@ -256,8 +286,8 @@ export class SpiderBoard extends LightElement<BoardEvents> {
     const scene = this.#scene;
     if (!scene || this.holdsColumns) return;
     this.#motion.show(scene);
-    const hinted = this.#hintIsNew ? this.#hintedMove(scene.position) : undefined;
-    if (hinted) this.#motion.preview(scene, hinted.from, hinted.to);
+    const { action, preview = typeof action === 'object' ? [action] : [] } = this.hint ?? {};
+    if (this.#hintIsNew && preview.length) this.#motion.preview(scene, preview);
     this.#hintIsNew = false;
     if (this.#refused) this.#motion.shake(this.#refused);
     this.#refused = undefined;

@@ -17,7 +17,7 @@ export const columnStyles = css`
   }
 
   [data-card]:not(.blocked) {
-    cursor: grab;
+    cursor: var(--_grab, grab);
   }
 
   .blocked {
@@ -69,8 +69,8 @@ export const columnStyles = css`
   }
 
   /* The ring is dark inside light, so that it shows on any card and any table. */
-  :focus-visible .cursor,
-  :focus-visible .cursor ~ .card {
+  .ringed:focus-visible .cursor,
+  .ringed:focus-visible .cursor ~ .card {
     outline: 3px solid var(--_focus);
     outline-offset: -1px;
     box-shadow: 0 0 0 4px #fff;
@@ -78,13 +78,13 @@ export const columnStyles = css`
   }
 
   /* A mark on the column's end must not hide the ring. */
-  :focus-visible + .end {
+  .ringed:focus-visible + .end {
     outline: 3px solid var(--_focus);
     outline-offset: -1px;
   }
 
-  :focus-visible .cursor.chosen,
-  :focus-visible .cursor ~ .chosen {
+  .ringed:focus-visible .cursor.chosen,
+  .ringed:focus-visible .cursor ~ .chosen {
     box-shadow: 0 0 0 5px var(--_accent);
   }
 `;

@@ -34,6 +34,8 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
   @property({ attribute: false }) views = new CardViews();
   /** The index of the card that the keyboard's cursor is on, if that is in this column. */
   @property({ attribute: false }) cursor?: number;
+  /** Whether to hide the focus ring, though the browser would show it. */
+  @property({ attribute: false }) ringless = false;
   /** The index of the first card that is picked up. */
   @property({ attribute: false }) chosen?: number;
   /** The index of the first card that a hint would move. */
@@ -56,8 +58,9 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
     return html`
       <div
         ${ref(this.#list)}
-        class=${classMap({ filled: cards.length > 0 })}
+        class=${classMap({ filled: cards.length > 0, ringed: !this.ringless })}
         role="listbox"
+        aria-multiselectable="true"
         tabindex=${cursor === undefined ? -1 : 0}
         aria-label=${t('column', { column: this.index + 1, down, up: cards.length - down })}
         aria-activedescendant="card${cursor ?? cards.length - 1}"

@@ -14,24 +14,20 @@ export const dialogStyles = css`
     animation: appear calc(var(--_beat) * 0.6) backwards;
   }
 
-  /* The dialog waits for the last run to fly off and the celebration to begin. */
   .celebrates {
     background: none;
-    animation:
-      appear calc(var(--_beat) * 0.6) calc(var(--_beat) * 6) backwards,
-      unseen calc(var(--_beat) * 6);
   }
 
+  /* The dialog itself scrolls, so that keys scroll it wherever in it the focus is. */
   dialog {
     position: static;
-    display: flex;
-    flex-direction: column;
     width: 28em;
     max-width: 100%;
     max-height: 100%;
     margin: 0;
     padding: 0;
-    overflow: hidden;
+    overflow: hidden auto;
+    scroll-padding: 4em 0;
     border-radius: 1em;
     box-shadow: 0 12px 48px #0008;
     -webkit-user-select: text;
@@ -41,6 +37,14 @@ export const dialogStyles = css`
 
   dialog:focus-visible {
     outline: 0;
+  }
+
+  .head,
+  .remark {
+    position: sticky;
+    inset-block: 0;
+    z-index: 2;
+    background: inherit;
   }
 
   .head {
@@ -56,11 +60,6 @@ export const dialogStyles = css`
     grid-template-columns: 100%;
     gap: 0.8em;
     padding: 0.2em 1.2em 1.2em;
-    overflow: auto;
-  }
-
-  .body:focus-visible {
-    outline-offset: -3px;
   }
 
   h2,
@@ -68,6 +67,12 @@ export const dialogStyles = css`
   p,
   ul {
     margin: 0;
+  }
+
+  /* A host that brings a language may leave some of the text in English. */
+  h2,
+  p {
+    unicode-bidi: plaintext;
   }
 
   h2 {
@@ -94,13 +99,6 @@ export const dialogStyles = css`
   @container (max-height: 420px) {
     dialog {
       font-size: 0.9em;
-    }
-  }
-
-  @keyframes unseen {
-    from,
-    to {
-      pointer-events: none;
     }
   }
 

@@ -52,7 +52,7 @@ export class SpiderDialog extends GameElement<{ close: undefined; 'remark-dismis
     return this.dialog ? keyed(this.dialog, this.#renderFrame(this.dialog)) : nothing;
   }
 
-  #renderFrame({ title, isTextOnly, celebrates = false }: Dialog): TemplateResult {
+  #renderFrame({ title, celebrates = false }: Dialog): TemplateResult {
     const { t, remark } = this;
     return html`<div class=${classMap({ backdrop: true, celebrates })} @click=${this.#onBackdropClick}>
       <dialog open part="dialog" tabindex="-1" aria-labelledby="title">
@@ -60,7 +60,7 @@ export class SpiderDialog extends GameElement<{ close: undefined; 'remark-dismis
           <h2 id="title" .textContent=${t(title)}></h2>
           ${iconButton(CLOSE_ICON, t('close'), () => this.fire('close'))}
         </div>
-        <div class="body" tabindex=${isTextOnly ? 0 : nothing} @click=${this.#dismissRemark}>${this.content}</div>
+        <div class="body" @click=${this.#dismissRemark}>${this.content}</div>
         ${remark ? html`<p class="remark" .textContent=${t(...remark)}></p>` : nothing}
       </dialog>
     </div>`;

@@ -35,7 +35,11 @@ export class SpiderMessage extends GameElement<{ offer: Offer; close: undefined 
     const text = message ? this.t(...message.text) : '';
     const classes = { note: true, high: this.#wouldCoverItsCards(), offering: !!message?.offers };
     return html`<div class=${classMap(classes)} ?hidden=${!message}>
-      <span part="message" .textContent=${text}></span>
+      <span
+        part=${message?.isTip ? nothing : 'message'}
+        class=${classMap({ tip: !!message?.isTip })}
+        .textContent=${text}
+      ></span>
       ${message?.offers ? this.#renderOffers(message.offers) : nothing}
       ${message?.progressMs ? html`<div class="progress" role="progressbar" aria-label=${text}></div>` : nothing}
     </div>`;

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
+import { DOUBLE_CLICK_MS } from '../../board/double-click-guard.js';
 import { STOCK_BACKS, type Fan } from '../../board/geometry.js';
 import { define } from '../define.js';
 import { Pile } from './pile.js';
@@ -9,6 +10,8 @@ import { Pile } from './pile.js';
 export class SpiderStock extends Pile<{ deal: undefined }> {
   @property({ attribute: false }) rows = 0;
   @property({ attribute: false }) hinted = false;
+
+  #clickedAt = -Infinity;
 
   protected override get fan(): Fan {
     return this.geometry.stock;
@@ -27,9 +30,11 @@ export class SpiderStock extends Pile<{ deal: undefined }> {
     </button>`;
   }
 
-  #onClick({ detail: clicks }: MouseEvent): void {
-    // A double click is one intent.
-    if (clicks !== 2) this.fire('deal');
+  /** Clicks in quick succession are one intent, however many. A browser counts taps only up to two or three. */
+  #onClick({ detail: clicks, pointerType, timeStamp }: PointerEvent): void {
+    const isRepeat = clicks > 1 || (pointerType === 'touch' && timeStamp - this.#clickedAt < DOUBLE_CLICK_MS);
+    this.#clickedAt = timeStamp;
+    if (!isRepeat) this.fire('deal');
   }
 }
 

@@ -7,7 +7,7 @@ import type { Dialog, DialogController } from '../dialog/dialog-controller.js';
 const QUIETLY = { preventScroll: true };
 
 export interface FocusControllerOptions {
-  board: Ref<HTMLElement>;
+  board: Ref<HTMLElement & { hideRing(): void }>;
   dialogs: Pick<DialogController, 'current'>;
   /** Whether a game has been drawn yet. */
   isShowing(): boolean;
@@ -77,8 +77,9 @@ export class FocusController implements ReactiveController {
   #focusAtFirstShowing(): void {
     this.#hasShown = true;
     // The browser's own autofocus passes over an element that is not itself focusable.
-    if (this.#wanted || (this.#host.autofocus && mayAutofocus(this.#host.ownerDocument)))
-      this.focus(this.#wanted ?? {});
+    const isAutomatic = !this.#wanted && this.#host.autofocus && mayAutofocus(this.#host.ownerDocument);
+    if (isAutomatic) this.#options.board.value?.hideRing();
+    if (this.#wanted || isAutomatic) this.focus(this.#wanted ?? {});
   }
 
   /** A dialog takes the focus if the game had it, and gives it back to what opened it. */

@@ -6,6 +6,7 @@ import { whileConnected, type HostElement } from '../../page/connection.js';
 import type { SpiderBoard } from '../board/board.js';
 import { commandForChord, type Commands } from '../commands/command.js';
 import type { DialogController } from '../dialog/dialog-controller.js';
+import type { Coach } from './coach.js';
 
 export interface KeyboardOptions {
   board: Ref<SpiderBoard>;
@@ -13,21 +14,26 @@ export interface KeyboardOptions {
   session: Session;
   dialogs: DialogController;
   messages: MessageController;
+  coach: Pick<Coach, 'isReviewing' | 'closeReview'>;
 }
 
 /** Hands each key that is pressed in the game to a command or to the board, and leaves the rest to the page. */
 export function handleKeys(host: HostElement & { readonly controls: string }, options: KeyboardOptions): void {
-  const { board, commands, session, dialogs, messages } = options;
+  const { board, commands, session, dialogs, messages, coach } = options;
 
   /** Escape ends the topmost thing that is going on, and says whether there was one. */
   const escape = (): boolean =>
-    board.value?.cancelGesture() || dialogs.close() || board.value?.putBack() || messages.close();
+    board.value?.cancelGesture() ||
+    dialogs.close() ||
+    coach.closeReview() ||
+    board.value?.putBack() ||
+    messages.close();
 
   /** Says whether the key was the game's. */
   function obey(chord: string, { repeat }: KeyboardEvent): boolean {
     if (chord === 'escape') return escape();
     if (dialogs.current || !session.game) return false;
-    const command = commandForChord(commands, host.controls, chord);
+    const command = coach.isReviewing ? undefined : commandForChord(commands, host.controls, chord);
     if (!command && !board.value?.pressKey(chord, { repeat })) return false;
     dialogs.showMenu(false);
     if (command && !(repeat && command.ignoresRepeat)) command.run();

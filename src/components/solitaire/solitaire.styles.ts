@@ -57,6 +57,19 @@ export const solitaireStyles = css`
     background: var(--_bar);
   }
 
+  .middle {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  @container (min-aspect-ratio: 5/4) {
+    .middle {
+      flex-direction: row;
+    }
+  }
+
   .stage {
     position: relative;
     flex: 1;

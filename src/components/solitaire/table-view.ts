@@ -2,8 +2,6 @@ import { ContextProvider } from '@lit/context';
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { createRef, ref } from 'lit/directives/ref.js';
-import type { HintController } from '../../assist/hint-controller.js';
-import type { PlaybackController } from '../../assist/playback-controller.js';
 import { DoubleClickGuard } from '../../board/double-click-guard.js';
 import type { Geometry } from '../../board/geometry.js';
 import { LayoutController } from '../../board/layout-controller.js';
@@ -30,10 +28,14 @@ import type { DialogController } from '../dialog/dialog-controller.js';
 import '../dialog/dialog.js';
 import '../message/message.js';
 import '../toolbar/toolbar.js';
+import { AppearanceController } from './appearance-controller.js';
 import type { SolitaireAttributes } from './attributes.js';
+import { CelebrationController } from './celebration-controller.js';
+import type { Coach } from './coach.js';
 import { FocusController } from './focus-controller.js';
 import { renderFooter } from './footer.js';
 import { handleKeys } from './keys.js';
+import { TipController } from './tip-controller.js';
 
 /** Each animation speed scales the page's `--spider-duration` by this much. */
 const SPEED_FACTORS: Record<Settings['speed'], number> = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
@@ -45,8 +47,7 @@ export interface TableViewOptions {
   announcer: Announcer;
   messages: MessageController;
   dialogs: DialogController;
-  hints: HintController;
-  playback: PlaybackController;
+  coach: Coach;
   deals: DealRequests;
   commands: Commands;
   isScored(): boolean;
@@ -55,12 +56,15 @@ export interface TableViewOptions {
 /** The template of `<spider-solitaire>`. It hands the controllers' state down to the children, and their events back. */
 export class TableView {
   readonly focus: FocusController;
+  readonly celebration: CelebrationController;
   readonly #host: SolitaireAttributes;
   readonly #options: TableViewOptions;
   readonly #board = createRef<SpiderBoard>();
   readonly #doubleClicks = new DoubleClickGuard();
   readonly #viewport: ViewportController;
   readonly #layout: LayoutController;
+  readonly #appearance: AppearanceController;
+  readonly #tips: TipController;
   readonly #children: ChildUpdates;
   /** The first frame has the cards and no text, since making a number format takes as long as drawing them. */
   readonly #firstFrame: PaintFirst;
@@ -69,7 +73,7 @@ export class TableView {
   #isDragging = false;
 
   constructor(host: SolitaireAttributes, options: TableViewOptions) {
-    const { session, messages, dialogs, commands } = options;
+    const { session, profile, messages, dialogs, coach, commands } = options;
     const board = this.#board;
     const translator = new ContextProvider(host, { context: translatorContext });
     this.#host = host;
@@ -81,8 +85,11 @@ export class TableView {
     this.#layout = new LayoutController(host, { board });
     const isShowing = (): boolean => this.hasCards && !this.#firstFrame.isWaiting;
     this.focus = new FocusController(host, { board, dialogs, isShowing });
+    this.#appearance = new AppearanceController(host, { table: this.focus.table });
+    this.#tips = new TipController(host, { session, profile, messages, dialogs, isShowing });
+    this.celebration = new CelebrationController(host, { session, dialogs, profile, layout: this.#layout, board });
     this.#children = new ChildUpdates(host, () => this.focus.restore());
-    handleKeys(host, { board, commands, session, dialogs, messages });
+    handleKeys(host, { board, commands, session, dialogs, messages, coach });
     host.addController({
       hostConnected: () => {
         if (!host.hasUpdated) this.#firstFrame.wait();
@@ -119,12 +126,7 @@ export class TableView {
     const t = this.#t;
     const { settings, results } = profile;
     const { game } = session;
-    const classes = {
-      game: true,
-      [settings.theme]: true,
-      dimming: settings.dimming,
-      'four-colours': settings.fourColours,
-    };
+    const classes = { game: true, ...this.#appearance.classes(settings) };
     // No white space stands outside the sizer, where a page's `white-space: pre` would give it height.
     return html`<div class="sizer" ${ref(this.#viewport.sizer)}>
       <div class="frame" @click=${(event: PointerEvent) => this.#doubleClicks.noteClick(event)}>
@@ -134,14 +136,16 @@ export class TableView {
           role="group"
           aria-label=${t('title')}
           lang=${t.lang}
+          dir=${t.dir}
           tabindex="-1"
           @pointerdown=${this.#onPress}
           @mousedown=${this.#onPress}
           @click=${this.#stopRepeatedClick}
           @focusout=${this.#onFocusOut}
         >
-          ${this.#renderToolbar(game)} ${this.#renderStage(game, settings)}
-          ${renderFooter(t, { game, results: allows(this.#host.controls, 'stats') ? results : undefined, isScored: isScored() })}
+          ${this.#renderToolbar(game, settings)}
+          <div class="middle">${this.#renderStage(game, settings)} ${this.#options.coach.renderReview()}</div>
+          ${renderFooter(t, { game, results: allows(this.#host.controls, 'stats') ? results : undefined, isScored: isScored() && !settings.hideScore })}
           <div class="probe" ${ref(this.#layout.probe)}></div>
           <div
             class="speech"
@@ -149,13 +153,14 @@ export class TableView {
             aria-live="polite"
             .textContent=${this.#stockFrame.isWaiting ? noChange : announcer.text}
           ></div>
+          ${this.#tips.renderSpeech(t)}
         </div>
       </div>
     </div>`;
   }
 
   /** The clock's display waits for a drag to end, so that a drag never pays for a layout. */
-  #renderToolbar(game: Game | undefined): TemplateResult {
+  #renderToolbar(game: Game | undefined, { hideTime, hideScore }: Settings): TemplateResult {
     const { dialogs, deals, commands, isScored } = this.#options;
     const hasOwnScore = [...this.#host.children].some(({ slot }) => slot === 'score');
     const { controls } = this.#host;
@@ -168,22 +173,23 @@ export class TableView {
       .buttons=${toolbarButtons(commands, controls)}
       .controls=${controls}
       .suits=${game?.origin.suits}
-      .score=${game && isScored() && !hasOwnScore ? score(game.tally) : undefined}
+      .score=${game && isScored() && !hasOwnScore && !hideScore ? score(game.tally) : undefined}
       .moves=${game?.moves ?? 0}
-      .clock=${game?.clock}
+      .clock=${hideTime ? undefined : game?.clock}
       .ticking=${!this.#isDragging}
       .menuOpen=${dialogs.menuOpen}
       @command=${({ detail }: CustomEvent<string>) => commands[detail].run()}
       @suits-pick=${({ detail }: CustomEvent<Suits>) => deals.pickSuits(detail)}
       @menu-toggle=${({ detail }: CustomEvent<boolean>) => dialogs.showMenu(detail)}
     >
-      <slot name="score" @slotchange=${() => this.#host.requestUpdate()}></slot>
+      <slot name="score" ?hidden=${hideScore} @slotchange=${() => this.#host.requestUpdate()}></slot>
     </spider-toolbar>`;
   }
 
   #renderStage(game: Game | undefined, { stockSide, speed, tap }: Settings): TemplateResult {
-    const { session, announcer, messages, dialogs, hints, playback } = this.#options;
-    const position = game?.position;
+    const { announcer, messages, dialogs, coach } = this.#options;
+    const { playback } = coach;
+    const { position, opening, steps, hint, suggested, readOnly } = coach.table;
     const geometry = position && this.#layout.geometry(position.columns.length, stockSide === 'left');
     const beatMs = Math.min(this.#layout.moveMs * SPEED_FACTORS[speed], playback.longestBeat);
     const message = messages.current;
@@ -196,9 +202,11 @@ export class TableView {
         .covered=${!!dialog}
         .position=${position}
         .geometry=${geometry}
-        .opening=${session.opening}
-        .steps=${session.steps}
-        .hint=${hints.shown}
+        .opening=${opening}
+        .steps=${steps}
+        .hint=${hint}
+        .suggested=${suggested}
+        .readOnly=${readOnly}
         .marksSpaces=${message?.text[0] === 'empty-column'}
         .tapChooses=${tap === 'choose'}
         .beatMs=${beatMs}
@@ -222,7 +230,7 @@ export class TableView {
       <spider-message
         exportparts="message, button"
         ?inert=${!!dialog}
-        .message=${messages.current}
+        .message=${messages.current ?? (this.#tips.current && { ...this.#tips.current, isTip: true })}
         .controls=${this.#host.controls}
         .position=${game?.position}
         .geometry=${geometry}
@@ -238,7 +246,9 @@ export class TableView {
         .beatMs=${beatMs}
         @close=${() => dialogs.close()}
         @remark-dismiss=${() => dialogs.setRemark(undefined)}
-      ></spider-dialog>
+      >
+        <slot name="win" slot="win" @slotchange=${() => this.#host.requestUpdate()}></slot>
+      </spider-dialog>
     `;
   }
 
@@ -253,8 +263,13 @@ export class TableView {
     const path = event.composedPath() as Element[];
     const isWithin = (selector: string): boolean => path.some((node) => node.matches?.(selector));
     // Text to select and the host's own controls keep the browser's handling.
-    if (isWithin('dialog, [part=message], [slot=score]')) return;
-    if (event.type === 'mousedown') event.preventDefault();
+    if (isWithin('dialog, spider-review, [part=message], [slot=score]')) return;
+    if (event.type === 'mousedown') {
+      // This follows a touch that has already acted, or comes from a screen reader, which must keep its place.
+      event.preventDefault();
+      if (!this.#host.matches(':focus-within')) this.focus.focusTable();
+      return;
+    }
     this.focus.focusTable();
     if (!isWithin('spider-toolbar')) dialogs.showMenu(false);
     if (isWithin('spider-column')) messages.closeIfPassing();

@@ -17,7 +17,7 @@ import { toolbarStyles } from './toolbar.styles.js';
 const MENU_ICON = 'M4 7h16M4 12h16M4 17h16';
 
 /** The groups of buttons, in order. The suit picker stands between the middle two, and they fold into the menu with it. */
-export type ToolbarGroup = 'start' | 'deals' | 'tools' | 'end';
+export type ToolbarGroup = 'start' | 'clock' | 'deals' | 'tools' | 'end';
 
 export interface ToolbarButton {
   /** The name that the `command` event gives. */
@@ -25,6 +25,8 @@ export interface ToolbarButton {
   label: StringKey;
   icon: string;
   group: ToolbarGroup;
+  /** In a narrow game it is only in the menu. */
+  spare?: boolean;
   enabled: boolean;
 }
 
@@ -39,6 +41,7 @@ export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': 
   /** With no score, its counter is left out. */
   @property({ attribute: false }) score?: number;
   @property({ attribute: false }) moves = 0;
+  /** With no clock, the time is left out. */
   @property({ attribute: false }) clock?: Clock;
   /** While this is off, the time is drawn only along with other changes. */
   @property({ attribute: false }) ticking = true;
@@ -75,9 +78,9 @@ export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': 
         <slot></slot>
         ${score === undefined ? nothing : this.#renderCounter('score', t.number(score))}
         ${this.#renderCounter('moves', t.number(this.moves))}
-        ${this.#renderCounter('time', clockText(this.clock?.seconds ?? 0))}
+        ${this.clock ? this.#renderCounter('time', clockText(this.clock.seconds)) : nothing}
       </div>
-      ${this.#renderGroup('end')}
+      ${this.#renderGroup('clock')} ${this.#renderGroup('end')}
     </div>`;
   }
 

@@ -26,9 +26,21 @@ export async function click(game, find, description) {
   await mouse.click(target);
 }
 
-/** Clicks each of these buttons in turn, once it shows. */
+/** Opens the menu if this button is nowhere else. */
+async function reveal(game, name) {
+  await settle(game);
+  const menu = deepAll(game, 'spider-toolbar')[0]?.shadowRoot.querySelector('[aria-expanded=false]');
+  const isNamed = ({ ariaLabel }) => (typeof name === 'string' ? ariaLabel === name : name.test(ariaLabel));
+  if (menu && !buttonOf(game, name) && deepAll(menu.nextElementSibling, 'button').some(isNamed))
+    await mouse.click(menu);
+}
+
+/** Clicks each of these buttons in turn, once it shows, by way of the menu where that is needed. */
 export async function press(game, ...names) {
-  for (const name of names) await click(game, () => buttonOf(game, name), `the button ${name}`);
+  for (const name of names) {
+    await reveal(game, name);
+    await click(game, () => buttonOf(game, name), `the button ${name}`);
+  }
   await game.updateComplete;
 }
 

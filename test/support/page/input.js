@@ -78,12 +78,20 @@ export const touch = {
   cancel: () => send([touchStep('cancel')]),
   click: (target, { holdMs } = {}) =>
     send([touchStep('down', target), ...pause(holdMs), touchStep('up'), ...pause(CLICK_DELAY_MS)]),
-  drag: (from, to, { steps = 4, drop = true } = {}) =>
+  taps: (target, count) =>
+    send(
+      Array.from({ length: count }, () => [
+        touchStep('down', target),
+        touchStep('up'),
+        ...pause(CLICK_DELAY_MS),
+      ]).flat(),
+    ),
+  /** The finger rests for `restMs` before it lifts. With no rest, the drag is a flick. */
+  drag: (from, to, { steps = 4, drop = true, restMs = 100 } = {}) =>
     send([
       touchStep('down', from),
       ...pointsBetween(toPoint(from), toPoint(to), steps).map((point) => touchStep('move', point)),
-      // The finger rests before it lifts: after a fling, Chromium would swallow the next tap.
-      ...(drop ? [...pause(100), touchStep('up')] : []),
+      ...(drop ? [...pause(restMs), touchStep('up')] : []),
     ]),
 };
 touch.tap = touch.click;
