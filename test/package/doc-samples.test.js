@@ -50,6 +50,8 @@ const FAULTY = [
   [fenced('html', '<spider-solitaire suits="3"></spider-solitaire>'), /expected one of 1, 2, 4/],
   [fenced('html', '<spider-solitaire suit="2"></spider-solitaire>'), /suit is not among/],
   [fenced('html', '<script>onclick = () => document.createElement("spider-solitaire").deal();</script>'), /'deal'/],
+  [fenced('html', '<spider-solitaire><output slot="score"></output></spider-solitaire>'), /shows no value/],
+  [fenced('html', '<spider-solitaire hidden></spider-solitaire>'), /shows no cards/],
   [fenced('css', 'a { --spider-felt: red }'), /--spider-felt is not among/],
   [fenced('json', '{ rank: 1 }'), /JSON/],
 ].map(([markdown, complaint]) => ({ ...samplesIn({ path: 'faulty', markdown })[0], complaint }));

@@ -4,8 +4,11 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { after } from 'node:test';
 import { LOOPBACK } from '../../scripts/free-port.js';
+import { launchTestChromium } from '../../scripts/launch-browser.js';
 import { ROOT } from '../../scripts/project.js';
+import { run, scratchFolder, tool } from './package/tools.js';
 import * as table from './page/table.js';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
@@ -14,11 +17,11 @@ const SUB_PATH = '/some/where/';
 /** Makes `waitForSelector` look on every frame. By default it waits for mutations, and misses those in shadow roots. */
 export const SHOWN = { visible: true };
 
-/** Serves site/ as a plain static host would, and only below a sub-path. */
-export async function serveSite() {
+/** Serves a built site as a plain static host would, and only below a sub-path. */
+export async function serveSite(folder) {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, 'http://host');
-    const file = join(ROOT, 'site', pathname.slice(SUB_PATH.length) || 'index.html');
+    const file = join(folder, pathname.slice(SUB_PATH.length) || 'index.html');
     if (!pathname.startsWith(SUB_PATH) || !existsSync(file)) return response.writeHead(404).end();
     response.writeHead(200, { 'content-type': TYPES[extname(file)] }).end(readFileSync(file));
   });
@@ -26,9 +29,19 @@ export async function serveSite() {
   return `http://${LOOPBACK}:${server.address().port}${SUB_PATH}`;
 }
 
+/** Builds and serves a copy of the site for one test file, so that files can run side by side. Gives its address. */
+export function serveOwnSite() {
+  const folder = scratchFolder();
+  run(ROOT, tool('vite'), 'build', '--config', 'demo/vite.config.ts', '--outDir', folder);
+  return serveSite(folder);
+}
+
+let launched;
+after(async () => (await launched)?.close());
+
 /** Opens a page with empty storage. `problems` gathers console errors and warnings, and requests that went wrong. */
-export async function visit(t, browser, url, viewport = { width: 1280, height: 800 }) {
-  const context = await browser.createBrowserContext();
+export async function visit(t, url, viewport = { width: 1280, height: 800 }) {
+  const context = await (await (launched ??= launchTestChromium())).createBrowserContext();
   t.after(() => context.close());
   const page = await context.newPage();
   const problems = [];
@@ -39,8 +52,8 @@ export async function visit(t, browser, url, viewport = { width: 1280, height: 8
     (response) => response.status() >= 400 && problems.push(`${response.status()} ${response.url()}`),
   );
   page.on('request', (request) => {
-    const { protocol, origin } = new URL(request.url());
-    if (protocol.startsWith('http') && origin !== new URL(url).origin) problems.push(`request to ${origin}`);
+    const { protocol, hostname } = new URL(request.url());
+    if (protocol.startsWith('http') && hostname !== LOOPBACK) problems.push(`request to ${hostname}`);
   });
   await page.setViewport(viewport);
   // No test here looks at the cards in flight, and they are slow to draw.
@@ -56,6 +69,30 @@ export async function gamesIn(frame) {
     return games.length && games.every((game) => game.state);
   });
   return frame.$$('spider-solitaire');
+}
+
+export const textOf = (frame, selector) => frame.$eval(selector, ({ textContent }) => textContent);
+export const textsOf = (frame, selector) => frame.$$eval(selector, (all) => all.map(({ textContent }) => textContent));
+
+/** Clicks each of the game's buttons, or labelled choices, with these names in turn, once it shows. */
+export async function press(game, ...names) {
+  const find = new Function(
+    'game',
+    'name',
+    `${table.deepAll}
+    return deepAll(game, 'button, label').findLast((element) => {
+      const isNamed = (element.ariaLabel ?? element.textContent).trim() === name;
+      return isNamed && element.checkVisibility({ visibilityProperty: true });
+    });`,
+  );
+  for (const name of names) await (await game.frame.waitForFunction(find, {}, game, name)).asLocator().click();
+}
+
+/** Presses a command's button, by way of the menu if it is folded away there. */
+export async function pressCommand(game, name) {
+  await game.evaluate(({ updateComplete }) => updateComplete);
+  const button = await game.waitForSelector(`>>> [aria-label="${name}"]`, { timeout: 1000, ...SHOWN }).catch(() => {});
+  await press(game, ...(button ? [] : ['Menu']), name);
 }
 
 export const stateOf = (game) => game.evaluate(({ state }) => state);

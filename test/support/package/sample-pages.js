@@ -39,27 +39,44 @@ function answer(request, html) {
 
 async function inspectGames() {
   const games = [...document.querySelectorAll('spider-solitaire')];
+  await customElements.whenDefined('spider-solitaire');
   await Promise.all(games.map((game) => game.updateComplete));
+  const cardsOf = ({ shadowRoot }) =>
+    shadowRoot.querySelector('spider-column')?.shadowRoot.querySelector('[data-card]');
+  const showsCards = (game) => cardsOf(game)?.getBoundingClientRect().width > 0;
   const isGlobal = (name) => name in HTMLElement.prototype || /^(class|tabindex|data-.*|aria-.*)$/.test(name);
   return {
-    undealt: games.filter((game) => !game.state).length,
+    undealt: games.filter((game) => !showsCards(game)).length,
+    blanks: [...document.querySelectorAll('output, [slot=score]')]
+      .filter(({ textContent }) => /^\s*$|undefined|null|NaN/.test(textContent))
+      .map(({ outerHTML }) => outerHTML),
     attributes: games.flatMap((game) => game.getAttributeNames()).filter((name) => !isGlobal(name)),
     slots: games.flatMap((game) => [...game.children].map((child) => child.slot).filter(Boolean)),
     styles: [...document.querySelectorAll('style')].map((style) => style.textContent),
   };
 }
 
-/** Opens a sample as a page in Chromium, and gives its problems. */
-export async function pageProblems(test, html) {
+/** Opens a sample in Chromium as it would be pasted: after the script tag, unless it has its own. */
+export async function openSample(test, html) {
   const script = html.includes('spider-solitaire.js') ? '' : '<script src="spider-solitaire.js"></script>';
   const { page, problems } = await newPage(test);
   await page.setRequestInterception(true);
   page.on('request', (request) => answer(request, `<!doctype html>${script}${html}`));
   await page.goto(ADDRESS);
-  const { undealt, attributes, slots, styles } = await page.evaluate(inspectGames);
+  return { page, problems };
+}
+
+/** All that is wrong with what a sample shows before the first move, on a first visit and after a reload. */
+export async function pageProblems(test, html) {
+  const { page, problems } = await openSample(test, html);
+  const first = await page.evaluate(inspectGames);
+  await page.reload();
+  const again = await page.evaluate(inspectGames);
+  const { attributes, slots, styles } = first;
   return [
-    ...problems.filter((problem) => !problem.includes('status of 404')),
-    ...(undealt ? ['A game was not dealt.'] : []),
+    ...problems.filter((problem) => !/status of 404|Unrecognized feature: 'web-share'/.test(problem)),
+    ...(first.undealt || again.undealt ? ['A game shows no cards.'] : []),
+    ...[...first.blanks, ...again.blanks].map((element) => `${element} shows no value.`),
     ...unknown('attributes', attributes),
     ...unknown('slots', slots),
     ...styles.flatMap(cssProblems),
