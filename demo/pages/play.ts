@@ -1,15 +1,20 @@
-import { find, joinLeaderboard, loadLanguage } from '../parts/page.js';
-
-/** Not `leaderboard`, `player` or `storage`: a link must not decide where a visitor's games go. */
-const FROM_THE_ADDRESS = ['seed', 'suits', 'variant', 'theme', 'lang'];
+import { LOCALE_ADDED, locales } from '../../src/i18n/locale-registry.js';
+import { find, joinLeaderboard, languageOf, loadLanguage } from '../parts/page.js';
+import { attributesInQuery } from '../parts/play-address.js';
 
 const game = find('spider-solitaire');
-const query = new URLSearchParams(location.search);
 
-for (const name of FROM_THE_ADDRESS) {
-  const value = query.get(name);
-  if (value) game.setAttribute(name, value);
+function translatePage(): void {
+  const language = languageOf(game.lang);
+  const title = language && locales()[language]?.title;
+  if (!language || typeof title !== 'string') return;
+  document.documentElement.lang = language;
+  document.title = title;
+  find('h1').textContent = title;
 }
+
+for (const [name, value] of attributesInQuery(location.search)) game.setAttribute(name, value);
+document.addEventListener(LOCALE_ADDED, translatePage);
 loadLanguage(game.lang);
 joinLeaderboard(game);
 

@@ -2,44 +2,69 @@ import { html, render } from 'lit';
 import '../parts/code-sample.js';
 import type { CodeSample } from '../parts/code-sample.js';
 import '../parts/event-log.js';
-import { find, languageFile, loadLanguage } from '../parts/page.js';
-import { ATTRIBUTE_NAMES, START, type Setup } from '../playground/fields.js';
+import { find } from '../parts/page.js';
+import { NOT_IN_AN_ADDRESS } from '../parts/play-address.js';
+import { START, type Setup } from '../playground/fields.js';
 import { optionsForm } from '../playground/form.js';
-import { cssSnippet, htmlSnippet, usable } from '../playground/snippets.js';
+import { keepSetup, readKeptSetup } from '../playground/kept-setup.js';
+import { createPreview, type Picks } from '../playground/preview.js';
+import { cssSnippet, filesFor, frameSnippet, htmlSnippet, usable } from '../playground/snippets.js';
 
-const game = find('spider-solitaire');
+const OWN_SETTINGS = 'Some of the settings that you changed are each player’s own, so they are not in the code.';
+
 const form = find('form');
 // The game is styled by the very text that is offered for copying.
 const sheet = document.head.appendChild(document.createElement('style'));
+let setup = readKeptSetup();
 
-function setAttributes(attributes: Setup['attributes']): void {
-  for (const name of ATTRIBUTE_NAMES) {
-    const value = attributes[name];
-    if (value === true) game.setAttribute(name, '');
-    else if (value) game.setAttribute(name, value);
-    else game.removeAttribute(name);
-  }
-  loadLanguage(game.lang);
+function showFiles({ attributes }: Setup): void {
+  const links = filesFor(attributes).map(
+    ({ href, name }, index) => html`${index ? ' and ' : ''}<a href=${href} download=${name}>${name}</a>`,
+  );
+  render(html`Put ${links} beside your page.`, find('#files'));
 }
 
-function showFiles(): void {
-  const link = (file: string): unknown => html`<a href=${file} download>${file}</a>`;
-  const language = languageFile(game.lang);
-  render(
-    html`Put ${link('spider-solitaire.js')} ${language && html`and ${link(language)}`} beside your page.`,
-    find('.files'),
-  );
+function frameLimits({ attributes, styles }: Setup): string {
+  const leftOut = [
+    ...NOT_IN_AN_ADDRESS.filter((name) => attributes[name]),
+    ...(Object.keys(styles).some((name) => name.startsWith('--') && styles[name]) ? ['CSS properties'] : []),
+  ];
+  const limits = leftOut.length ? ` It leaves out your ${new Intl.ListFormat('en').format(leftOut)}.` : '';
+  return `The frame loads the game from this site, so it needs no file.${limits}`;
 }
 
 function show(typed: Setup): void {
-  const { attributes, styles } = usable(typed);
-  setAttributes(attributes);
-  sheet.textContent = cssSnippet(styles);
-  find<CodeSample>('#html').code = htmlSnippet(attributes);
+  setup = typed;
+  keepSetup(setup);
+  const used = usable(setup);
+  sheet.textContent = cssSnippet(used.styles);
+  find<CodeSample>('#html').code = htmlSnippet(used.attributes);
   find<CodeSample>('#css').code = sheet.textContent || '/* None is needed yet. */';
-  showFiles();
-  render(optionsForm(typed, show), form);
+  find<CodeSample>('#frame').code = frameSnippet(used);
+  find('#frame-limits').textContent = frameLimits(used);
+  showFiles(used);
+  render(
+    optionsForm(setup, edit, () => start(START)),
+    form,
+  );
+}
+
+function takePicks({ attributes, hasOwnSettings }: Picks): void {
+  find('#own-settings').textContent = hasOwnSettings ? OWN_SETTINGS : '';
+  const isNews = Object.entries(attributes).some(([name, value]) => (value || '') !== (setup.attributes[name] || ''));
+  if (isNews) show({ ...setup, attributes: { ...setup.attributes, ...attributes } });
+}
+
+/** A player's picks stand over a page's attributes, so only a new game element is sure to match the code. */
+function start(typed: Setup): void {
+  show(typed);
+  find('.stage').replaceChildren(createPreview(usable(typed).attributes, takePicks));
+}
+
+function edit(typed: Setup): void {
+  if (typed.attributes === setup.attributes) show(typed);
+  else start(typed);
 }
 
 form.addEventListener('submit', (event) => event.preventDefault());
-show(START);
+start(setup);

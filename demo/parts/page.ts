@@ -13,15 +13,16 @@ export function find<Found extends Element = HTMLElement>(selector: string): Fou
   return found;
 }
 
-/** The file that holds a language, such as "locales/pt.js" for "pt-BR", if there is one. */
-export function languageFile(tag = ''): string | undefined {
-  const [language] = tag.toLowerCase().split(/[-_]/);
-  return Object.hasOwn(LANGUAGES, language) ? `locales/${language}.js` : undefined;
+/** The language that has a file, such as "pt" for "pt-BR", if there is one. */
+export function languageOf(tag = ''): string | undefined {
+  const [language] = tag.trim().toLowerCase().split(/[-_]/);
+  return Object.hasOwn(LANGUAGES, language) ? language : undefined;
 }
 
 export function loadLanguage(tag?: string): void {
-  const src = languageFile(tag);
-  if (!src || document.querySelector(`script[src="${src}"]`)) return;
+  const language = languageOf(tag);
+  const src = `locales/${language}.js`;
+  if (!language || document.querySelector(`script[src="${src}"]`)) return;
   document.head.append(Object.assign(document.createElement('script'), { src }));
 }
 

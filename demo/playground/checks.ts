@@ -14,9 +14,24 @@ export function styleFault(name: string, value?: string): string | undefined {
   return `Not used: expected a CSS ${like} value, such as ${example}`;
 }
 
-export function attributeFault(name: string, value?: string | boolean): string | undefined {
-  if (name !== 'leaderboard' || typeof value !== 'string' || !value) return;
+function isHttpUrl(text: string): boolean {
   const base = 'https://page.invalid';
-  if (URL.canParse(value, base) && /^https?:$/.test(new URL(value, base).protocol)) return;
-  return 'Not used: expected an http or https URL, or a path such as /scores';
+  return URL.canParse(text, base) && /^https?:$/.test(new URL(text, base).protocol);
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function attributeFault(name: string, value?: string | boolean): string | undefined {
+  if (typeof value !== 'string' || !value) return;
+  if (name === 'leaderboard' && !isHttpUrl(value)) {
+    return 'Not used: expected an http or https URL, or a path such as /scores';
+  }
+  if (name === 'timezone' && !isTimeZone(value)) return 'Not used: expected a time zone such as Europe/London';
 }

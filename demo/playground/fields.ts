@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from '../../src/deals/catalogue.js';
 import { VARIANTS } from '../../src/engine/variants.js';
 import { CONTROLS } from '../../src/page/controls.js';
 import { THEMES } from '../../src/storage/settings.js';
@@ -24,6 +25,7 @@ export interface StyleField {
 export const CHOICES: Record<string, readonly string[]> = {
   suits: ['1', '2', '4'],
   variant: VARIANTS,
+  difficulty: ['none', ...DIFFICULTIES, 'weekly'],
   theme: THEMES,
   scoring: ['standard', 'none'],
   lang: ['en', ...Object.keys(LANGUAGES)],
@@ -32,12 +34,13 @@ export const CHOICES: Record<string, readonly string[]> = {
 
 export const TEXTS: Record<string, TextField> = {
   seed: { placeholder: 'a number, a word, or daily', maxLength: 1000 },
+  timezone: { placeholder: 'the player’s, or Europe/London' },
   storage: { placeholder: 'a name, or none' },
   player: { placeholder: 'asked for after a win', maxLength: 24 },
   leaderboard: { placeholder: 'a URL; local if empty' },
 };
 
-export const SWITCHES = ['winnable', 'sound'];
+export const SWITCHES = ['winnable', 'sound', 'paused'];
 
 export { CONTROLS };
 
@@ -81,8 +84,7 @@ export const PALETTES: Record<string, Setup['styles']> = {
   Sand: palette('#e9dcc3', '#7a3e2b', '#f0d9b5', '#33271a', '#b5532a'),
 };
 
-/** A storage name of its own keeps experiments out of the visitor's statistics. */
 export const START: Setup = {
-  attributes: { suits: '2', seed: 'daily', storage: 'playground' },
+  attributes: { suits: '2', seed: 'daily' },
   styles: { height: '520px' },
 };

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { CHOICES, COLOURS, CONTROLS, PALETTES, SHAPES, START, SWITCHES, TEXTS, type Setup } from './fields.js';
+import { CHOICES, COLOURS, CONTROLS, PALETTES, SHAPES, SWITCHES, TEXTS, type Setup } from './fields.js';
 import { checkbox, choiceInput, styleInput, textInput } from './inputs.js';
 
 const NO_COLOURS: Setup['styles'] = Object.fromEntries(Object.keys(COLOURS).map((name) => [name, '']));
@@ -11,7 +11,7 @@ const group = (title: string, content: unknown, open = false): TemplateResult =>
   </details>`;
 
 /** The form for a setup. Each edit hands a new setup to `change`. */
-export function optionsForm(setup: Setup, change: (setup: Setup) => void): TemplateResult {
+export function optionsForm(setup: Setup, change: (setup: Setup) => void, reset: () => void): TemplateResult {
   const { attributes, styles } = setup;
   const textOf = (name: string): string => String(attributes[name] ?? '');
   const setter = (name: string) => (value: string | boolean) =>
@@ -41,11 +41,11 @@ export function optionsForm(setup: Setup, change: (setup: Setup) => void): Templ
   </div>`;
 
   const checks = (inputs: TemplateResult[]): TemplateResult => html`<div class="checks">${inputs}</div>`;
-  const game = ['suits', 'variant', 'seed', 'scoring', 'theme', 'lang'].map(attributeInput);
+  const game = ['suits', 'variant', 'seed', 'difficulty', 'timezone', 'scoring', 'theme', 'lang'].map(attributeInput);
   return html`${group('Game', [game, checks(SWITCHES.map(attributeInput))], true)}
     ${group('Colours', [palettes, Object.keys(COLOURS).map(propertyInput)], true)}
     ${group('Size, type and motion', [Object.keys(SHAPES).map(propertyInput), attributeInput('dir')])}
     ${group('Controls', checks(CONTROLS.map(controlInput)))}
     ${group('Saving and leaderboard', ['storage', 'player', 'leaderboard'].map(attributeInput))}
-    <button type="button" class="reset" @click=${() => change(START)}>Reset everything</button>`;
+    <button type="button" class="reset" @click=${reset}>Reset everything</button>`;
 }

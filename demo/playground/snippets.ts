@@ -1,8 +1,10 @@
-import { languageFile } from '../parts/page.js';
+import { languageOf } from '../parts/page.js';
+import { addressOfPlayPage } from '../parts/play-address.js';
 import { attributeFault, styleFault } from './checks.js';
 import { ATTRIBUTE_NAMES, STYLES, type Setup } from './fields.js';
 
 const LINE_LENGTH = 72;
+const FRAME_HEIGHT = '560';
 const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 
 const escapeHtml = (text: string): string => text.replace(/[&"<>]/g, (mark) => ENTITIES[mark]);
@@ -18,6 +20,13 @@ export function usable({ attributes, styles }: Setup): Setup {
   };
 }
 
+/** The scripts that a page needs: where this site has each, and the name that a browser saves it under. */
+export function filesFor({ lang }: Setup['attributes']): { href: string; name: string }[] {
+  const language = languageOf(String(lang));
+  const game = { href: 'spider-solitaire.js', name: 'spider-solitaire.js' };
+  return language ? [game, { href: `locales/${language}.js`, name: `${language}.js` }] : [game];
+}
+
 export function htmlSnippet(attributes: Setup['attributes']): string {
   const written = ATTRIBUTE_NAMES.flatMap((name) => {
     const value = attributes[name];
@@ -26,8 +35,26 @@ export function htmlSnippet(attributes: Setup['attributes']): string {
   });
   const oneLine = ['<spider-solitaire', ...written].join(' ');
   const opening = oneLine.length < LINE_LENGTH ? oneLine : `${['<spider-solitaire', ...written].join('\n  ')}\n`;
-  const files = ['spider-solitaire.js', languageFile(String(attributes.lang))].filter(Boolean);
-  return [...files.map((file) => `<script src="${file}"></script>`), `${opening}></spider-solitaire>`].join('\n');
+  const scripts = filesFor(attributes).map(({ name }) => `<script src="${name}"></script>`);
+  return [...scripts, `${opening}></spider-solitaire>`].join('\n');
+}
+
+/** The game needs its scripts and its storage, the statistics are exported as a download, and Share needs the rest. */
+export function frameSnippet({ attributes, styles }: Setup): string {
+  // Some editors strip `style`, so a height in pixels goes in the attribute.
+  const pixels = /^(\d+)px$/i.exec(styles.height ?? '')?.[1];
+  const sizes = ['max-width', ...(pixels ? [] : ['height'])].filter((name) => styles[name]);
+  const written = Object.entries({
+    src: addressOfPlayPage(attributes),
+    title: 'Spider Solitaire',
+    width: '100%',
+    height: pixels ?? FRAME_HEIGHT,
+    style: ['border: 0', ...sizes.map((name) => `${name}: ${styles[name]}`)].join('; '),
+    loading: 'lazy',
+    allow: 'web-share; clipboard-write',
+    sandbox: 'allow-scripts allow-same-origin allow-downloads',
+  }).map(([name, value]) => `  ${name}="${escapeHtml(value)}"`);
+  return ['<iframe', ...written, '></iframe>'].join('\n');
 }
 
 export function cssSnippet(styles: Setup['styles']): string {

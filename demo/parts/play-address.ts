@@ -1,0 +1,24 @@
+import { ATTRIBUTE_NAMES, SWITCHES, type Setup } from '../playground/fields.js';
+
+/** A link must not have a visitor's wins sent to a server, or published under a name, that the visitor never chose. */
+export const NOT_IN_AN_ADDRESS = import.meta.env.SITE_LEADERBOARD ? ['leaderboard', 'player'] : ['leaderboard'];
+
+const IN_AN_ADDRESS = ATTRIBUTE_NAMES.filter((name) => !NOT_IN_AN_ADDRESS.includes(name));
+
+/** The attributes that a query asks for. A switch is on when it is named, unless its value says no. */
+export function attributesInQuery(search: string): [name: string, value: string][] {
+  const query = new URLSearchParams(search);
+  return IN_AN_ADDRESS.flatMap((name) => {
+    const value = query.get(name);
+    const isOff = value === null || (SWITCHES.includes(name) && /^(0|no|off|false)$/i.test(value.trim()));
+    return isOff ? [] : [[name, value]];
+  });
+}
+
+export function addressOfPlayPage(attributes: Setup['attributes']): string {
+  const address = new URL('play.html', location.href);
+  for (const name of IN_AN_ADDRESS) {
+    if (attributes[name]) address.searchParams.set(name, String(attributes[name]));
+  }
+  return address.href;
+}

@@ -1,0 +1,73 @@
+import type { GameState } from '../../src/index.js';
+import { DEFAULT_SETTINGS, readSettings, SETTING_NAMES } from '../../src/storage/settings.js';
+import { Store } from '../../src/storage/store.js';
+import { loadLanguage } from '../parts/page.js';
+import { ATTRIBUTE_NAMES, CHOICES, type Setup } from './fields.js';
+
+type Attributes = Setup['attributes'];
+
+/** What the visitor has picked inside the game. */
+export interface Picks {
+  attributes: Attributes;
+  /** Whether a setting was changed that no attribute can give. */
+  hasOwnSettings: boolean;
+}
+
+/** Each preview stores under a name that starts so, which keeps experiments out of the visitor's statistics. */
+const STORAGE = 'playground-';
+
+function forgetEarlierPreviews(): void {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(`spider-solitaire:${STORAGE}`)) localStorage.removeItem(key);
+    }
+  } catch {
+    // Where storage is denied, nothing was stored.
+  }
+}
+
+/** The form holds a default as no value. */
+const formValue = (name: string, value: unknown): string | boolean =>
+  typeof value === 'boolean' ? value : value == null || String(value) === CHOICES[name][0] ? '' : String(value);
+
+function dealPicks(state: GameState, given: Attributes): Attributes {
+  const { suits, variant, difficulty } = state as GameState & { difficulty?: string };
+  // A grade says nothing of `weekly`, and a deal that a seed names has none.
+  const tellsDifficulty = given.difficulty !== 'weekly' && (difficulty || !given.seed);
+  return {
+    suits: formValue('suits', suits),
+    variant: formValue('variant', variant),
+    ...(tellsDifficulty && { difficulty: formValue('difficulty', difficulty) }),
+  };
+}
+
+function picksIn(state: GameState, store: Store, given: Attributes): Picks {
+  const settings = readSettings(store);
+  const picked = SETTING_NAMES.filter((name) => name in settings);
+  const asAttributes = picked.filter((name) => ATTRIBUTE_NAMES.includes(name));
+  return {
+    attributes: {
+      ...dealPicks(state, given),
+      ...Object.fromEntries(asAttributes.map((name) => [name, formValue(name, settings[name])])),
+    },
+    hasOwnSettings: picked.some((name) => !asAttributes.includes(name) && settings[name] !== DEFAULT_SETTINGS[name]),
+  };
+}
+
+/** Makes the game as a first-time visitor would find it, and reports whenever something may have been picked in it. */
+export function createPreview(attributes: Attributes, onPicks: (picks: Picks) => void): HTMLElement {
+  forgetEarlierPreviews();
+  const store = new Store(STORAGE + Math.random().toString(36).slice(2), () => {});
+  const game = document.createElement('spider-solitaire');
+  for (const [name, value] of Object.entries({ ...attributes, storage: store.name })) {
+    if (value) game.setAttribute(name, typeof value === 'string' ? value : '');
+  }
+  loadLanguage(game.lang);
+
+  function report(): void {
+    if (game.isConnected && game.state) onPicks(picksIn(game.state, store, attributes));
+  }
+  // A setting fires no event of its own, and is stored only once the game has handled the input.
+  for (const type of ['spider-start', 'input', 'click']) game.addEventListener(type, () => setTimeout(report), true);
+  return game;
+}
