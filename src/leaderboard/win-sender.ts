@@ -1,18 +1,15 @@
-import { memoize } from '../engine/memoize.js';
+import type { GameRecord } from '../engine/types.js';
 import type { Rules } from '../engine/variants.js';
 import type { Game } from '../game/game.js';
 import type { Session } from '../game/session.js';
 import type { Phrase } from '../i18n/translator.js';
-import { whenRemoved, whileConnected, windowOf, type HostElement } from '../page/connection.js';
+import type { HostElement } from '../page/connection.js';
+import type { Result } from '../storage/results.js';
 import type { SaveSlots } from '../storage/save-slots.js';
-import type { Store } from '../storage/store.js';
-import { postWin, sharedAddress, type LeaderboardAttributes, type Post } from './client.js';
-import { localEntries, TOP_PLACES } from './entries.js';
-import { Outbox } from './outbox.js';
+import { sharedAddress, type LeaderboardAttributes } from './client.js';
+import { entryOf, localEntries, TOP_PLACES } from './entries.js';
+import { OutboxSender } from './outbox-sender.js';
 import type { TopTen } from './top-ten.js';
-
-const FIRST_RETRY_MS = 15_000;
-const LONGEST_RETRY_MS = 600_000;
 
 type SenderHost = HostElement & LeaderboardAttributes & { readonly player: string | null };
 
@@ -21,8 +18,6 @@ export interface RankedWin {
   game: Game;
   /** The player has still to give a name, or to decline. */
   needsName?: boolean;
-  /** The shared leaderboard gave it this place. */
-  rank?: number;
   status?: Phrase;
 }
 
@@ -30,36 +25,36 @@ export interface WinSenderOptions {
   session: Session;
   slots: SaveSlots;
   topTen: TopTen;
-  /** Tells the player what became of a win, which may be an earlier one than that on the table. */
-  report(status: Phrase, isOnTable: boolean): void;
+  /** Tells the player what became of a win, and of which: it may be an earlier one than that on the table. */
+  report(news: Phrase, isOnTable: boolean): void;
 }
 
-/** Puts each counted win on the leaderboard, and keeps trying while a shared one does not answer. */
+/** Puts each counted win on the leaderboard, and follows what becomes of it. */
 export class WinSender {
   readonly #host: SenderHost;
   readonly #options: WinSenderOptions;
-  readonly #outboxOf = memoize((store: Store) => new Outbox(store));
+  readonly #outboxSender: OutboxSender;
+  /** The last status of each win that waited or outlasted its game, by its record's id. */
+  readonly #delayed = new Map<string, { status: Phrase; news: Phrase }>();
   #win?: RankedWin;
-  #requests = new AbortController();
-  #sending = false;
-  #retryTimer?: ReturnType<typeof setTimeout>;
-  #retryMs = FIRST_RETRY_MS;
 
   constructor(host: SenderHost, options: WinSenderOptions) {
     this.#host = host;
     this.#options = options;
+    this.#outboxSender = new OutboxSender(host, {
+      store: () => options.slots.profile.store,
+      onWaiting: (record, status) => {
+        if (this.#delayed.get(record.id)?.status[0] !== status[0]) this.#report(record, status, true);
+      },
+      onAnswer: (record, status) => {
+        this.#report(record, status, this.#delayed.has(record.id));
+        options.topTen.refresh();
+      },
+    });
     options.session.onTableChange((change, game) => {
-      if (change.kind === 'start') this.#win = undefined;
+      this.#outboxSender.storeMissing();
+      if (change.kind === 'start') this.#win = game.won ? this.#resumed(game) : undefined;
       if (change.kind === 'play' && change.counted && host.scoring !== 'none') this.#enter(game);
-    });
-    whileConnected(host, (signal) => {
-      windowOf(host).addEventListener('online', () => void this.#sendWaiting(), { signal });
-      signal.addEventListener('abort', () => clearTimeout(this.#retryTimer));
-      this.sendWaitingSoon();
-    });
-    whenRemoved(host, () => {
-      this.#requests.abort();
-      this.#requests = new AbortController();
     });
   }
 
@@ -67,8 +62,13 @@ export class WinSender {
     return this.#win;
   }
 
-  get #outbox(): Outbox {
-    return this.#outboxOf(this.#options.slots.profile.store);
+  /** What became of each earlier win that had to wait during this visit. */
+  get earlierWins(): Phrase[] {
+    return [...this.#delayed].filter(([id]) => id !== this.#win?.game.id).map(([, { news }]) => news);
+  }
+
+  get #results(): readonly Result[] {
+    return this.#options.slots.profile.results.all;
   }
 
   /** Sends the win on the table under this name. */
@@ -77,19 +77,15 @@ export class WinSender {
     const address = sharedAddress(this.#host);
     if (!win?.needsName || !address) return this.decline();
     this.#update({ needsName: false, status: ['sending'] });
-    this.#outbox.add(address, { name, record: win.game.record });
-    void this.#sendWaiting();
+    this.#outboxSender.send(address, { name, record: win.game.record });
   }
 
   decline(): void {
     this.#update({ needsName: false });
   }
 
-  /** Waits a microtask, so that attributes that change together are read together. */
   sendWaitingSoon(): void {
-    queueMicrotask(() => {
-      if (this.#host.isConnected) void this.#sendWaiting();
-    });
+    this.#outboxSender.sendSoon();
   }
 
   #enter(game: Game): void {
@@ -97,55 +93,33 @@ export class WinSender {
     if (sharedAddress(this.#host)) {
       this.#win = { game, needsName: true };
       if (player) this.send(player);
-      return;
+    } else {
+      this.#win = this.#rankedLocally(game);
     }
+  }
+
+  /** A win gets its name as it is sent, so one that was counted and has none can still be sent. */
+  #resumed(game: Game): RankedWin | undefined {
+    const result = this.#results.find(({ id }) => id === game.id);
+    if (result?.outcome !== 'won' || result.name === undefined || this.#host.scoring === 'none') return undefined;
+    if (!sharedAddress(this.#host)) return this.#rankedLocally(game);
+    return { game, needsName: !result.name, status: this.#delayed.get(game.id)?.status };
+  }
+
+  #rankedLocally(game: Game): RankedWin {
     const { variant, suits } = game.origin as Rules;
-    const entries = localEntries(this.#options.slots.profile.results.all, { variant, suits }).slice(0, TOP_PLACES);
+    const entries = localEntries(this.#results, { variant, suits }).slice(0, TOP_PLACES);
     const place = entries.findIndex(({ id }) => id === game.id) + 1;
-    this.#win = { game, status: place ? ['place', { n: place }] : undefined };
+    return { game, status: place ? ['place', { n: place }] : undefined };
   }
 
-  /** The server knows a record by its id, so a win that is sent twice still makes one row. */
-  async #sendWaiting(): Promise<void> {
-    const address = sharedAddress(this.#host);
-    if (!address || this.#sending) return;
-    const outbox = this.#outbox;
-    clearTimeout(this.#retryTimer);
-    this.#sending = true;
-    try {
-      while (address === sharedAddress(this.#host)) {
-        const post = outbox.nextFor(address);
-        if (!post) break;
-        await this.#post(address, post, outbox);
-      }
-    } catch {
-      this.#retryLater();
-    }
-    this.#sending = false;
-    // The host may have changed `leaderboard` or `storage` meanwhile.
-    if (address !== sharedAddress(this.#host) || outbox !== this.#outbox) this.sendWaitingSoon();
-  }
-
-  async #post(address: string, post: Post, outbox: Outbox): Promise<void> {
-    const { id } = post.record;
-    const receipt = await postWin(address, post, this.#requests.signal);
-    outbox.remove(id);
-    this.#retryMs = FIRST_RETRY_MS;
-    if ('rank' in receipt) this.#report(id, ['place', { n: receipt.rank }], receipt.rank);
-    else this.#report(id, ['sendRefused', receipt]);
-    this.#options.topTen.refresh();
-  }
-
-  #retryLater(): void {
-    if (this.#win?.status?.[0] === 'sending') this.#report(this.#win.game.id, ['sendLater']);
-    if (this.#host.isConnected) this.#retryTimer = setTimeout(() => void this.#sendWaiting(), this.#retryMs);
-    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
-  }
-
-  #report(recordId: string, status: Phrase, rank?: number): void {
-    const isOnTable = this.#win?.game.id === recordId;
-    if (isOnTable) this.#update({ status, rank });
-    this.#options.report(status, isOnTable);
+  #report(record: GameRecord, status: Phrase, hasWaited: boolean): void {
+    const isOnTable = this.#win?.game.id === record.id;
+    const { score } = entryOf(record);
+    const news: Phrase = ['whichWin', { seed: String(record.seed), score, status }];
+    if (hasWaited || !isOnTable) this.#delayed.set(record.id, { status, news });
+    if (isOnTable) this.#update({ status, needsName: false });
+    this.#options.report(news, isOnTable);
   }
 
   #update(change: Partial<RankedWin>): void {

@@ -1,8 +1,10 @@
 import {
+  choose,
   entriesAt,
   expect,
   holdLongTimers,
   openGame,
+  press,
   rowsOf,
   startLeaderboard,
   storedKeys,
@@ -44,18 +46,28 @@ describe('a leaderboard in trouble', () => {
     await untilDialog(game, KEPT);
     page.close();
     const next = await openGame(`leaderboard="${url}"`);
-    await untilMessage(next.game, 'Place 1');
+    await untilMessage(next.game, 'Deal 1, won with 2,733 points. Place 1');
     expect([await namesAt(url), storedKeys('outbox:')]).to.eql([['Ann'], []]);
   });
 
   it('gets the win when the browser is back online, even with nothing stored', async () => {
     const { url, page, game, network } = await openBoard(drop, 'storage="none"');
     win(game);
-    await untilDialog(game, KEPT);
+    expect(await untilDialog(game, 'Keep this page open')).not.to.contain('is kept');
     network.answer = undefined;
     page.window.dispatchEvent(new Event('online'));
     await untilDialog(game, 'Place 1');
     expect(await namesAt(url)).to.eql(['Ann']);
+  });
+
+  it('has each win that waits listed beside the table', async () => {
+    const { game } = await openBoard(drop);
+    for (const seconds of [300, 330]) win(game, { seconds });
+    await untilDialog(game, KEPT);
+    await game.newGame({ seed: 9 });
+    await press(game, 'Statistics');
+    await choose(game, 'Leaderboard');
+    for (const score of ['2,733', '2,723']) await untilDialog(game, `won with ${score} points. The leaderboard is not`);
   });
 
   it('that refuses the win says why, as text, and is not asked again', async () => {

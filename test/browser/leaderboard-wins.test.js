@@ -7,6 +7,7 @@ import {
   dialogText,
   entriesAt,
   expect,
+  keys,
   LAST_MOVE,
   NEARLY_WON,
   openGame,
@@ -71,6 +72,49 @@ describe('the shared leaderboard', () => {
     await untilDialog(game, 'Ann');
     await choose(game, 'This deal');
     await untilDialog(game, 'No wins yet');
+  });
+
+  it('shows any variant and suit count, while the game goes on', async () => {
+    const { url } = await startLeaderboard();
+    const { game } = await openGame(`leaderboard="${url}" player="Ann"`);
+    win(game, {}, winOf('traditional', 2));
+    await untilDialog(game, 'Place 1');
+    await game.newGame({ variant: 'spider', suits: 1, seed: 2 });
+    game.play('deal');
+    await press(game, 'Statistics');
+    await choose(game, 'Leaderboard');
+    await choose(game, 'This deal');
+    await choose(game, '2 suits');
+    expect(await untilDialog(game, 'No wins yet')).not.to.contain('This deal');
+    dialogOf(game).querySelector('select').focus();
+    await keys.press('ArrowDown');
+    await untilDialog(game, 'Ann');
+    expect(game.state).to.include({ suits: 1, seed: 2, moves: 1 });
+  });
+
+  it('marks the wins with no hint and no undo, and can show them alone', async () => {
+    const { url } = await startLeaderboard();
+    const { game } = await openGame(`leaderboard="${url}" player="Ann"`);
+    const rows = () =>
+      deepAll(dialogOf(game), 'tbody bdi').map((name) => [name.textContent, name.nextElementSibling?.ariaLabel].join());
+    win(game, { seconds: 30, hints: 300 });
+    await change(game, { player: 'Bob' });
+    win(game);
+    await untilDialog(game, /Ann.*Bob/);
+    expect(rows()).to.eql(['Ann,', 'Bob,No hints, no undo']);
+    expect(dialogOf(game).querySelector('[aria-current] bdi').textContent).to.equal('Bob');
+    await choose(game, 'No hints, no undo');
+    await until(() => rows().join() === 'Bob,No hints, no undo');
+  });
+
+  it('takes a win whose dialog was closed before Send', async () => {
+    const { url } = await startLeaderboard();
+    const { game } = await openGame(`leaderboard="${url}"`);
+    win(game);
+    await press(game, 'Close', 'Statistics');
+    await choose(game, 'Leaderboard');
+    await submit(game, 'Ann');
+    await untilDialog(game, /Place 1.*Ann/);
   });
 
   it('asks for a name, which the player may decline, and remembers it', async () => {

@@ -6,13 +6,12 @@ import {
   everythingStored,
   expect,
   exportFile,
+  keys,
   messageOf,
   openGame,
   pickFile,
   press,
   rowsOf,
-  shownText,
-  untilDialog,
   win,
   winOf,
 } from '../support/api.js';
@@ -29,29 +28,48 @@ async function openStatistics() {
   return page;
 }
 
-describe('the win dialog', () => {
-  it('adds up the score, marks a new best and gives the place', async () => {
-    const { game } = await openGame();
-    win(game);
-    await untilDialog(game, 'Place 1 on the leaderboard');
-    expect(rowsOf(game).map((cells) => cells.join(' '))).to.eql([
-      ...['Start 500', 'Moves (67) −67', 'Runs (4) +400', 'Win +1,000', 'Speed bonus (5:00) +900'],
-      'Score New best! 2,733',
-    ]);
-    win(game);
-    expect(await untilDialog(game, 'Place 2 on the leaderboard')).not.to.contain('New best');
-    expect(shownText(game)).to.contain('2 wins · Best 2,733');
-  });
-});
-
 describe('the statistics dialog', () => {
   it('shows the totals by suit count, and a chart of recent games', async () => {
     const { game } = await openStatistics();
     expect(rowsOf(game).map((cells) => cells.join(' '))).to.eql([
-      ...['Played 3 2 0 1', 'Won 2 2 0 0', 'Win rate 67% 100% – 0%', 'Best score 2,783 2,783 – –'],
-      ...['Best time 2:30 2:30 – –', 'Streak 2 2 0 0', 'Best streak 2 2 0 0'],
+      ...['Played 3 2 0 1', 'Won 2 2 0 0', 'Win rate 67% 100% – 0%', 'Won without undo 0 0 0 0'],
+      ...['Streak 2 2 0 0', 'Best streak 2 2 0 0', 'Best score 2,783 2,783 – –', 'Average score 2,758 2,758 – –'],
+      ...['Best time 2:30 2:30 – –', 'Average time 3:45 3:45 – –', 'Fewest moves 67 67 – –', 'Average moves 67 67 – –'],
     ]);
     expect([dialogText(game).includes('2 of 3 won'), deepAll(dialogOf(game), '.chart rect').length]).to.eql([true, 3]);
+  });
+
+  it('shows the bars of wins from the start', async () => {
+    const { game } = await openStatistics();
+    const bars = deepAll(dialogOf(game), '.chart .won');
+    expect(bars.map((bar) => [getComputedStyle(bar).opacity, bar.getAnimations().length].join())).to.eql([
+      '1,0',
+      '1,0',
+    ]);
+  });
+
+  it('shows one variant alone', async () => {
+    const { game } = await openStatistics();
+    dialogOf(game).querySelector('select').focus();
+    const shown = [];
+    for (let variant = 0; variant < 3; variant++) {
+      await keys.press('ArrowDown');
+      await game.updateComplete;
+      shown.push(`${dialogOf(game).querySelector('select').value}: ${rowsOf(game)[0].join(' ')}`);
+    }
+    expect(shown).to.eql(['Spider: Played 1 0 0 1', 'Traditional: Played 0 0 0 0', 'Spiderette: Played 2 2 0 0']);
+  });
+
+  it('does not show a game under way as a loss', async () => {
+    const { game } = await openGame('seed="7"');
+    game.play('deal');
+    await press(game, 'Statistics');
+    expect(
+      rowsOf(game)
+        .slice(0, 4)
+        .map((cells) => cells.slice(0, 2).join(' ')),
+    ).to.eql(['Played 1', 'Under way 1', 'Won 0', 'Win rate –']);
+    expect([dialogText(game).includes('0 of 1'), game.stats.played]).to.eql([false, 1]);
   });
 
   it('resets after a confirmation, and another tab does not bring the games back', async () => {

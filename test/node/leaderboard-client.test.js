@@ -1,66 +1,9 @@
 import { describe, it } from 'node:test';
-import { change, expect, openGame, PREFIX, storedKeys, win } from '../support/headless.js';
-import { serve } from '../support/leaderboard-server.js';
+import { change, expect, openGame, PREFIX, recordOf, storedKeys, win, winOf } from '../support/headless.js';
+import { drop, neverAnswer, openBoard, reply, until, untilTold, watchNetwork } from '../support/leaderboard-client.js';
 
 const KEPT = 'Your win is kept, and will be sent later';
 const RULES = { variant: 'spiderette', suits: 1 };
-
-const { fetch: realFetch, setTimeout: realSetTimeout } = globalThis;
-
-const reply = (body, status) => async () => new Response(body, { status });
-const drop = () => Promise.reject(new TypeError('Failed to fetch'));
-const neverAnswer = ({ signal }) =>
-  new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
-
-async function until(check) {
-  for (let tries = 0; !(await check()); tries++) {
-    if (tries === 3000) throw new Error(`Timed out waiting for ${check}`);
-    await new Promise((resolve) => realSetTimeout(resolve, 5));
-  }
-}
-
-const untilTold = (game, text) => until(() => game.reports.at(-1)?.includes(text));
-
-/** Lists the game's requests. `network.answer(init, send)` replaces the server. */
-function watchNetwork(t, answer) {
-  const network = { answer, requests: [], posts: [] };
-  t.mock.method(globalThis, 'fetch', (url, init) => {
-    const send = () => realFetch(url, init);
-    network.requests.push(String(url));
-    if (init.method === 'POST') network.posts.push(JSON.parse(init.body));
-    return network.answer ? network.answer(init, send) : send();
-  });
-  return network;
-}
-
-/** Holds back the requests' deadlines and the timers of ten seconds and more. `delays()` lists them, `fire()` ends them. */
-function holdTime(t) {
-  const held = new Map();
-  t.mock.method(AbortSignal, 'timeout', (ms) => {
-    const deadline = new AbortController();
-    held.set(deadline, { ms, run: () => deadline.abort() });
-    return deadline.signal;
-  });
-  t.mock.method(globalThis, 'setTimeout', (run, ms, ...rest) => {
-    const timer = realSetTimeout(ms >= 10_000 ? () => {} : run, ms, ...rest);
-    if (ms >= 10_000) held.set(timer.unref(), { ms, run });
-    return timer;
-  });
-  const { clearTimeout } = globalThis;
-  t.mock.method(globalThis, 'clearTimeout', (timer) => (held.delete(timer), clearTimeout(timer)));
-  return {
-    delays: () => [...held.values()].map(({ ms }) => ms),
-    fire: () => [...held].forEach(([key, { run }]) => (held.delete(key), run())),
-  };
-}
-
-async function openBoard(t, answer) {
-  const { url } = await serve(t);
-  const names = async () => (await (await realFetch(url)).json()).entries.map(({ name }) => name);
-  const [network, timers] = [watchNetwork(t, answer), holdTime(t)];
-  const page = await openGame(`leaderboard="${url}" player="Ann"`);
-  return { url, names, network, timers, page, game: page.game };
-}
 
 describe('a leaderboard in trouble', () => {
   const ANSWERS = {
@@ -147,5 +90,104 @@ describe('a leaderboard in trouble', () => {
     await openGame(`leaderboard="${url}"`);
     await until(() => !storedKeys('outbox:').length);
     expect([network.posts.length, storedKeys('damaged:').length]).to.eql([1, 2]);
+  });
+});
+
+describe('a win that waits', () => {
+  for (const [form, header] of [
+    ['seconds', () => '60'],
+    ['a date', () => new Date(Date.now() + 60_999).toUTCString()],
+  ]) {
+    it(`is not sent before the time that Retry-After gives as ${form}`, async (t) => {
+      const busy = () => reply('Too many requests', 429, { 'Retry-After': header() })();
+      const { names, page, game, network, timers } = await openBoard(t, busy);
+      win(game);
+      await untilTold(game, KEPT);
+      network.answer = undefined;
+      win(game);
+      page.window.dispatchEvent(new Event('online'));
+      await change(game, { theme: 'dark' });
+      expect([network.posts.length, game.winSender.win.status]).to.eql([1, ['sendLater']]);
+      expect(timers.delays().at(-1)).to.be.within(55_000, 61_000);
+      timers.fire();
+      await until(async () => (await names()).length === 2);
+    });
+  }
+
+  it('is named to the player after a new game, as it waits and as it arrives', async (t) => {
+    const { game, network, timers } = await openBoard(t, neverAnswer);
+    win(game);
+    await game.newGame({ seed: 9 });
+    timers.fire();
+    await untilTold(game, KEPT);
+    network.answer = undefined;
+    timers.fire();
+    await untilTold(game, 'Place');
+    expect(game.reports).to.eql([
+      `Deal 1, won with 2,733 points. The leaderboard is not answering. ${KEPT}.`,
+      'Deal 1, won with 2,733 points. Place 1 on the leaderboard.',
+    ]);
+  });
+
+  it('is named once after a reload, however often it is tried', async (t) => {
+    const { page, game, network, timers } = await openBoard(t, drop);
+    win(game);
+    await untilTold(game, KEPT);
+    await page.reload();
+    await untilTold(page.game, KEPT);
+    timers.fire();
+    await until(() => timers.delays().includes(30_000));
+    expect([network.posts.length, page.game.reports.map((text) => text.split('.')[0])]).to.eql([
+      3,
+      ['Deal 1, won with 2,733 points'],
+    ]);
+  });
+
+  it('is said to be kept only once storage has taken it', async (t) => {
+    const { page, game, network, timers, names } = await openBoard(t, drop);
+    const full = t.mock.method(Object.getPrototypeOf(localStorage), 'setItem', () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    });
+    win(game);
+    await untilTold(game, 'Keep this page open');
+    expect([game.reports.join().includes('is kept'), storedKeys('outbox:')]).to.eql([false, []]);
+    full.mock.restore();
+    timers.fire();
+    await untilTold(game, KEPT);
+    network.answer = undefined;
+    await page.reload();
+    await until(async () => (await names()).length === 1);
+  });
+
+  it('is held up by no win on which the server always fails', async (t) => {
+    const failOnFirst = ({ body }, send) => (body?.includes('"poison"') ? reply('{}', 500)() : send());
+    const { game, names } = await openBoard(t, failOnFirst);
+    win(game, { id: 'poison' });
+    await untilTold(game, KEPT);
+    win(game);
+    await until(async () => (await names()).length === 1);
+  });
+
+  it('is sent past entries of a later release, which stay as they are', async (t) => {
+    const { url, page, game, network, names } = await openBoard(t, drop);
+    const later = {
+      [`${PREFIX}outbox:a`]: JSON.stringify({ v: 2, wins: [] }),
+      [`${PREFIX}outbox:b`]: JSON.stringify({
+        v: 1,
+        url,
+        name: 'Bo',
+        record: recordOf(winOf(), { id: 'b', variant: 'scorpion' }),
+      }),
+    };
+    Object.assign(localStorage, later);
+    const record = win(game);
+    await untilTold(game, KEPT);
+    // A page with the first release reads the same entries, so their form must stay.
+    expect(JSON.parse(localStorage[`${PREFIX}outbox:${record.id}`])).to.eql({ v: 1, url, name: 'Ann', record });
+    network.answer = undefined;
+    await page.reload();
+    await untilTold(page.game, 'Place 1');
+    const left = Object.fromEntries(storedKeys('outbox:').map((key) => [key, localStorage[key]]));
+    expect([await names(), left, storedKeys('damaged:')]).to.eql([['Ann'], later, []]);
   });
 });

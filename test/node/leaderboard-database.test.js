@@ -23,6 +23,19 @@ test('a database of schema version 1 still opens, with its rows, ids and ranks',
   assert.deepEqual((await board.post('New')).body, { rank: 4, score: 3022 });
 });
 
+test('a database of schema version 2 still opens, with its bests and clean wins', async (t) => {
+  const db = newDatabase();
+  copyFileSync(frozen(2, 'sqlite'), new URL(db));
+  const board = await serve(t, { db });
+  assert.deepEqual(await board.entries(), frozenEntries(2));
+  const rows = async (filter) =>
+    (await board.entries({ variant: 'spider', suits: 4, seed: 1, ...filter })).map(
+      ({ name, score }) => `${name} ${score}`,
+    );
+  assert.deepEqual(await rows({ best: 1 }), ['Ann 3072', 'Bob 3022', 'Zoë 2822']);
+  assert.deepEqual(await rows({ best: 1, clean: 1 }), ['Ann 2922', 'Zoë 2822']);
+});
+
 test('what an older copy stores after the migration is listed among the best, and not as clean', async (t) => {
   const board = await serve(t);
   await query(

@@ -103,6 +103,44 @@ export const contentStyles = css`
     font-size: max(16px, 1em);
   }
 
+  select {
+    min-width: 0;
+    min-height: 2.3em;
+    margin: 0;
+    padding: 0 0.5em;
+    border: 1px solid #888;
+    border-radius: 0.6em;
+    background: var(--_panel);
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+  }
+
+  .pickers {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em 0.8em;
+  }
+
+  .pickers > * {
+    flex: auto;
+  }
+
+  summary {
+    padding: 0.35em 0;
+    cursor: pointer;
+  }
+
+  .note {
+    overflow-wrap: anywhere;
+  }
+
+  .empty {
+    padding: 1.5em 0;
+    text-align: center;
+  }
+
   table {
     width: 100%;
     border-collapse: collapse;
@@ -122,10 +160,6 @@ export const contentStyles = css`
   tbody th,
   .name {
     text-align: start;
-  }
-
-  bdi {
-    overflow-wrap: anywhere;
   }
 
   thead {

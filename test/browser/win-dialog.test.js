@@ -1,0 +1,91 @@
+import {
+  buttonOf,
+  change,
+  click,
+  dialogOf,
+  dialogText,
+  expect,
+  openGame,
+  rowsOf,
+  shownText,
+  until,
+  untilDialog,
+  win,
+  winOf,
+} from '../support/api.js';
+
+async function featsOf(game, ...how) {
+  win(game, ...how);
+  await untilDialog(game, 'You won');
+  await game.updateComplete;
+  return [...dialogOf(game).querySelectorAll('li')].map(({ textContent }) => textContent);
+}
+
+describe('the win dialog', () => {
+  it('leads with the result, and adds up the score when asked', async () => {
+    const { game } = await openGame();
+    win(game);
+    const text = await untilDialog(game, 'Place 1 on the leaderboard');
+    expect(text)
+      .to.match(/^You won! Score 2,733 Moves 67 Time 5:00 New best!.* New game/)
+      .and.not.contain('bonus');
+    await click(game, () => dialogOf(game).querySelector('summary'), 'the arithmetic');
+    await untilDialog(game, 'Speed bonus');
+    expect(rowsOf(game).map((cells) => cells.join(' '))).to.eql([
+      ...['Start 500', 'Moves (67) −67', 'Runs (4) +400', 'Win +1,000', 'Speed bonus (5:00) +900', 'Score 2,733'],
+    ]);
+    win(game);
+    expect(await untilDialog(game, 'Place 2 on the leaderboard')).not.to.contain('New best');
+    expect(shownText(game)).to.contain('2 wins · Best 2,733');
+  });
+
+  it('says what is special about the win, among those of its variant and suit count', async () => {
+    const { game } = await openGame();
+    expect(await featsOf(game, { undos: 1 }, winOf('spider', 1))).to.eql(['New best!']);
+    expect(await featsOf(game, { hints: 1 })).to.eql(['New best!', '2 wins in a row', 'No undo']);
+    expect(await featsOf(game, { seconds: 299 })).to.eql([
+      'New best!',
+      'Fastest yet',
+      '3 wins in a row',
+      'No hints, no undo',
+    ]);
+    game.restart();
+    game.play('deal');
+    game.restart();
+    expect(await featsOf(game, { seconds: 299, undos: 2 })).to.eql([]);
+    expect(await featsOf(game, { seconds: 0, assisted: true })).to.eql([]);
+  });
+
+  it('offers a review only where `controls` has it', async () => {
+    const { game } = await openGame('controls="new review"');
+    win(game);
+    await untilDialog(game, 'You won');
+    expect(dialogText(game)).to.contain('New game Review');
+    await change(game, { controls: 'new' });
+    expect(buttonOf(game, 'Review')).to.equal(undefined);
+  });
+
+  it('shows the slot `win` in place of the points, whenever it is filled', async () => {
+    const { game } = await openGame();
+    const stars = Object.assign(game.ownerDocument.createElement('p'), { slot: 'win', textContent: '8 stars' });
+    const points = () => /Score 2,733|New best|adds up/.test(dialogText(game));
+    game.append(stars);
+    await game.updateComplete;
+    expect(stars.checkVisibility()).to.equal(false);
+
+    win(game);
+    await untilDialog(game, 'Moves 67');
+    const [inner, outer] = [stars, dialogOf(game)].map((element) => element.getBoundingClientRect());
+    expect([inner.height > 0, inner.top > outer.top, inner.bottom < outer.bottom, points()]).to.eql([
+      true,
+      true,
+      true,
+      false,
+    ]);
+    stars.remove();
+    await until(points);
+    await change(game, { scoring: 'none' });
+    game.append(stars);
+    await until(() => stars.checkVisibility());
+  });
+});
