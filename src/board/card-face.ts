@@ -1,11 +1,23 @@
-import { RANKS } from '../engine/cards.js';
+import { cardCode, RANKS } from '../engine/cards.js';
 import type { Card, Suit } from '../engine/types.js';
-import { ARCH, FACE, FEATURES, pip, pips, PORTRAITS, SUIT_SHAPES, WEB } from './card-art.js';
+import { ace, backWeb, pip, pips, SUIT_SHAPES } from './card-art.js';
+import { bust, court } from './card-courts.js';
+import type { Drawing } from './card-paths.js';
+import type { Geometry } from './geometry.js';
 
 const JACK = 11;
-const WHOLE_CARD = '-50 0 100 140';
-/** A small court shows head and shoulders only. */
-const CLOSE_UP = '-46 -13 92 128.8';
+/** Below this width, pips would be specks. */
+const SMALL_CARD = 56;
+
+export type CardSize = Pick<Geometry, 'cardWidth' | 'cardHeight' | 'rank'>;
+
+/**
+ * The height of a large card's picture, in hundredths of the card's width, as `card.styles.ts` places it.
+ * It is rounded so that a resize seldom redraws a card. A small card has none.
+ */
+export function pictureHeight({ cardWidth, cardHeight, rank }: CardSize): number | undefined {
+  return cardWidth < SMALL_CARD ? undefined : 2 * Math.round((50 * (cardHeight - 1.15 * rank)) / cardWidth - 2.5);
+}
 
 type Attributes = Record<string, string>;
 
@@ -23,37 +35,50 @@ const svgElement = (tag: 'svg' | 'path', attributes: Attributes, ...children: No
 
 const path = (d: string, attributes?: Attributes): Element => svgElement('path', { ...attributes, d });
 
-function courtPaths({ rank, suit }: Card, small: boolean): Element[] {
-  const { hair, robe, trim, gold } = PORTRAITS[rank - JACK];
-  const layers = { hair, skin: FACE, robe, trim, features: FEATURES, gold };
-  const portrait = Object.entries(layers).map(([name, d]) => path(d, { class: name }));
-  if (small) return portrait;
-  return [path(ARCH, { class: 'arch' }), ...portrait, path(pip(suit, 0, 122, 0.6), { class: 'trim' })];
+const picture = (className: string, viewBox: string, drawing: Drawing): Element =>
+  svgElement(
+    'svg',
+    { class: className, viewBox, preserveAspectRatio: 'xMidYMax', 'aria-hidden': 'true' },
+    ...drawing.map(([ink, d]) => path(d, { class: ink })),
+  );
+
+function smallPicture(card: Card): Element {
+  const drawing: Drawing = card.rank < JACK ? [['pips', pip(card.suit, 0, 23, 1.85)]] : bust(cardCode(card));
+  return picture('picture small', '-28 0 56 49', drawing);
 }
 
-function picture(card: Card, small: boolean): Element {
+function largePicture(card: Card, height: number): Element {
   const { rank, suit } = card;
-  const isCourt = rank >= JACK;
-  const paths = isCourt ? courtPaths(card, small) : [path(small ? pip(suit, 0, 96, 3) : pips(suit, rank))];
-  const viewBox = isCourt && small ? CLOSE_UP : WHOLE_CARD;
-  return svgElement('svg', { class: 'picture', viewBox, 'aria-hidden': 'true' }, ...paths);
+  const drawing = rank >= JACK ? court(cardCode(card), suit, height) : rank > 1 ? pips(suit, rank, height) : ace(suit);
+  const footPip = pip(suit, 38.5, height / 2 - 20, -0.45);
+  return picture('picture', `-46 ${-height / 2} 92 ${height}`, [...drawing, ['pips', footPip]]);
 }
 
 export const suitMark = (suit: Suit): Element =>
   svgElement('svg', { viewBox: '-11 -11 22 22' }, path(SUIT_SHAPES[suit]));
 
+const UNSPOKEN = { translate: 'no', 'aria-hidden': 'true' };
+
 function cornerIndex({ rank, suit }: Card): Element {
   const rankMark = rank === 10 ? span({ class: 'ten' }, '10') : RANKS[rank - 1];
-  return span({ part: 'index', translate: 'no', 'aria-hidden': 'true' }, rankMark, suitMark(suit));
+  return span({ part: 'index', ...UNSPOKEN }, rankMark, suitMark(suit));
 }
 
-/** The contents of a card that lies face up. A small one has a single large pip. */
-export const cardFace = (card: Card, small: boolean): Element[] => [cornerIndex(card), picture(card, small)];
+const turnedRank = ({ rank }: Card): Element =>
+  span({ class: 'turned', ...UNSPOKEN }, rank === 10 ? '10' : RANKS[rank - 1]);
 
-let web: Element | undefined;
+/** The contents of a card that lies face up. With no height for its picture it is small, and has one pip or a head. */
+export const cardFace = (card: Card, height: number | undefined): Element[] =>
+  height ? [cornerIndex(card), turnedRank(card), largePicture(card, height)] : [cornerIndex(card), smallPicture(card)];
 
-/** Copying the web is quicker than building it for each of some fifty backs. */
+let back: Element | undefined;
+
+/** Copying the web is quicker than building it for each of some fifty backs. The other patterns are CSS backgrounds. */
 export function cardBack(): Node[] {
-  web ??= svgElement('svg', { class: 'web', viewBox: '-44 6 88 128', preserveAspectRatio: 'none' }, path(WEB));
-  return [web.cloneNode(true)];
+  back ??= svgElement(
+    'svg',
+    { class: 'pattern', viewBox: '-44 -64 88 128', preserveAspectRatio: 'xMidYMid slice' },
+    path(backWeb()),
+  );
+  return [back.cloneNode(true)];
 }

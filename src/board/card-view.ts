@@ -1,10 +1,6 @@
 import { cardCode, RANKS } from '../engine/cards.js';
 import type { Card } from '../engine/types.js';
-import { cardBack, cardFace } from './card-face.js';
-import type { Geometry } from './geometry.js';
-
-/** Below this width, pips would be specks. */
-const SMALL_CARD = 56;
+import { cardBack, cardFace, pictureHeight, type CardSize } from './card-face.js';
 
 const rankPart = (rank: string): string => `rank-${rank.toLowerCase()}`;
 const suitPart = (suit: string): string => `suit-${suit.toLowerCase()}`;
@@ -21,7 +17,7 @@ export const CARD_PARTS = [
 export interface CardLook {
   /** Without a card the back shows, and the element gives nothing away. */
   face?: Card;
-  geometry: Geometry;
+  geometry: CardSize;
   /** A blank card is given no art, which saves time while nobody can see it. */
   blank?: boolean;
   classes?: Record<string, boolean>;
@@ -39,7 +35,7 @@ export class CardView {
   #art?: string;
 
   show({ face, geometry, blank, classes = {}, option }: CardLook): HTMLElement {
-    if (!blank) this.#drawArt(face, geometry.cardWidth < SMALL_CARD);
+    if (!blank) this.#drawArt(face, pictureHeight(geometry));
     this.#setAttributes({
       class: ['card', face?.suit ?? 'back', ...Object.keys(classes).filter((name) => classes[name])].join(' '),
       part: face ? `card ${rankPart(RANKS[face.rank - 1])} ${suitPart(face.suit)}` : 'card face-down',
@@ -53,9 +49,9 @@ export class CardView {
     return this.element;
   }
 
-  #drawArt(face: Card | undefined, small: boolean): void {
-    const art = face ? `${cardCode(face)} ${small}` : 'back';
-    if (art !== this.#art) this.element.replaceChildren(...(face ? cardFace(face, small) : cardBack()));
+  #drawArt(face: Card | undefined, height: number | undefined): void {
+    const art = face ? `${cardCode(face)} ${height}` : 'back';
+    if (art !== this.#art) this.element.replaceChildren(...(face ? cardFace(face, height) : cardBack()));
     this.#art = art;
   }
 

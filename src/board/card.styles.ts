@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { inkStyles } from './card-inks.styles.js';
 
 export const cardStyles = css`
   .card,
@@ -61,18 +62,25 @@ export const cardStyles = css`
     fill: currentColor;
   }
 
-  .card .web {
+  .card .pattern {
     position: absolute;
-    inset: 5.5% 8%;
-    width: 84%;
-    height: 89%;
+    top: 0.075em;
+    left: 0.075em;
+    width: calc(100% - 0.15em);
+    height: calc(100% - 0.15em);
     box-sizing: border-box;
     border: 1px solid;
-    border-radius: calc(var(--_width) * 0.04);
+    border-radius: 0.04em;
+    background: var(--_pattern);
     color: var(--spider-card-web, #f3dfae99);
+    font-size: var(--_width);
     fill: none;
     stroke: currentColor;
     stroke-width: 1.1;
+  }
+
+  .pattern path {
+    display: var(--_web);
   }
 
   [part='index'] {
@@ -98,41 +106,47 @@ export const cardStyles = css`
     transform-origin: 0;
   }
 
-  /* A browser that forces dark colours in spite of "only light" darkens the face, but leaves a large picture as it is. */
-  .card .picture {
-    fill: light-dark(currentColor, color-mix(in srgb, currentColor 45%, white));
-    display: block;
-    width: 100%;
-    height: 100%;
+  .picture {
+    position: absolute;
+    top: 1.15em;
+    left: 4%;
+    width: 92%;
+    height: calc(100% - 1.15em - var(--_width) * 0.05);
+    border-radius: calc(var(--_width) * 0.03);
+    background: var(--spider-card-art);
+    fill-opacity: 0;
+    stroke-opacity: 0;
   }
 
-  .arch {
-    fill-opacity: 0.09;
-    stroke: #c99a3c;
+  .picture.small {
+    top: auto;
+    bottom: 0;
+    height: calc(var(--_width) * 0.8);
   }
 
-  .hair {
-    fill: #7a5230;
+  /* A host's art is no valid opacity or length. So where it is set, these fall back to 0, and our own art is unseen. */
+  .picture > * {
+    fill-opacity: var(--spider-card-art, 1);
+    stroke-opacity: var(--spider-card-art, 1);
   }
 
-  .skin {
-    fill: #f6dcbc;
+  .turned {
+    position: absolute;
+    right: 1.5%;
+    bottom: 0.25em;
+    width: 20%;
+    height: 0;
+    min-height: var(--spider-card-art, 1em);
+    overflow: hidden;
+    font-size: calc(var(--_width) * 0.15);
+    font-weight: 600;
+    line-height: 1;
+    letter-spacing: -0.08em;
+    text-align: center;
+    rotate: 180deg;
   }
 
-  .trim {
-    fill: #fffaf0;
-  }
-
-  .features {
-    fill: none;
-    stroke: #5a3a26;
-    stroke-width: 1.2;
-    stroke-linecap: round;
-  }
-
-  .gold {
-    fill: #dba53a;
-  }
+  ${inkStyles}
 
   @media (forced-colors: active) {
     .card {

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { backStyles } from '../../board/card-backs.styles.js';
 
 const light = css`
   color-scheme: only light;
@@ -102,6 +103,8 @@ export const themeStyles = css`
       ${darkTable}
     }
   }
+
+  ${backStyles}
 
   .dimming {
     --_shade: #2a24141f;
