@@ -67,6 +67,7 @@ export class Animator {
     if (isGhost) this.#ghostLayer()?.append(element);
     if (zIndex === undefined) return;
     element.style.zIndex = String(zIndex);
+    element.toggleAttribute('data-flying', true);
     // A card in flight must not take a press that is meant for what lies under it, such as the stock.
     element.style.pointerEvents = 'none';
   }
@@ -76,6 +77,7 @@ export class Animator {
     if (element.parentNode === this.#ghostLayer()) element.remove();
     if (zIndex === undefined) return;
     element.style.zIndex = '';
+    element.removeAttribute('data-flying');
     element.style.pointerEvents = '';
   }
 }

@@ -1,5 +1,5 @@
 import type { Suit } from '../engine/types.js';
-import { disc, pair, placed, rosette, shifted, type Drawing } from './card-paths.js';
+import { disc, pair, placed, rosette, type Drawing } from './card-paths.js';
 
 // A card is 100 wide, and its picture is drawn around the origin.
 
@@ -35,8 +35,8 @@ const PIP_ROWS: [number[], number[]][] = [
 /** The pips of a two to a ten, in a picture of this height. The more there are, the smaller they are. */
 export function pips(suit: Suit, rank: number, height: number): Drawing {
   const [sides, middle] = PIP_ROWS[rank - 2];
-  const scale = rank < 4 ? 1.15 : rank < 9 ? 0.98 : 0.86;
-  const sixth = (height / 2 - 3 - 11 * scale) / 6;
+  const scale = rank < 4 ? 1.15 : rank < 7 ? 1 : rank < 9 ? 0.9 : 0.82;
+  const sixth = (height / 2 - 3.5 - 11 * scale) / 6;
   const column = (x: number, rows: number[]): string =>
     rows.map((row) => pip(suit, x, row * sixth, row > 0 ? -scale : scale)).join('');
   return [['pips', column(-20, sides) + column(0, middle) + column(20, sides)]];
@@ -52,22 +52,16 @@ export const backWeb = (): string => web(84, [9, 19, 30, 42, 55, 69]);
 
 /** A spider sits in its web inside the spade, over a pair of scrolls. */
 function aceOfSpades(): Drawing {
-  const legs = pair('M1 -3L5 -7L4 -13M1 -2L8 -4L11 -9M1 -1L8 1L12 6M1 0L6 5L6 11');
-  const scrolls = pair(
-    'M3 42C12 42 17 40 21 36C26 31 33 33 31 38C30 41 25 40 26 37M14 36Q13 32 17 30M-.1 46L12 46',
-  );
-  return shifted(
-    [
-      ['frame', pip('S', 0, -0.6, 3.95)],
-      ['pips', pip('S', 0, 0, 3.55)],
-      ['gold-line', `${web(18, [9, 13.5, 18])}M0 -18L0 -34${scrolls}`],
-      ['pips', disc(0, 0, 8)],
-      ['legs', legs],
-      ['white', disc(0, 3, 4.2) + disc(0, -3.4, 2.5)],
-    ],
-    0,
-    -2,
-  );
+  const legs = pair('M1 -3L4.5 -7L3.5 -13M1 -2L7.5 -4L10 -9.5M1 -1L8 1L11.5 6M1 0L6.5 5L6 11');
+  const scrolls = pair('M13 34C18 40 27 39 27 34C27 30 21 30 21 34M0 44.5Q9 41 20 43');
+  return [
+    ['frame', pip('S', 0, -3, 3.85)],
+    ['gold-line', scrolls],
+    ['pips', pip('S', 0, -2.5, 3.5)],
+    ['threads', placed(`${web(20, [7, 11, 15, 19])}M0 -20L0 -34`, 0, -5, 1)],
+    ['legs', placed(legs, 0, -5, 0.95)],
+    ['white', disc(0, -2, 3.9) + disc(0, -8, 2.4)],
+  ];
 }
 
 export const ace = (suit: Suit): Drawing => (suit === 'S' ? aceOfSpades() : [['pips', pip(suit, 0, -4, 2.5)]]);

@@ -2,11 +2,12 @@ import { disc, pair, placed, rosette, type Drawing, type Ink } from './card-path
 
 // What a court wears and holds. A robe's paths are open at the waist, where they run on into the other half.
 
-const CLOAK: Drawing = [['suit', 'M-43 60Q-42 46 -30 41Q-20 37 -7 36L7 36Q20 37 30 41Q42 46 43 60']];
+const CLOAK: Drawing = [['suit', 'M-50 60L-50 49Q-42 43 -30 40Q-20 37 -7 36L7 36Q20 37 30 40Q42 43 50 49L50 60']];
 
 const sleeves = (ink: Ink): Drawing => [
-  [ink, pair('M43 60Q42 47 32 42Q28 50 30 60')],
-  ['gold-line', pair('M35 46Q33 52 34 60M38.5 50Q37.5 55 38.3 60')],
+  [ink, pair('M50 60L50 49Q43 43.5 33 41Q31 48 31 60')],
+  ['gold', pair('M41 60Q41 50 42 44.5L38 42.6Q36.5 49 36.5 60')],
+  ['gold-line', pair('M46 48Q45.5 53 45.5 60')],
 ];
 
 /** A cloak with ermine facings, open over a tunic. */
@@ -15,7 +16,7 @@ export const ermineRobe = (tunic: Ink, sleeve: Ink): Drawing => [
   ...sleeves(sleeve),
   [tunic, 'M-9 60L-11 37L11 37L9 60'],
   ['gold-line', 'M-7 45L0 50L7 45M-7 49L0 54L7 49M-7 53L0 58L7 53'],
-  ['white', pair('M8 60Q7 46 9 35L21 38Q15 48 16 60')],
+  ['white', pair('M8 60Q8 46 9 35L21 38Q16 48 16 60')],
   ['spots', pair('M15 40Q11.5 49 12 60')],
   ['pearls', pair('M25.5 43Q22 51 23 60')],
 ];
@@ -83,7 +84,7 @@ export const RAISED_SWORD: Drawing = [
   ['steel', 'M27 17.500L-24 17.500L-30 20L-24 22.500L27 22.500Z'],
   ['line', 'M26 20L-23 20'],
   ['gold', `M25 12Q29 20 25 28L28.5 28Q32 20 28.5 12Z${disc(41, 20, 2.5)}`],
-  ['suit', 'M31 27L40 27Q45 40 42 54L29 44Z'],
+  ['suit', 'M31 27L40 27Q47 38 48 50L29 44Z'],
   ['gold', 'M31 24L39.5 24L41 29L30 29Z'],
   ['skin', 'M31.5 24.500Q29 20 31.5 16.500L38.5 16.500Q41 20 38.5 24.500Z'],
   ['line', 'M33.5 17L33.5 21M35.5 17L35.5 21M37.5 17L37.5 21'],

@@ -62,7 +62,7 @@ const COURTS: Record<string, () => Court> = {
     held: onRight(dress.flower('red', dress.ROUND_PETAL, 5)),
   }),
   QD: () => ({
-    robe: dress.collaredRobe('white', 'suit'),
+    robe: dress.collaredRobe('blue', 'red'),
     head: [...heads.veil('suit'), ...FACE, ...heads.parting('gold'), ...heads.coronet('blue')],
     held: onRight(dress.tulip('red')),
   }),

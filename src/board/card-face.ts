@@ -35,37 +35,36 @@ const svgElement = (tag: 'svg' | 'path', attributes: Attributes, ...children: No
 
 const path = (d: string, attributes?: Attributes): Element => svgElement('path', { ...attributes, d });
 
-const picture = (className: string, viewBox: string, drawing: Drawing): Element =>
+const picture = (attributes: Attributes, drawing: Drawing): Element =>
   svgElement(
     'svg',
-    { class: className, viewBox, preserveAspectRatio: 'xMidYMax', 'aria-hidden': 'true' },
-    ...drawing.map(([ink, d]) => path(d, { class: ink })),
+    { class: 'picture', preserveAspectRatio: 'xMidYMax', 'aria-hidden': 'true', ...attributes },
+    ...drawing.map(([ink, d]) => path(d, { class: `ink-${ink}` })),
   );
 
 function smallPicture(card: Card): Element {
-  const drawing: Drawing = card.rank < JACK ? [['pips', pip(card.suit, 0, 23, 1.85)]] : bust(cardCode(card));
-  return picture('picture small', '-28 0 56 49', drawing);
+  if (card.rank >= JACK) return picture({ class: 'picture bust', viewBox: '-25 0 50 49' }, bust(cardCode(card)));
+  return picture({ viewBox: '-14 -12 28 24', preserveAspectRatio: 'xMidYMid' }, [['pips', SUIT_SHAPES[card.suit]]]);
 }
 
 function largePicture(card: Card, height: number): Element {
   const { rank, suit } = card;
   const drawing = rank >= JACK ? court(cardCode(card), suit, height) : rank > 1 ? pips(suit, rank, height) : ace(suit);
-  const footPip = pip(suit, 38.5, height / 2 - 20, -0.45);
-  return picture('picture', `-46 ${-height / 2} 92 ${height}`, [...drawing, ['pips', footPip]]);
+  const footPip = pip(suit, 39, height / 2 - 19, -0.42);
+  return picture({ viewBox: `-46 ${-height / 2} 92 ${height}` }, [...drawing, ['pips', footPip]]);
 }
 
 export const suitMark = (suit: Suit): Element =>
   svgElement('svg', { viewBox: '-11 -11 22 22' }, path(SUIT_SHAPES[suit]));
 
-const UNSPOKEN = { translate: 'no', 'aria-hidden': 'true' };
-
 function cornerIndex({ rank, suit }: Card): Element {
   const rankMark = rank === 10 ? span({ class: 'ten' }, '10') : RANKS[rank - 1];
-  return span({ part: 'index', ...UNSPOKEN }, rankMark, suitMark(suit));
+  return span({ part: 'index', translate: 'no', 'aria-hidden': 'true' }, rankMark, suitMark(suit));
 }
 
+/** CSS writes the turned rank, so that the card's text has its rank only once. */
 const turnedRank = ({ rank }: Card): Element =>
-  span({ class: 'turned', ...UNSPOKEN }, rank === 10 ? '10' : RANKS[rank - 1]);
+  span({ class: 'turned', 'data-rank': rank === 10 ? '10' : RANKS[rank - 1] });
 
 /** The contents of a card that lies face up. With no height for its picture it is small, and has one pip or a head. */
 export const cardFace = (card: Card, height: number | undefined): Element[] =>

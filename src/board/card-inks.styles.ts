@@ -11,86 +11,92 @@ export const inkStyles = css`
     stroke-linejoin: round;
   }
 
-  .red,
-  .lips {
+  .ink-red,
+  .ink-lips {
     fill: #bd2f33;
   }
 
-  .blue {
+  .ink-blue {
     fill: #33599c;
   }
 
-  .gold {
+  .ink-gold {
     fill: #ebb844;
   }
 
-  .green {
+  .ink-green {
     fill: #4d8a56;
   }
 
-  .white {
+  .ink-white {
     fill: #fffdf7;
   }
 
-  .steel {
+  .ink-steel {
     fill: #d5dbe3;
   }
 
-  .brown {
+  .ink-brown {
     fill: #a06a3a;
   }
 
-  .skin {
+  .ink-skin {
     fill: #fbe5cc;
   }
 
-  .pupils {
+  .ink-pupils {
     fill: #2a2233;
   }
 
-  .pips,
-  .lips,
-  .pupils {
+  .ink-pips,
+  .ink-lips,
+  .ink-pupils {
     stroke: none;
   }
 
-  .frame {
+  .ink-frame {
     fill: #ebb8441f;
     stroke: #c99a3c;
     stroke-width: 0.8;
   }
 
-  .line,
-  .gold-line,
-  .legs,
-  .pearls,
-  .spots,
-  .bars {
+  .ink-line,
+  .ink-gold-line,
+  .ink-threads,
+  .ink-legs,
+  .ink-pearls,
+  .ink-spots,
+  .ink-bars {
     fill: none;
   }
 
-  .gold-line {
+  .ink-gold-line {
     stroke: #dcab45;
     stroke-width: 0.8;
   }
 
-  .legs {
+  .ink-threads {
+    stroke: #dcab45;
+    stroke-width: 0.4;
+  }
+
+  .ink-legs {
     stroke: #fffdf7;
     stroke-width: 1.2;
   }
 
-  .pearls {
+  .ink-pearls {
     stroke: #ffe9ad;
     stroke-width: 1.9;
     stroke-dasharray: 0 3.1;
   }
 
-  .spots {
+  .ink-spots {
     stroke-width: 1.4;
     stroke-dasharray: 0.1 3.5;
   }
 
-  .bars {
+  .ink-bars {
     stroke: #ebb844;
     stroke-width: 4;
     stroke-dasharray: 1 1.6;

@@ -1,6 +1,6 @@
 // The art's paths use only the absolute commands M, L, Q, C and Z, so each pair of numbers in one is a point.
 
-/** How a path is painted. Each is a class in `card-inks.styles.ts`. */
+/** How a path is painted. Each has a class in `card-inks.styles.ts`. */
 export type Ink =
   | 'suit'
   | 'red'
@@ -15,6 +15,7 @@ export type Ink =
   | 'pupils'
   | 'line'
   | 'gold-line'
+  | 'threads'
   | 'legs'
   | 'pearls'
   | 'spots'

@@ -118,10 +118,14 @@ export const cardStyles = css`
     stroke-opacity: 0;
   }
 
-  .picture.small {
-    top: auto;
-    bottom: 0;
-    height: calc(var(--_width) * 0.8);
+  .bust {
+    height: calc(100% - 1.15em);
+  }
+
+  /* A covered card shows its index and no sliver of its picture. A card that is held or in flight covers none yet. */
+  [data-card]:has(+ .card:not([data-held], [data-flying])) > .picture,
+  [data-card]:is([data-held], [data-flying]):has(+ .card) > .picture {
+    visibility: hidden;
   }
 
   /* A host's art is no valid opacity or length. So where it is set, these fall back to 0, and our own art is unseen. */
@@ -132,18 +136,26 @@ export const cardStyles = css`
 
   .turned {
     position: absolute;
-    right: 1.5%;
-    bottom: 0.25em;
-    width: 20%;
+    right: 0;
+    bottom: 0.3em;
+    width: 22%;
     height: 0;
     min-height: var(--spider-card-art, 1em);
     overflow: hidden;
-    font-size: calc(var(--_width) * 0.15);
+    font-size: calc(var(--_width) * 0.14);
     font-weight: 600;
     line-height: 1;
-    letter-spacing: -0.08em;
     text-align: center;
     rotate: 180deg;
+  }
+
+  .turned::before {
+    content: attr(data-rank);
+  }
+
+  .turned[data-rank='10'] {
+    letter-spacing: -0.07em;
+    scale: 0.78 1;
   }
 
   ${inkStyles}
