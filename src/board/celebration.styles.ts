@@ -20,6 +20,9 @@ export const celebrationStyles = css`
 
   .celebration > .card {
     transform-origin: center;
+    box-shadow:
+      0 0 0 0.5px #0006,
+      0 0 0.25em #0006;
   }
 
   .halo {
@@ -35,5 +38,6 @@ export const celebrationStyles = css`
     display: grid;
     width: calc(var(--_width) * 0.32);
     fill: var(--_accent);
+    stroke: #0007;
   }
 `;

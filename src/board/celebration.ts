@@ -12,43 +12,44 @@ const BEATS = { landing: 3.8, opening: 5.5, resting: 3.5, leaving: 2.2 };
 export const WIN_BEATS = BEATS.landing + BEATS.opening + BEATS.resting + BEATS.leaving;
 
 const ARMS = 8;
-/** Each card of an arm is turned on by the golden share of the gap between arms, which spreads the cards evenly. */
-const TWIST = 0.382;
+/** From its ace to its king, an arm winds this far round the middle, in turns. */
+const TWIST = 0.27;
 const SPARKS = 12;
 
-/** A card of the rosette. Its point is its middle, from the middle of the table, and its angle is in turns. */
-interface Petal extends Point {
+/** A card of the spiral. Its point is its middle, from the middle of the table, and its angle is in turns. */
+interface SpiralCard extends Point {
   element: HTMLElement;
   angle: number;
   pile: Place;
 }
 
-/** The rosette's cards are sized to cover the table, whatever size they had in play. */
-function rosetteGeometry(geometry: Geometry): Geometry {
-  const cardWidth = Math.round(Math.sqrt(geometry.width * geometry.height) / 9.5);
+/** The spiral's cards are sized to cover the table, whatever size they had in play. */
+function spiralGeometry(geometry: Geometry): Geometry {
+  const cardWidth = Math.round(Math.sqrt(geometry.width * geometry.height) / 11.5);
   return { ...geometry, cardWidth, cardHeight: Math.round(1.4 * cardWidth), rank: Math.round(0.27 * cardWidth) };
 }
 
-/** Lays the finished runs over the table as the arms of a spiral, with the kings outermost and the aces on top. */
-export function layRosette(layer: HTMLElement, scene: Scene): Petal[] {
-  const geometry = rosetteGeometry(scene.geometry);
+/** Lays the finished runs over the table as the arms of a spiral, from the aces in the middle to the kings. */
+export function laySpiral(layer: HTMLElement, scene: Scene): SpiralCard[] {
+  const geometry = spiralGeometry(scene.geometry);
   const { width, height, cardWidth, cardHeight } = geometry;
   const { runs } = scene.position;
   const places = scene.places();
   setPixels(layer, { '--_width': cardWidth, '--_height': cardHeight, 'font-size': geometry.rank });
-  const petals = Array.from({ length: ARMS * RUN_LENGTH }, (_, index): Petal => {
+  const cards = Array.from({ length: ARMS * RUN_LENGTH }, (_, index): SpiralCard => {
     const arm = index % ARMS;
-    const face = runs[arm % runs.length][Math.floor(index / ARMS)];
-    const angle = (arm + TWIST * face.rank) / ARMS;
-    const reach = ((face.rank - 0.25) / RUN_LENGTH) ** 0.68;
-    const x = reach * (width / 2 - 0.3 * cardWidth) * Math.sin(2 * Math.PI * angle);
-    const y = -reach * (height / 2 - 0.3 * cardWidth) * Math.cos(2 * Math.PI * angle);
+    const face = runs[arm % runs.length][RUN_LENGTH - 1 - Math.floor(index / ARMS)];
+    const along = face.rank / RUN_LENGTH;
+    const angle = (arm + 0.5) / ARMS + TWIST * (along - 1);
+    const reach = 0.12 + 0.94 * along;
+    const x = reach * (width / 2 - 0.7 * cardWidth) * Math.sin(2 * Math.PI * angle);
+    const y = -reach * (height / 2 - 0.7 * cardWidth) * Math.cos(2 * Math.PI * angle);
     const element = new CardView().show({ face, geometry });
     element.style.transform = poseOf({ x, y }, angle);
     return { element, x, y, angle, pile: places.get(face.id) as Place };
   });
-  layer.append(...petals.map(({ element }) => element));
-  return petals;
+  layer.append(...cards.map(({ element }) => element));
+  return cards;
 }
 
 const poseOf = ({ x, y }: Point, angle: number, scale = 1): string =>
@@ -60,15 +61,15 @@ const middleOf = ({ x, y, scale }: Place, { width, height, cardWidth, cardHeight
   y: y + (cardHeight * scale - height) / 2,
 });
 
-/** The cards stream from their piles into the rosette, from its heart outwards, and at last whirl off the table. */
-export function rosetteFlights(petals: Petal[], { geometry }: Scene): Flight[] {
+/** The cards stream from their piles into the spiral, from its heart outwards, and at last whirl off the table. */
+export function spiralFlights(cards: SpiralCard[], { geometry }: Scene): Flight[] {
   const flying = 2;
   const away = Math.hypot(geometry.width, geometry.height);
-  return petals.map(({ element, angle, pile, ...point }, index) => {
-    const delay = BEATS.landing + (1 - index / petals.length) * (BEATS.opening - flying);
+  return cards.map(({ element, angle, pile, ...point }, index) => {
+    const delay = BEATS.landing + (index / cards.length) * (BEATS.opening - flying);
     const length = WIN_BEATS - delay;
     const start = middleOf(pile, geometry);
-    const scale = (pile.scale * geometry.cardWidth) / rosetteGeometry(geometry).cardWidth;
+    const scale = (pile.scale * geometry.cardWidth) / spiralGeometry(geometry).cardWidth;
     const heading = 2 * Math.PI * (angle + 0.12);
     const end = { x: point.x + away * Math.sin(heading), y: point.y - away * Math.cos(heading) };
     const atRest = poseOf(point, angle);

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { Ref } from 'lit/directives/ref.js';
 import { Animator } from '../../board/animator.js';
-import { layRosette, rosetteFlights, runFlights, WIN_BEATS } from '../../board/celebration.js';
+import { laySpiral, spiralFlights, runFlights, WIN_BEATS } from '../../board/celebration.js';
 import { celebrationStyles } from '../../board/celebration.styles.js';
 import type { LayoutController } from '../../board/layout-controller.js';
 import { Scene } from '../../board/scene.js';
@@ -94,9 +94,9 @@ export class CelebrationController implements ReactiveController {
   #fillTable(layer: HTMLElement, scene: Scene, beatMs: number): void {
     this.#win = new AbortController();
     const { signal } = this.#win;
-    const petals = layRosette(layer, scene);
+    const cards = laySpiral(layer, scene);
     if (beatMs) {
-      this.#animator.play(rosetteFlights(petals, scene), beatMs);
+      this.#animator.play(spiralFlights(cards, scene), beatMs);
       const timer = layer.animate(null, WIN_BEATS * beatMs);
       signal.addEventListener('abort', () => timer.cancel());
       timer.finished.then(
