@@ -36,6 +36,8 @@ function soundOf(change: Change, game: Game): Sound | undefined {
 /** Plays a sound for each change to the game, while sound is on. */
 export class SoundController implements ReactiveController {
   #context?: AudioContext;
+  /** The context's time when notes were last given to it. */
+  #lastPlayedAt?: number;
   #suspendTimer?: ReturnType<typeof setTimeout>;
 
   constructor(host: ReactiveControllerHost, { session, isOn }: { session: Session; isOn(): boolean }) {
@@ -50,6 +52,7 @@ export class SoundController implements ReactiveController {
     clearTimeout(this.#suspendTimer);
     void this.#context?.close();
     this.#context = undefined;
+    this.#lastPlayedAt = undefined;
   }
 
   #play({ pitches, spacing, ring }: Sound): void {
@@ -58,6 +61,10 @@ export class SoundController implements ReactiveController {
     this.#context ??= new AudioContext();
     const context = this.#context;
     context.resume().catch(() => undefined);
+    // A context whose clock stands still, as on iOS during a call, would save the notes up in the same way.
+    const isStalled = context.state === 'suspended' && context.currentTime === this.#lastPlayedAt;
+    if (isStalled || context.state === 'interrupted') return;
+    this.#lastPlayedAt = context.currentTime;
     pitches.forEach((frequency, index) => {
       const start = context.currentTime + index * spacing;
       const note = new OscillatorNode(context, { frequency, type: 'triangle' });
