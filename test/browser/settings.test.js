@@ -1,6 +1,9 @@
+import { choose, press } from '../support/api.js';
 import {
+  afterTest,
   buttonOf,
   cardsOf,
+  cdp,
   deepAll,
   expect,
   isCollected,
@@ -19,12 +22,8 @@ const styleOf = (element) => element.ownerDocument.defaultView.getComputedStyle(
 const tableOf = (game) => styleOf(deepAll(game, '[role=group]')[0]).backgroundImage;
 
 async function pick(game, ...labels) {
-  await mouse.click(buttonOf(game, 'Settings'));
-  await settle(game);
-  for (const text of labels) {
-    await mouse.click(deepAll(game, 'label').find((label) => label.textContent.trim() === text));
-    await game.updateComplete;
-  }
+  await press(game, 'Settings');
+  for (const text of labels) await choose(game, text);
   await keys.press('Escape');
   await settle(game);
 }
@@ -53,6 +52,31 @@ function countNotes({ window }) {
 
 describe('settings', () => {
   it('remembers the theme', () => expectRemembered('Dark', tableOf));
+
+  it('remembers the back, which is the one that its preview showed', async () => {
+    const lookOf = (card) => styleOf(card).backgroundImage + styleOf(card.firstElementChild).backgroundImage;
+    const look = await expectRemembered('Waves', (game) => lookOf(cardsOf(game, 0)[0]));
+    const { game } = await openGame('storage="other"');
+    await press(game, 'Settings');
+    const previews = partsOf(partsOf(game, 'dialog')[0], 'face-down').map(lookOf);
+    expect([new Set(previews).size, previews[2]]).to.eql([4, look]);
+  });
+
+  it("leaves a host's back its colour, whichever the player picks", async () => {
+    const { game } = await openGame(`${GAME} style="--spider-card-back: rgb(1, 2, 3)"`);
+    await pick(game, 'Rays');
+    expect(styleOf(cardsOf(game, 0)[0])).to.include({ backgroundColor: 'rgb(1, 2, 3)', backgroundImage: 'none' });
+  });
+
+  for (const [label, text] of [
+    ['Hide the clock', 'Time'],
+    ['Hide the score', 'Score'],
+  ]) {
+    it(`remembers "${label}"`, async () => {
+      const shows = (game) => partsOf(game, 'toolbar')[0].shadowRoot.textContent.includes(text);
+      expect(await expectRemembered(label, shows)).to.equal(false);
+    });
+  }
 
   it('remembers four-colour suits', async () => {
     const colours = (game) =>
@@ -110,6 +134,24 @@ describe('settings', () => {
     expect(page.errors).to.be.empty;
   });
 
+  for (const state of ['interrupted', 'suspended']) {
+    it(`saves up no notes while the audio stays ${state}, and sounds again afterwards`, async () => {
+      const page = await openGame(`${GAME} sound`);
+      const audio = { state, currentTime: 1 };
+      for (const name of Object.keys(audio))
+        Object.defineProperty(page.window.BaseAudioContext.prototype, name, { get: () => audio[name] });
+      const notes = countNotes(page);
+      await tapCard(page.game, 1);
+      notes.count = 0;
+      page.game.undo();
+      page.game.play('deal');
+      expect(notes.count).to.equal(0);
+      audio.state = 'running';
+      page.game.undo();
+      expect(notes.count).to.equal(2);
+    });
+  }
+
   it("puts the player's pick over the host's attribute, without reflecting it, until the host changes its own", async () => {
     const page = await openGame(`${GAME} theme="light"`);
     const light = tableOf(page.game);
@@ -124,7 +166,7 @@ describe('settings', () => {
 
   itNeeds('cdp')('lets go of its dialog once that is closed', async () => {
     const { game } = await openGame(GAME);
-    buttonOf(game, 'Settings').click();
+    await press(game, 'Settings');
     await settle(game);
     const dialog = new WeakRef(partsOf(game, 'dialog')[0]);
     buttonOf(game, 'Close').click();
@@ -145,12 +187,35 @@ describe('settings', () => {
 describe('help', () => {
   it('gives the rules, the score, the keys, four habits and four mistakes', async () => {
     const { game } = await openGame(GAME);
-    await mouse.click(buttonOf(game, 'Help'));
+    await press(game, 'Help');
     await settle(game);
     const headings = [...partsOf(game, 'dialog')[0].querySelectorAll('h3')];
     const items = Object.fromEntries(
       headings.map((heading) => [heading.textContent, heading.nextElementSibling.children.length]),
     );
     expect(items).to.include({ 'Good habits': 4, 'Usual mistakes': 4 }).and.to.include.keys('Rules', 'Score', 'Keys');
+  });
+
+  it("shows cards beside each rule, but not beside a host's own list", async () => {
+    const { game } = await openGame(GAME);
+    await press(game, 'Help');
+    const pictured = () => deepAll(partsOf(game, 'dialog')[0], 'li').filter((item) => partsOf(item, 'card').length);
+    expect(pictured()).to.have.length(5);
+    game.strings = { rules: 'Win.\nHave fun.' };
+    await settle(game);
+    expect(pictured()).to.be.empty;
+  });
+
+  itNeeds('cdp')('lists keys on a touch screen only once a key has been used', async () => {
+    await cdp('Emulation.setTouchEmulationEnabled', { enabled: true });
+    afterTest(() => cdp('Emulation.setTouchEmulationEnabled', { enabled: false }));
+    const { game } = await openGame(GAME);
+    const listsKeys = () => partsOf(game, 'dialog')[0].innerText.includes('Ctrl+Z');
+    await press(game, 'Help');
+    expect(listsKeys()).to.equal(false);
+    await keys.press('Escape');
+    await keys.press('?');
+    await settle(game);
+    expect(listsKeys()).to.equal(true);
   });
 });

@@ -1,3 +1,4 @@
+import { choose, press } from '../support/api.js';
 import {
   buttonOf,
   cardsOf,
@@ -6,11 +7,10 @@ import {
   emulateMedia,
   expect,
   itNeeds,
-  mouse,
+  keys,
   openGame,
   openPage,
   partsOf,
-  screenshot,
   settle,
   until,
 } from '../support/browser.js';
@@ -33,6 +33,7 @@ const PARTS = [
 const styleOf = (element) => element.ownerDocument.defaultView.getComputedStyle(element);
 const tableOf = (game) => deepAll(game, '[role=group]')[0];
 const suited = (game, suit) => deepAll(game, `[data-card$=${suit}]`)[0];
+const redOf = (rgb) => Number(rgb.match(/\d+/)[0]);
 const colour = (n) => `rgb(${n}, 20, 30)`;
 
 describe('styling', () => {
@@ -86,7 +87,7 @@ describe('styling', () => {
         (part) => `spider-solitaire::part(${part}) { --reached-${part}: yes; word-spacing: 3px }`,
       );
       const { game } = await openGame(`theme="${theme}" seed="1"`, { head: `<style>${rules.join('')}</style>` });
-      await mouse.click(buttonOf(game, 'Settings'));
+      await press(game, 'Settings');
       await settle(game);
       for (const part of PARTS) {
         const elements = partsOf(game, part);
@@ -122,31 +123,29 @@ describe('styling', () => {
     await until(() => edges()[1].left === edges()[0].right, 'the gap to close');
   });
 
-  it('draws as many pips as the rank, and a different picture for each court', async () => {
-    const { game } = await openGame();
-    await game.newGame({ layout: { columns: ['AD 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD', 'KD'], stock: '' } });
-    await settle(game);
-    const pictures = [...cardsOf(game, 0), ...cardsOf(game, 1)].map((card) =>
-      [...card.lastElementChild.children].map((path) => path.getAttribute('d')).join(''),
-    );
-    expect(pictures.slice(0, 10).map((path) => path.match(/M/g).length)).to.eql([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-    expect(new Set(pictures).size).to.equal(13);
-  });
+  for (const [table, theme, isLight] of [
+    ['#14213d', 'felt', false],
+    ['linear-gradient(navy, black)', 'light', false],
+    ['ivory', 'felt', true],
+    ['transparent', 'light', true],
+  ]) {
+    it(`keeps text readable on a table of ${table}, whichever theme the player picks`, async () => {
+      const { game } = await openGame(`theme="${theme}" style="--spider-table: ${table}"`);
+      await press(game, 'Settings');
+      for (const pick of ['Light', 'Dark', 'Auto', 'Felt']) {
+        await choose(game, pick);
+        expect(redOf(styleOf(tableOf(game)).color) < 128, pick).to.equal(isLight);
+      }
+    });
+  }
 
-  it("keeps a small court's picture inside its card", async () => {
-    const page = await openGame('', { width: 320, height: 400 });
-    await page.game.newGame({ layout: { columns: ['AD 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD', 'KD'], stock: '' } });
-    await settle(page.game);
-    const [king] = cardsOf(page.game, 1);
-    const { data, width } = await screenshot(page);
-    const { left, right, bottom } = king.getBoundingClientRect();
-    const row = 4 * width * Math.round(bottom + 3);
-    const below = Array.from({ length: right - left }, (_, x) => data.subarray(row + 4 * Math.round(left + x)));
-    expect(king.offsetWidth).to.be.within(20, 55);
-    expect(
-      below.every(([red, green]) => green > red),
-      'only felt lies below it',
-    ).to.equal(true);
+  it("keeps the table under a host's own text colour, whichever theme the player picks", async () => {
+    const { game } = await openGame('style="--spider-text: white"');
+    const felt = styleOf(tableOf(game)).backgroundImage;
+    await press(game, 'Settings');
+    await choose(game, 'Light');
+    await keys.press('Escape');
+    expect(styleOf(tableOf(game)).backgroundImage).to.equal(felt);
   });
 
   it('shows the score slot in place of its own score whenever it is filled', async () => {

@@ -2,23 +2,57 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { StringKey } from '../../i18n/strings.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Dialog } from '../dialog/dialog-controller.js';
+import { RULE_PICTURES } from './help-pictures.js';
+import { sampleCards } from './sample-cards.js';
 
 const styles = css`
-  ul {
+  .help-list {
     padding-inline-start: 1.2em;
   }
 
-  li {
+  .help-list li {
     margin-top: 0.3em;
+  }
+
+  .help-rules {
+    display: grid;
+    gap: 0.6em;
+    padding: 0.6em 0;
+  }
+
+  .help-rules li {
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+    overflow-wrap: anywhere;
+  }
+
+  /* A touch screen is taken to have no keyboard until a key is used. */
+  @media (pointer: coarse) {
+    [data-topic='keys'] {
+      display: var(--_keys-display, none);
+    }
   }
 `;
 
 function section(t: Translator, title: StringKey, list: StringKey): TemplateResult {
   const items = t(list).split('\n');
-  return html`<div>
+  return html`<div data-topic=${list}>
     <h3 .textContent=${t(title)}></h3>
-    <ul>
+    <ul class="help-list">
       ${items.map((item) => html`<li .textContent=${item}></li>`)}
+    </ul>
+  </div>`;
+}
+
+function rules(t: Translator): TemplateResult {
+  const lines = t('rules').split('\n');
+  // The pictures would not match a list of the host's own that has other lines.
+  if (lines.length !== RULE_PICTURES.length) return section(t, 'rulesTitle', 'rules');
+  return html`<div>
+    <h3 .textContent=${t('rulesTitle')}></h3>
+    <ul class="help-rules">
+      ${lines.map((line, at) => html`<li>${sampleCards(RULE_PICTURES[at])}<span .textContent=${line}></span></li>`)}
     </ul>
   </div>`;
 }
@@ -26,12 +60,11 @@ function section(t: Translator, title: StringKey, list: StringKey): TemplateResu
 export const helpDialog = ({ isScored }: { isScored(): boolean }): Dialog => ({
   title: 'help',
   styles,
-  isTextOnly: true,
   render: (t) => html`
-    ${section(t, 'rulesTitle', 'rules')}
+    ${rules(t)}
     <div class="halves">
       ${section(t, 'habitsTitle', 'habits')} ${section(t, 'mistakesTitle', 'mistakes')}
-      ${section(t, 'keysTitle', 'keys')} ${isScored() ? section(t, 'score', 'scoring') : nothing}
+      ${isScored() ? section(t, 'score', 'scoring') : nothing} ${section(t, 'keysTitle', 'keys')}
     </div>
   `,
 });

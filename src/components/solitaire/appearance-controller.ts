@@ -21,15 +21,17 @@ export class AppearanceController implements ReactiveController {
   readonly #table: Ref<HTMLElement>;
   /** Once the host has coloured the table or its text, this theme gives the rest of the table, whatever the player picks. */
   #tableTheme?: Theme;
+  #hasKeyboard = false;
 
   constructor(host: HostElement & { readonly theme: Theme }, { table }: { table: Ref<HTMLElement> }) {
     this.#host = host;
     this.#table = table;
     host.addController(this);
-    // The host's table may change with the system's colours.
     whileConnected(host, (signal) => {
+      // The host's table may change with the system's colours.
       const query = windowOf(host).matchMedia('(prefers-color-scheme: dark)');
       query.addEventListener('change', () => host.requestUpdate(), { signal });
+      host.addEventListener('keydown', (event) => this.#noteKey(event), { signal, capture: true });
     });
   }
 
@@ -45,7 +47,15 @@ export class AppearanceController implements ReactiveController {
       [`${back}-back`]: true,
       dimming,
       'four-colours': fourColours,
+      'has-keyboard': this.#hasKeyboard,
     };
+  }
+
+  /** Typing in a text box proves nothing, as a touch screen has its own keys for that. */
+  #noteKey(event: KeyboardEvent): void {
+    if (this.#hasKeyboard || (event.composedPath()[0] as Element).localName === 'input') return;
+    this.#hasKeyboard = true;
+    this.#host.requestUpdate();
   }
 
   #themeFor(style: CSSStyleDeclaration): Theme | undefined {

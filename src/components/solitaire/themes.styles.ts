@@ -49,7 +49,6 @@ export const themeStyles = css`
     --_panel: #12281f;
     --_ink: #f3f1e7;
 
-    --_back: var(--spider-card-back, var(--_back-colour));
     --_face: var(--spider-card-face, var(--_face-colour));
     --_rim: var(--_face-colour);
     --_text: var(--spider-text, var(--_text-colour));
@@ -79,8 +78,7 @@ export const themeStyles = css`
   }
 
   .light-table,
-  .auto-table,
-  :is(.light, .auto):where(:not([class*='-table'])) {
+  .auto-table {
     ${lightTable}
   }
 
@@ -88,8 +86,7 @@ export const themeStyles = css`
     ${dark}
   }
 
-  .dark-table,
-  .dark:not([class*='-table']) {
+  .dark-table {
     ${darkTable}
   }
 
@@ -98,13 +95,16 @@ export const themeStyles = css`
       ${dark}
     }
 
-    .auto-table,
-    .auto:not([class*='-table']) {
+    .auto-table {
       ${darkTable}
     }
   }
 
   ${backStyles}
+
+  .has-keyboard {
+    --_keys-display: block;
+  }
 
   .dimming {
     --_shade: #2a24141f;

@@ -72,7 +72,7 @@ export class TipController implements ReactiveController {
     const tip = this.#shown || !isShowing() ? undefined : this.#tipFor(game);
     // A tip in a game that is not rendered would be spent unseen.
     if (!tip || !this.#host.offsetWidth) return;
-    this.#shown = { message: { text: [tip] }, movesLeft: TIP_MOVES };
+    this.#shown = { message: { text: [tip], isTip: true }, movesLeft: TIP_MOVES };
     profile.pick({ [tip]: true });
   }
 
