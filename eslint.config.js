@@ -12,7 +12,7 @@ const LAYERS = {
   solver: { uses: ['engine'] },
   deals: { uses: ['engine'] },
   page: { uses: ['engine'], lit: true },
-  i18n: { uses: ['engine', 'page'] },
+  i18n: { uses: ['engine', 'page'], types: ['deals'] },
   storage: { uses: ['engine', 'deals', 'page'] },
   game: { uses: ['engine', 'deals', 'page', 'storage'] },
   feedback: { uses: ['engine', 'i18n'], types: ['page', 'storage', 'game'] },

@@ -1,28 +1,49 @@
-import { dealNumber } from '../engine/seed.js';
-
 const DAY_MS = 86_400_000;
 
-/** Days are `YYYY-MM-DD` text and are counted in UTC, where none is short or long. */
-export const addDays = (day: string, days: number): string =>
-  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+/** Days are `YYYY-MM-DD` text and are counted in UTC, where none is short or long. Day 0 is the first of 1970. */
+export const dayNumber = (day: string): number => Date.parse(day) / DAY_MS;
 
+export const dayOfNumber = (number: number): string => new Date(number * DAY_MS).toJSON()?.slice(0, 10) ?? '';
+
+export const addDays = (day: string, days: number): string => dayOfNumber(dayNumber(day) + days);
+
+/** `Date.parse` takes the 31st of any month, so the date must also come back as it went in. */
 export const isDay = (value: unknown): value is string =>
-  typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && Date.parse(value) >= 0;
+  typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && dayNumber(value) >= 0 && addDays(value, 0) === value;
 
-/** The local date. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** Making a format is slow, so each time zone's is kept. */
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** The date at a moment, in an IANA time zone or else the player's. Throws on a zone that does not exist. */
+export function dayAt(ms: number, timeZone?: string | null): string {
+  if (!timeZone) return dayOfNumber((ms - new Date(ms).getTimezoneOffset() * 60_000) / DAY_MS);
+  const format =
+    dateFormats.get(timeZone) ??
+    new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  dateFormats.set(timeZone, format);
+  const parts = Object.fromEntries(format.formatToParts(ms).map(({ type, value }) => [type, value]));
+  return `${parts.year}-${parts.month}-${parts.day}`;
 }
 
-/** Gives today's date if this is today's deal number. */
-export const dayOfDeal = (seed: number | null): string | undefined =>
-  seed === dealNumber(today()) ? today() : undefined;
+export function isTimeZone(name: string): boolean {
+  try {
+    return isDay(dayAt(Date.now(), name));
+  } catch {
+    return false;
+  }
+}
 
-/** Days won in a row. It stands while today is still unplayed, and after a flight west turns a won day into tomorrow. */
-export function dailyStreak(won: ReadonlySet<string>): number {
-  const latest = [1, 0, -1].map((offset) => addDays(today(), offset)).find((day) => won.has(day));
-  let streak = 0;
-  while (latest && won.has(addDays(latest, -streak))) streak++;
-  return streak;
+export const today = (timeZone?: string | null): string => dayAt(Date.now(), timeZone);
+
+/** The minutes until the date changes. They are searched for, since a day is not always 24 hours nor ends at 00:00. */
+export function minutesToNextDay(timeZone?: string | null): number {
+  const now = Date.now();
+  const day = dayAt(now, timeZone);
+  let [before, after] = [0, 2 * 24 * 60];
+  while (after - before > 1) {
+    const middle = (before + after) >> 1;
+    if (dayAt(now + middle * 60_000, timeZone) > day) after = middle;
+    else before = middle;
+  }
+  return after;
 }

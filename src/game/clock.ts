@@ -19,6 +19,11 @@ export class Clock {
     return Math.floor(this.ms / 1000);
   }
 
+  /** Another tab may have run the same game's clock for longer. */
+  advanceTo(ms: number): void {
+    this.#bankedMs += Math.max(0, ms - this.ms);
+  }
+
   run(on: boolean): void {
     if (on === this.running) return;
     this.#bankedMs = this.ms;

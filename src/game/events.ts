@@ -1,6 +1,24 @@
 import type { Action, GameRecord, Refusal, Suit } from '../engine/types.js';
 import type { GameState } from './game.js';
 
+/** What the player can ask for by a button or a key, and a page by `command()`. */
+export const COMMAND_NAMES = [
+  'new',
+  'deals',
+  'restart',
+  'undo',
+  'redo',
+  'hint',
+  'solver',
+  'review',
+  'stats',
+  'settings',
+  'share',
+  'help',
+  'pause',
+] as const;
+export type CommandName = (typeof COMMAND_NAMES)[number];
+
 /** What each event's `detail` holds besides `state`. */
 export interface EventExtras {
   'spider-start': { resumed: boolean };
@@ -11,6 +29,10 @@ export interface EventExtras {
   'spider-undo': { action: Action; runs: number };
   'spider-refuse': { action: Action; reason: Refusal };
   'spider-change': { record: GameRecord };
+  'spider-abandon': { record: GameRecord };
+  'spider-stuck': object;
+  'spider-command': { command: CommandName };
+  'spider-share': { text: string; url: string };
 }
 
 export type SpiderEventName = keyof EventExtras;
@@ -29,6 +51,13 @@ export class EventQueue {
 
   add<Name extends SpiderEventName>(name: Name, detail: SpiderEventDetail<Name>): void {
     this.#due.push(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+
+  /** Fires an event at once, and says whether no listener cancelled it. */
+  ask<Name extends SpiderEventName>(name: Name, detail: SpiderEventDetail<Name>): boolean {
+    return this.#target.dispatchEvent(
+      new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable: true }),
+    );
   }
 
   fire(): void {

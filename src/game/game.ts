@@ -1,20 +1,27 @@
-import { dayOfDeal } from '../deals/days.js';
+import type { Difficulty } from '../deals/catalogue.js';
+import { addDays } from '../deals/days.js';
+import type { Deal, DealLabels } from '../deals/deal.js';
 import { toLayout } from '../engine/layout.js';
-import { replay } from '../engine/record.js';
+import { MAX_ACTIONS, replay } from '../engine/record.js';
 import { copyAction, dealsLeft, play, status } from '../engine/rules.js';
 import { score, type Tally } from '../engine/score.js';
 import type { Action, GameRecord, Layout, Origin, Played, Position, Status, Suits, Variant } from '../engine/types.js';
 import { makeLogText } from '../storage/log-text.js';
 import { randomId } from '../storage/random-id.js';
 import type { Outcome, Result } from '../storage/results.js';
-import type { CheckedSave, Save } from '../storage/save-format.js';
+import type { ReplayedSave, Save } from '../storage/save-format.js';
 import { Clock } from './clock.js';
+import { withinRecordLimit } from './record-limit.js';
 
 export interface GameState {
   /** This is null for a custom layout, as are `suits` and `seed`. */
   variant: Variant | null;
   suits: Suits | null;
   seed: number | null;
+  /** The date whose daily deal this is, as `YYYY-MM-DD`. */
+  day: string | null;
+  /** The grade by which the deal was taken from the catalogue. */
+  difficulty: Difficulty | null;
   status: Status;
   score: number;
   moves: number;
@@ -24,6 +31,7 @@ export interface GameState {
   canUndo: boolean;
   canRedo: boolean;
   assisted: boolean;
+  paused: boolean;
   layout: Layout;
 }
 
@@ -34,9 +42,8 @@ const capped = (count: number): number => Math.min(count, 1e15);
 export class Game {
   readonly origin: Origin;
   readonly clock: Clock;
-  /** The date whose daily deal this is. */
-  readonly day?: string;
-  id: string;
+  readonly labels: DealLabels;
+  readonly id: string;
   undos: number;
   hints: number;
   assisted: boolean;
@@ -47,12 +54,13 @@ export class Game {
   /** The log as it is saved. It is added to as the log grows, so that a long game saves as fast as a short one. */
   #logText: string;
   readonly #positions: Position[];
+  #isAsLoaded = false;
 
-  constructor({ record, positions, cursor, ms, day }: CheckedSave) {
+  constructor({ record, positions, cursor, ms, labels }: ReplayedSave) {
     const { variant, suits, seed, layout } = record;
     this.origin = { variant, suits, seed, ...(layout && { layout }) };
     this.clock = new Clock(capped(ms));
-    this.day = day;
+    this.labels = labels;
     this.id = record.id;
     this.undos = capped(record.undos);
     this.hints = capped(record.hints);
@@ -64,13 +72,20 @@ export class Game {
   }
 
   /** Throws if the record does not replay. */
-  static fromRecord(record: GameRecord): Game {
-    const { actions, seconds, seed } = record;
+  static fromRecord(record: GameRecord, { origin: _origin, ...labels }: Deal = { origin: record }): Game {
+    const { actions, seconds } = record;
     const positions = replay(record, actions);
-    return new Game({ record, positions, cursor: actions.length, ms: seconds * 1000, day: dayOfDeal(seed) });
+    const game = new Game({ record, positions, cursor: actions.length, ms: seconds * 1000, labels });
+    game.#isAsLoaded = true;
+    return game;
   }
 
-  static deal(origin: Origin, { assisted, day } = { assisted: false, day: dayOfDeal(origin.seed) }): Game {
+  /** A save that turned out to be damaged gives no game. */
+  static fromSave(save: ReplayedSave | undefined): Game | undefined {
+    return save && new Game(save);
+  }
+
+  static deal({ origin, ...labels }: Deal, { assisted = false } = {}): Game {
     const record: GameRecord = {
       v: 1,
       id: randomId(),
@@ -81,12 +96,22 @@ export class Game {
       hints: 0,
       assisted,
     };
-    return new Game({ record, positions: replay(origin, []), cursor: 0, ms: 0, day });
+    return new Game({ record, positions: replay(origin, []), cursor: 0, ms: 0, labels });
   }
 
   /** A new attempt at the same cards. It stays assisted, and stays the daily deal of its own day. */
-  restarted(): Game {
-    return Game.deal(this.origin, { assisted: this.assisted, day: this.day });
+  restarted(assisted = this.assisted): Game {
+    return Game.deal({ ...this.labels, origin: this.origin }, { assisted });
+  }
+
+  /** The date whose daily deal this is. */
+  get day(): string | undefined {
+    return this.labels.day;
+  }
+
+  /** Whether it came from a record, and has had no action since. */
+  get isAsLoaded(): boolean {
+    return this.#isAsLoaded;
   }
 
   get position(): Position {
@@ -119,6 +144,10 @@ export class Game {
     return this.moves > 0 && !this.won;
   }
 
+  get lastAction(): Action | undefined {
+    return this.#log[this.moves - 1];
+  }
+
   get nextRedo(): Action | undefined {
     return this.#log[this.moves];
   }
@@ -127,13 +156,15 @@ export class Game {
     return { moves: this.moves, runs: this.position.runs.length, seconds: this.clock.seconds, won: this.won };
   }
 
-  get state(): GameState {
+  get state(): Omit<GameState, 'paused'> {
     const { position, tally } = this;
     const { variant, suits, seed } = this.origin;
     return {
       variant,
       suits,
       seed,
+      day: this.labels.day ?? null,
+      difficulty: this.labels.difficulty ?? null,
       status: this.status,
       score: score(tally),
       moves: tally.moves,
@@ -155,31 +186,54 @@ export class Game {
   lazyRecord(): () => GameRecord {
     const header = { ...this.#header(), seconds: this.clock.seconds };
     const actions = this.#log.slice(0, this.moves);
+    const line = this.moves > MAX_ACTIONS ? this.line : [];
     let record: GameRecord | undefined;
     return () => {
-      record ??= { ...structuredClone(header), actions: actions.map(copyAction) };
+      record ??= { ...structuredClone(header), actions: withinRecordLimit(actions, line).map(copyAction) };
       return record;
     };
   }
 
   toSave(): Save {
+    const unfinished = this.begun ? 'open' : 'new';
     return {
       ...this.#header(),
+      ...this.labels,
+      status: this.won ? 'won' : unfinished,
       ms: Math.floor(this.clock.ms),
-      day: this.day,
-      playedAt: this.begun ? Date.now() : 0,
+      savedAt: Date.now(),
       cursor: this.moves,
       log: this.#logText,
     };
   }
 
   /** What the statistics keep of this game. They keep nothing of a custom layout. */
-  toResult(outcome: Outcome, name?: string): Omit<Result, 'at'> | undefined {
-    const { id, day, tally } = this;
+  toResult(outcome: Outcome, { today, name }: { today: string; name?: string }): Omit<Result, 'at'> | undefined {
+    const { id, tally, undos, hints } = this;
     const { variant, suits, seed } = this.origin;
     if (!variant || !suits || seed === null) return undefined;
     const { moves, seconds } = tally;
-    return { id, outcome, variant, suits, seed, score: score(tally), moves, seconds, day, name };
+    return {
+      id,
+      outcome,
+      variant,
+      suits,
+      seed,
+      score: score(tally),
+      moves,
+      seconds,
+      undos,
+      hints,
+      name,
+      ...this.#dayMark(today),
+    };
+  }
+
+  /** A daily deal that was begun on its day may be finished on the next. One whose day has not come marks nothing. */
+  #dayMark(today: string): Pick<Result, 'day' | 'late'> {
+    const { day, dealtOn = today } = this.labels;
+    if (!day || (day > today && day > dealtOn)) return {};
+    return dealtOn > day || today > addDays(day, 1) ? { day, late: true } : { day };
   }
 
   /** A new action drops what was undone, while a redone one keeps the rest. */
@@ -193,11 +247,13 @@ export class Game {
       this.#positions.splice(this.moves + 1, Infinity, played.position);
     }
     this.moves++;
+    this.#isAsLoaded = false;
     return played;
   }
 
   /** Returns the action that was taken back. */
   undo(): Action {
+    this.#isAsLoaded = false;
     this.undos++;
     this.moves--;
     return this.#log[this.moves];

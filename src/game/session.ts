@@ -1,11 +1,12 @@
+import { isSameDeal } from '../deals/deal.js';
 import { copyAction, readAction } from '../engine/rules.js';
 import type { Action, GameRecord, Refusal, Step } from '../engine/types.js';
-import { randomId } from '../storage/random-id.js';
 import type { Outcome } from '../storage/results.js';
-import type { SaveSlot } from '../storage/save-slot.js';
 import type { SaveSlots } from '../storage/save-slots.js';
+import type { SavedGame } from '../storage/saved-games.js';
 import { EventQueue, type EventExtras, type SpiderEventName } from './events.js';
-import type { Game } from './game.js';
+import { GameSaver } from './game-saver.js';
+import { Game, type GameState } from './game.js';
 
 export type PlayResult = { ok: true } | { ok: false; reason: Refusal };
 
@@ -14,7 +15,14 @@ export interface Opening {
   resumed: boolean;
   /** A winnable deal was asked for, and none was proven in time. */
   unproven?: boolean;
+  /** The page's attributes or address brought it, and nobody asked for it. */
+  byHost?: boolean;
+  /** Another tab had got further. */
+  caughtUp?: boolean;
 }
+
+/** Why the clock rests. The last two also pause the game. */
+export type Rest = 'hidden' | 'unrendered' | 'dialog' | 'review' | 'hostPause' | 'playerPause';
 
 /** A change that leaves other cards on the table. `counted` marks a win that is new to the statistics. */
 export type TableChange =
@@ -29,22 +37,27 @@ export interface SessionOptions {
   slots: SaveSlots;
   /** The name for a win on the local leaderboard, or undefined to keep it off. */
   rankedName(): string | undefined;
+  /** The date, in the page's time zone. */
+  today(): string;
 }
 
-/** The game on the table. Every change to it comes through here, and is saved, counted and announced, in that order. */
+/** The game on the table. Every change to it comes through here, and is counted, saved and announced, in that order. */
 export class Session {
+  readonly saver: GameSaver;
   readonly #events: EventQueue;
   readonly #options: SessionOptions;
   readonly #listeners: ((change: Change, game: Game) => void)[] = [];
+  readonly #restListeners: (() => void)[] = [];
   #game?: Game;
   #opening?: Opening;
   #steps: readonly Step[] = [];
-  #visible = false;
+  readonly #rests = new Set<Rest>(['hidden']);
 
   /** The public events are fired on `target`. */
   constructor(target: EventTarget, options: SessionOptions) {
     this.#events = new EventQueue(target);
     this.#options = options;
+    this.saver = new GameSaver(options.slots);
   }
 
   get game(): Game | undefined {
@@ -61,8 +74,16 @@ export class Session {
     return this.#steps;
   }
 
-  get #slot(): SaveSlot | undefined {
-    return this.#options.slots.inUse?.slot;
+  get state(): GameState | undefined {
+    return this.#game && this.#stateOf(this.#game);
+  }
+
+  get paused(): boolean {
+    return this.pausedByHost || this.#rests.has('playerPause');
+  }
+
+  get pausedByHost(): boolean {
+    return this.#rests.has('hostPause');
   }
 
   /** Listeners hear of a change after it is saved, and before the page's own listeners do. */
@@ -76,68 +97,143 @@ export class Session {
     });
   }
 
-  /** The clock rests while nobody can see the game. */
-  setVisible(visible: boolean): void {
-    if (!visible) this.saveClock();
-    this.#visible = visible;
+  /** Listeners hear when the clock begins or ceases to rest for any one reason. */
+  onRest(listener: () => void): void {
+    this.#restListeners.push(listener);
+  }
+
+  /** The clock runs only while nothing makes it rest. */
+  rest(reason: Rest, rests: boolean): void {
+    if (rests === this.#rests.has(reason)) return;
+    if (rests) this.saveClock();
+    if (rests) this.#rests.add(reason);
+    else this.#rests.delete(reason);
     this.#runClock();
+    for (const listener of this.#restListeners) listener();
   }
 
   saveClock(): void {
-    if (this.#game?.clock.running) this.#slot?.writeIfCurrent(this.#game.toSave());
+    if (this.#game?.clock.running) this.saver.saveClock(this.#game);
   }
 
-  start(game: Game, opening: Opening): void {
+  /** Takes up what another tab has done with the game, and says whether the table changed. */
+  catchUp({ thorough = false } = {}): boolean {
+    const slot = this.#options.slots.inUse?.slot;
+    const saved = this.#game && this.#progressElsewhere(this.#game, thorough);
+    if (!slot || !saved) return false;
+    const game = Game.fromSave(slot.games.open(saved));
+    if (game) this.start(saved.status === 'abandoned' ? game.restarted() : game, { resumed: true, caughtUp: true });
+    return game !== undefined;
+  }
+
+  /** Says whether the same deal is still on the table, since an action that was meant for it fits no other. */
+  #catchUpToAct(): boolean {
+    const before = this.#game;
+    return !before || !this.catchUp() || isSameDeal(before.origin, (this.#game as Game).origin);
+  }
+
+  #progressElsewhere(game: Game, thorough: boolean): SavedGame | undefined {
+    const further = this.saver.furtherThan(game, { quick: !thorough });
+    // A game that is over, or that nobody chose or began, gives way to the one that another tab has gone on to.
+    const isIdle = thorough && (game.won || (!game.begun && !game.labels.kept && this.#opening?.byHost));
+    const isOver = further?.status === 'abandoned' || further?.status === 'won';
+    if (!isOver && (further || !isIdle)) return further;
+    const last = this.#options.slots.inUse?.slot.lastSave;
+    const isNext = last?.status === 'open' || (further?.status === 'abandoned' && last?.status !== 'abandoned');
+    return isNext && last?.id !== game.id ? (last ?? further) : further;
+  }
+
+  start(game: Game, opening: Opening, { saves = false } = {}): void {
     this.#game = game;
     this.#opening = { ...opening };
     this.#steps = [];
+    this.#rests.delete('playerPause');
     this.#runClock();
+    if (saves) this.saver.save(game);
     this.#queue(game, 'spider-start', { resumed: opening.resumed });
     if (!opening.resumed) this.#queueChange(game);
     this.#announce(game, { kind: 'start', ...opening });
   }
 
   play(action: Action): PlayResult {
+    if (!this.#catchUpToAct()) return { ok: false, reason: 'bad-action' };
     return this.#play(readAction(action) ?? action, false);
   }
 
   redo(): boolean {
+    if (!this.#catchUpToAct()) return false;
     const action = this.#game?.nextRedo;
     return action !== undefined && this.#play(action, true).ok;
   }
 
   undo(): boolean {
+    if (!this.#catchUpToAct()) return false;
     const game = this.#game;
     if (!game?.canUndo) return false;
     const runsBefore = game.position.runs.length;
     const action = game.undo();
     this.#steps = [];
-    this.#slot?.write(game.toSave());
+    this.saver.save(game);
     this.#queue(game, 'spider-undo', { action: copyAction(action), runs: runsBefore - game.position.runs.length });
     this.#queueChange(game);
     this.#announce(game, { kind: 'undo', action });
     return true;
   }
 
+  /** Undoes the moves made since the last deal or, straight after a deal, that deal. */
+  undoToLastDeal(): void {
+    const game = this.#game;
+    // A listener may put another game on the table.
+    while (this.#game === game && this.undo()) {
+      if (game?.nextRedo === 'deal' || game?.lastAction === 'deal') return;
+    }
+  }
+
   /** Changes the record but not the table, as a hint or a verdict does. */
   amend(change: Partial<Pick<Game, 'hints' | 'assisted'>>): void {
+    const id = this.#game?.id;
+    const hasMoved = this.catchUp();
     const game = this.#game;
-    if (!game) return;
-    Object.assign(game, change);
-    this.#slot?.writeIfCurrent(game.toSave());
+    // A verdict that arrives as another tab's progress is taken up still marks the game that it was given on.
+    if (!game || (hasMoved && !(change.assisted && game.id === id && !game.won))) return;
+    Object.assign(game, hasMoved ? { assisted: true } : change);
+    this.saver.save(game);
     this.#queueChange(game);
     this.#announce(game, { kind: 'amend' });
   }
 
-  /** Counts a game as given up, if it was under way. */
+  /** Counts a game as given up. Its event fires with the next. */
   abandon(game: Game): void {
-    if (game.underWay) this.#note(game, 'abandoned');
+    this.#note(game, 'abandoned');
+    this.saver.saveAsGivenUp(game);
+    this.#queue(game, 'spider-abandon', { record: game.record });
+  }
+
+  /** Gives up a game that is not on the table. */
+  abandonSaved(game: Game): void {
+    this.abandon(game);
+    this.#events.fire();
+  }
+
+  /** Tells the page that the player has been told that no useful move is left. */
+  announceStuck(): void {
+    if (this.#game) this.#queue(this.#game, 'spider-stuck', {});
+    this.#events.fire();
+  }
+
+  /** Lets the page cancel or change what is about to happen. It gives the `detail` as listeners left it, unless cancelled. */
+  ask<Name extends 'spider-command' | 'spider-share'>(
+    name: Name,
+    extras: EventExtras[Name],
+  ): EventExtras[Name] | undefined {
+    if (!this.#game) return extras;
+    const detail = { ...extras, state: this.#stateOf(this.#game) };
+    return this.#events.ask(name, detail) ? detail : undefined;
   }
 
   #play(action: Action, redo: boolean): PlayResult {
     const game = this.#game;
     if (!game) return { ok: false, reason: 'bad-action' };
-    const isFirstAction = !game.begun;
     const played = game.play(action, redo);
     if (!played.ok) {
       const { reason } = played;
@@ -148,11 +244,10 @@ export class Session {
 
     const { steps } = played;
     this.#steps = steps;
-    // Two tabs that opened the same unplayed deal are two attempts, so the second to begin takes a new id.
-    if (isFirstAction && this.#slot?.changedElsewhere) game.id = randomId();
     this.#runClock();
-    this.#slot?.write(game.toSave());
+    // Where room is short, the win has the first claim on it.
     const counted = this.#count(game);
+    this.saver.save(game);
 
     this.#queue(game, 'spider-move', { action: copyAction(action), redo });
     for (const { kind, column, cards } of steps) {
@@ -165,8 +260,12 @@ export class Session {
     return { ok: true };
   }
 
+  #stateOf(game: Game): GameState {
+    return { ...game.state, paused: this.paused };
+  }
+
   #runClock(): void {
-    this.#game?.clock.run(this.#visible && this.#game.underWay);
+    this.#game?.clock.run(!this.#rests.size && this.#game.underWay);
   }
 
   /** Notes the game in the statistics, and says whether it is a new win there. */
@@ -177,12 +276,12 @@ export class Session {
   }
 
   #note(game: Game, outcome: Outcome, name?: string): boolean {
-    const result = game.toResult(outcome, name);
+    const result = game.toResult(outcome, { name, today: this.#options.today() });
     return result !== undefined && this.#options.slots.profile.results.note(result);
   }
 
   #queue<Name extends SpiderEventName>(game: Game, name: Name, extras: EventExtras[Name]): void {
-    this.#events.add(name, { ...extras, state: game.state });
+    this.#events.add(name, { ...extras, state: this.#stateOf(game) });
   }
 
   #queueChange(game: Game): void {
@@ -191,7 +290,7 @@ export class Session {
       get record(): GameRecord {
         return readRecord();
       },
-      state: game.state,
+      state: this.#stateOf(game),
     });
   }
 

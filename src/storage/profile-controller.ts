@@ -1,7 +1,10 @@
+import type { GameRecord } from '../engine/types.js';
 import { whileConnected, windowOf, type HostElement } from '../page/connection.js';
 import type { HostSettings } from './profile.js';
+import { ImportError, makeExport, parseExport, type ExportedStats } from './results-file.js';
 import type { Result } from './results.js';
 import type { SaveSlots } from './save-slots.js';
+import { SavedGames } from './saved-games.js';
 import type { Settings } from './settings.js';
 
 /** The player's settings and results, for what shows them. The host renders again whenever they change. */
@@ -12,7 +15,6 @@ export class ProfileController {
   constructor(host: HostElement & HostSettings, { slots }: { slots: SaveSlots }) {
     this.#host = host;
     this.#slots = slots;
-    // Another tab has written, perhaps over a win of this one's.
     whileConnected(host, (signal) => windowOf(host).addEventListener('storage', () => this.syncResults(), { signal }));
   }
 
@@ -22,6 +24,16 @@ export class ProfileController {
 
   get results(): readonly Result[] {
     return this.#slots.profile.results.all;
+  }
+
+  /** The last 20 games that were won or given up, the latest first. It reads them from storage each time. */
+  get finishedGames(): GameRecord[] {
+    return new SavedGames(this.#slots.profile.store).finished;
+  }
+
+  /** With `storage="none"` nothing is there after the page is closed. */
+  get outlastsPage(): boolean {
+    return this.#slots.profile.store.outlastsPage;
   }
 
   pick(change: Partial<Settings>): void {
@@ -37,14 +49,22 @@ export class ProfileController {
     return after;
   }
 
-  /** Returns how many of them were new. */
-  addResults(results: readonly Result[]): number {
+  exportResults(): ExportedStats {
+    return makeExport({ results: this.syncResults(), unknown: this.#slots.profile.results.unknown });
+  }
+
+  /** Returns how many games were new or changed. Throws an ImportError, and changes nothing, unless all are stored. */
+  importResults(data: unknown): number {
+    const added = this.#slots.profile.results.add(parseExport(data));
+    if (added === undefined) throw new ImportError('noRoom');
     this.#host.requestUpdate();
-    return this.#slots.profile.results.add(results);
+    return added;
   }
 
   resetResults(): void {
-    this.#slots.profile.results.reset();
+    const { results, store } = this.#slots.profile;
+    new SavedGames(store).dropOldGames(0);
+    results.reset();
     this.#host.requestUpdate();
   }
 }

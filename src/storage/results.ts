@@ -1,8 +1,8 @@
+import { isDay } from '../deals/days.js';
 import { isObject, isWhole } from '../engine/checks.js';
 import type { Suits, Variant } from '../engine/types.js';
 import { SUIT_COUNTS, VARIANTS } from '../engine/variants.js';
-import { isDay } from '../deals/days.js';
-import type { Stored } from './store.js';
+import type { Stored } from './format.js';
 
 /** Each outcome overrules those before it. 'assisted' is a win with the solver's help. */
 export const OUTCOMES = ['open', 'abandoned', 'assisted', 'won'] as const;
@@ -20,29 +20,35 @@ export interface Result {
   score: number;
   moves: number;
   seconds: number;
+  /** This and `hints` are missing from results that version 1 noted. */
+  undos?: number;
+  hints?: number;
   day?: string;
+  /** The daily deal was played after its day. */
+  late?: true;
   /** Only a win that belongs on the leaderboard has a name, which is empty if the player has given none. */
   name?: string;
 }
 
-export type ResultsFault = 'notJson' | 'notStatistics' | 'newerFile' | 'badEntry';
-
-export class ResultsError extends Error {
-  constructor(
-    readonly fault: ResultsFault,
-    readonly place?: { n: number; field: string },
-  ) {
-    super(fault);
-  }
+/** Results, and the entries among them that this release does not understand but keeps. */
+export interface ResultList {
+  results: readonly Result[];
+  unknown: readonly unknown[];
 }
 
-const among =
-  (choices: readonly unknown[]) =>
-  (value: unknown): boolean =>
-    choices.includes(value);
-const isShortText = (value: unknown): boolean => typeof value === 'string' && value.length <= 1000;
+type Check = (value: unknown) => boolean;
 
-const FIELDS: Record<keyof Result, (value: unknown) => boolean> = {
+const among =
+  (choices: readonly unknown[]): Check =>
+  (value) =>
+    choices.includes(value);
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
+const isShortText: Check = (value) => typeof value === 'string' && value.length <= 1000;
+
+const CHECKS: Record<keyof Result, Check> = {
   id: isShortText,
   outcome: among(OUTCOMES),
   at: isWhole,
@@ -52,18 +58,33 @@ const FIELDS: Record<keyof Result, (value: unknown) => boolean> = {
   score: isWhole,
   moves: isWhole,
   seconds: isWhole,
-  day: (value) => value === undefined || isDay(value),
-  name: (value) => value === undefined || isShortText(value),
+  undos: optional(isWhole),
+  hints: optional(isWhole),
+  day: optional(isDay),
+  late: optional(among([true])),
+  name: optional(isShortText),
 };
 
-/** Throws a ResultsError that names the first bad field. */
-export function parseResults({ results }: Stored): Result[] {
-  if (!Array.isArray(results)) throw new ResultsError('notStatistics');
-  return results.map((entry: unknown, index) => {
-    const fields = Object.entries(FIELDS).map(([field, isGood]) => {
-      if (!isObject(entry) || !isGood(entry[field])) throw new ResultsError('badEntry', { n: index + 1, field });
-      return [field, entry[field]];
-    });
-    return Object.fromEntries(fields) as Result;
-  });
+const FIELDS = Object.keys(CHECKS) as (keyof Result)[];
+
+/** The first field that keeps an entry from being a result, if any does. */
+export const badFieldOf = (entry: unknown): keyof Result | undefined =>
+  FIELDS.find((field) => !isObject(entry) || !CHECKS[field](entry[field]));
+
+/** A copy of an entry with a result's fields alone, or undefined if it is no result. */
+export function readResult(entry: unknown): Result | undefined {
+  if (badFieldOf(entry)) return undefined;
+  const result: Stored = {};
+  for (const field of FIELDS) {
+    const value = (entry as Stored)[field];
+    if (value !== undefined) result[field] = value;
+  }
+  return result as unknown as Result;
+}
+
+/** Whether a result says more of its game than the one that is known. A win gains a name when it is sent. */
+export function isNews(result: Result, known: Result | undefined): boolean {
+  if (!known) return true;
+  const gain = OUTCOMES.indexOf(result.outcome) - OUTCOMES.indexOf(known.outcome);
+  return gain > 0 || (gain === 0 && !!result.name && !known.name);
 }

@@ -1,62 +1,60 @@
-import { parseSave, type CheckedSave, type Save } from './save-format.js';
+import type { DealLabels } from '../deals/deal.js';
+import type { Origin } from '../engine/types.js';
+import { readLastGame, writeLastGame, type LastGame } from './last-game.js';
+import type { Save } from './save-format.js';
+import { SavedGames, type SavedGame } from './saved-games.js';
 import type { Store } from './store.js';
 
-const KEPT_SAVES = 20;
+export interface SaveSlotOptions {
+  /** This tells the widget from all that are set up otherwise. */
+  widget: string;
+  owner: { place: number; id: string };
+  /** The attributes under which version 1 may have saved this widget's game. */
+  version1Pages(): string[];
+}
 
-/** The place where one element keeps its game, which another tab may be using too. */
+const originOf = ({ variant, suits, seed, layout }: Origin): Origin => ({ variant, suits, seed, layout });
+
+/** What one widget keeps: its games, and which of them it last had. Other tabs may be using the same. */
 export class SaveSlot {
+  readonly games: SavedGames;
   readonly #store: Store;
-  readonly #key: string;
-  /** The text that this tab last read or wrote there. */
-  #seen?: string;
-  #hasEvicted = false;
+  readonly #options: SaveSlotOptions;
 
-  constructor(store: Store, name: string) {
+  constructor(store: Store, options: SaveSlotOptions) {
+    this.games = new SavedGames(store, options.owner);
     this.#store = store;
-    this.#key = `game:${name}`;
+    this.#options = options;
   }
 
-  get changedElsewhere(): boolean {
-    return this.#store.text(this.#key) !== this.#seen;
+  /** This is known even when the game's save is gone. */
+  get last(): LastGame | undefined {
+    const last = readLastGame(this.#store, this.#options.widget);
+    const inVersion1 = this.#options.version1Pages().flatMap((page) => this.games.ofVersion1Page(page) ?? []);
+    const older = inVersion1.find(({ status }) => status === 'open') ?? inVersion1.at(0);
+    if (!older || (last && last.at >= older.savedAt)) return last;
+    return { id: older.id, origin: originOf(older), link: last?.link, at: older.savedAt };
   }
 
-  read(): CheckedSave | undefined {
-    const save = this.#store.read(this.#key, parseSave);
-    this.#seen = this.#store.text(this.#key);
-    return save;
+  get lastSave(): SavedGame | undefined {
+    const { last } = this;
+    return last && this.games.ofDeal(last.origin).find(({ id }) => id === last.id);
   }
 
-  write(save: Save): void {
-    // Reading first protects whatever else has turned up there, if it is damaged or newer.
-    if (this.changedElsewhere) this.read();
-    const existed = this.#seen !== undefined;
-    this.#seen = this.#store.write(this.#key, save) ?? this.#seen;
-    // Listing the saves is slow, so it is done only until this one has been played.
-    if (existed && this.#hasEvicted) return;
-    this.#hasEvicted = save.playedAt > 0;
-    this.#evictOldSaves();
+  /** Saves a game in place of its earlier copies, as the one that this widget last had. */
+  save(save: Save): void {
+    this.games.write(save, this.games.keysOf(save));
+    if (readLastGame(this.#store, this.#options.widget)?.id !== save.id) this.noteLast(save);
   }
 
-  /** Writes unless another tab has written since. That the game is assisted is saved even then. */
-  writeIfCurrent(save: Save): void {
-    if (!this.changedElsewhere) {
-      this.write(save);
-    } else if (save.assisted) {
-      const theirs = this.#store.read(this.#key, (data) => data);
-      if (theirs?.id === save.id) this.#store.write(this.#key, { ...theirs, assisted: true });
-    }
-  }
-
-  #evictOldSaves(): void {
-    const keys = this.#store.keys('game:');
-    if (keys.length <= KEPT_SAVES) return;
-    const oldest = keys
-      .flatMap((key) => this.#store.read(key, ({ playedAt }) => ({ key, playedAt: Number(playedAt) || 0 })) ?? [])
-      .sort((a, b) => b.playedAt - a.playedAt)
-      .slice(KEPT_SAVES);
-    for (const { key } of oldest) {
-      // Replaying it first means that a damaged save is set aside, not evicted.
-      if (key !== this.#key && this.#store.read(key, parseSave)) this.#store.remove(key);
-    }
+  noteLast(game: Origin & Pick<DealLabels, 'difficulty'> & { id: string }, link?: string): void {
+    const { widget } = this.#options;
+    writeLastGame(this.#store, widget, {
+      id: game.id,
+      origin: originOf(game),
+      difficulty: game.difficulty,
+      link: link ?? readLastGame(this.#store, widget)?.link,
+      at: Date.now(),
+    });
   }
 }

@@ -1,13 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { isDailySeed, readSeed } from '../deals/seeds.js';
-import type { Rules } from '../engine/variants.js';
+import { addDays, today } from '../deals/days.js';
+import type { DealAttributes } from '../deals/page-deals.js';
+import { isDailySeed } from '../deals/seeds.js';
+import { dealNumber } from '../engine/seed.js';
 import { Profile } from './profile.js';
 import { SaveSlot } from './save-slot.js';
 import type { StorageProblem } from './store.js';
 
 /** The attributes that decide where a game is saved. */
-export interface SlotAttributes extends Readonly<Rules> {
-  readonly seed: string | number | null;
+export interface SlotAttributes extends DealAttributes {
   readonly storage: string;
   readonly id: string;
 }
@@ -27,6 +28,17 @@ export interface SaveSlotsOptions {
 }
 
 const ON_THIS_PAGE = new Set<SaveSlots>();
+
+function widgetName({ variant, suits, seed, difficulty }: DealAttributes): string {
+  const number = seed === null ? 'random' : dealNumber(seed);
+  return [variant, suits, isDailySeed(seed) ? 'daily' : number, difficulty].join('.');
+}
+
+/** Version 1 named a daily page by the player's own date, so yesterday's game may be under way in another name. */
+function version1Pages({ variant, suits, seed }: DealAttributes): string[] {
+  const seeds = isDailySeed(seed) ? [today(), addDays(today(), -1)] : [seed];
+  return seeds.map((each) => `${variant}:${suits}:${each === null ? 'random' : dealNumber(each)}`);
+}
 
 /** Works out which save an element owns. Identical games on one page take numbered slots. */
 export class SaveSlots implements ReactiveController {
@@ -70,8 +82,8 @@ export class SaveSlots implements ReactiveController {
 
   /** Text that changes when the host asks for another game, and not at midnight. */
   get setUp(): string {
-    const { storage, variant, suits, seed } = this.#host;
-    return [variant, suits, isDailySeed(seed) ? 'daily' : readSeed(seed), storage].join();
+    const { storage, seed, timezone } = this.#host;
+    return [widgetName(this.#host), isDailySeed(seed) ? timezone : '', storage].join();
   }
 
   /** Whether another element took this one's slot while it was out of the page. */
@@ -82,15 +94,20 @@ export class SaveSlots implements ReactiveController {
   /** Claims the slot for the attributes as they are now. That is the last one, if it still fits and is still free. */
   claim(): Claim {
     const { setUp } = this;
-    const { variant, suits, seed, id } = this.#host;
+    const { variant, suits, seed, difficulty, timezone, id } = this.#host;
+    const attributes = { variant, suits, seed, difficulty, timezone };
     const profile = this.#profileOfAttribute();
-    const prefix = `${variant}:${suits}:${readSeed(seed) ?? 'random'}:`;
-    const latest = this.#latest;
-    if (latest?.setUp === setUp && latest.name.startsWith(prefix) && !this.slotTaken) return latest;
+    if (this.#latest?.setUp === setUp && !this.slotTaken) return this.#latest;
+    const nameAt = (place: number): string => `${widgetName(attributes)}:${place}:${id}`;
     let place = 0;
-    while (this.#isTaken(profile, `${prefix}${place}:${id}`)) place++;
-    const name = `${prefix}${place}:${id}`;
-    this.#latest = { profile, name, setUp, slot: new SaveSlot(profile.store, name) };
+    while (this.#isTaken(profile, nameAt(place))) place++;
+    const name = nameAt(place);
+    const slot = new SaveSlot(profile.store, {
+      widget: name,
+      owner: { place, id },
+      version1Pages: () => version1Pages(attributes),
+    });
+    this.#latest = { profile, name, setUp, slot };
     return this.#latest;
   }
 

@@ -3,18 +3,23 @@
 import { afterEach } from 'node:test';
 import { HintController } from '../../src/assist/hint-controller.js';
 import { Searches } from '../../src/assist/searches.js';
+import { PageDeals } from '../../src/deals/page-deals.js';
 import { Announcer } from '../../src/feedback/announcer.js';
 import { MessageController } from '../../src/feedback/message-controller.js';
 import { connectSession } from '../../src/game/connect-session.js';
+import { GameList } from '../../src/game/game-list.js';
 import { GameLoader } from '../../src/game/game-loader.js';
+import { LinkedDeal } from '../../src/game/linked-deal.js';
 import { Session } from '../../src/game/session.js';
 import { ENGLISH_TRANSLATOR } from '../../src/i18n/translator.js';
 import { TopTen } from '../../src/leaderboard/top-ten.js';
 import { WinSender } from '../../src/leaderboard/win-sender.js';
+import { CONTROLS } from '../../src/page/controls.js';
 import { solve } from '../../src/solver/index.js';
 import { ProfileController } from '../../src/storage/profile-controller.js';
 import { SaveSlots } from '../../src/storage/save-slots.js';
 import { summarise } from '../../src/storage/stats.js';
+import { watchStorage } from '../../src/storage/storage-watcher.js';
 
 export { expect } from 'chai';
 export { holdTime, setHidden } from './api/stand-ins.js';
@@ -46,6 +51,7 @@ Object.defineProperty(globalThis, 'localStorage', { value: new MemoryStorage(), 
 const DEFAULTS = {
   ...{ suits: 1, seed: null, variant: 'spider', winnable: false, scoring: 'standard', theme: 'felt', sound: false },
   ...{ storage: 'default', leaderboard: null, player: null, id: '' },
+  ...{ difficulty: null, timezone: null, controls: CONTROLS.join(' ') },
 };
 
 /** What Lit's controllers need of an element. Its events reach its document, as if they bubbled. */
@@ -88,17 +94,25 @@ class HeadlessGame extends Host {
     Object.assign(this, DEFAULTS, attributes);
     const language = { t: ENGLISH_TRANSLATOR };
     const messages = new MessageController(this, { announcer: new Announcer(this, { language }) });
+    const deals = new PageDeals(this);
     const slots = new SaveSlots(this, { report: (problem) => messages.warn(problem), neighbours });
     const profile = new ProfileController(this, { slots });
-    const session = new Session(this, { slots, rankedName: () => this.player ?? '' });
+    const session = new Session(this, { slots, rankedName: () => this.player ?? '', today: () => deals.today });
     const topTen = new TopTen(this, { results: () => profile.results });
     const report = (status) => this.reports.push(language.t(...status));
+    const link = new LinkedDeal(this, { report: (fault) => report([fault]) });
+    const loader = new GameLoader(this, { session, slots, deals, link });
     connectSession(this, session);
+    watchStorage(this, { slots, reportCrowded: () => report(['crowded']) });
     Object.assign(this, {
       session,
       profile,
       topTen,
-      loader: new GameLoader(this, { session, slots }),
+      slots,
+      deals,
+      messages,
+      loader,
+      gameList: new GameList({ session, slots, loader }),
       searches: new Searches(this, { session, solve }),
       hints: new HintController({ session, language, messages, recoveryActions: () => [] }),
       winSender: new WinSender(this, { session, slots, topTen, report }),
@@ -106,7 +120,7 @@ class HeadlessGame extends Host {
   }
 
   get state() {
-    return this.session.game.state;
+    return this.session.state;
   }
 
   get record() {
@@ -153,7 +167,7 @@ class Page {
 
   constructor(tags, address) {
     Object.assign(this, { tags, address });
-    this.window.document = this.document;
+    Object.assign(this.window, { document: this.document, location: new URL(address) });
     openPages.add(this);
   }
 

@@ -1,5 +1,7 @@
+import type { Deal } from '../../deals/deal.js';
 import type { GameRecord } from '../../engine/types.js';
 import type { MessageController } from '../../feedback/message-controller.js';
+import type { GameList } from '../../game/game-list.js';
 import type { GameLoader } from '../../game/game-loader.js';
 import type { Session } from '../../game/session.js';
 import type { LanguageController } from '../../i18n/language-controller.js';
@@ -15,8 +17,10 @@ import { solverDialog } from '../dialogs/solver.js';
 import { statsDialog } from '../dialogs/stats.js';
 import type { SolitaireAttributes } from '../solitaire/attributes.js';
 import type { Coach } from '../solitaire/coach.js';
+import type { WinPresenter } from '../solitaire/win-presenter.js';
 import type { Commands } from './command.js';
 import type { DealRequests } from './deal-requests.js';
+import { mayRun } from './player-commands.js';
 import { offersWayBack } from './recovery-actions.js';
 import { share } from './share.js';
 
@@ -25,7 +29,9 @@ export interface CommandOptions {
   attributes: SolitaireAttributes;
   session: Session;
   loader: GameLoader;
+  gameList: GameList;
   deals: DealRequests;
+  wins: WinPresenter;
   dialogs: DialogController;
   messages: MessageController;
   language: LanguageController;
@@ -38,7 +44,7 @@ export interface CommandOptions {
 
 /** Each command has one row here, from which its button and its keys follow. Buttons stand in this order. */
 export function createCommands(options: CommandOptions): Commands {
-  const { attributes, session, loader, deals, dialogs, messages, language } = options;
+  const { attributes, session, loader, gameList, deals, wins, dialogs, messages, language } = options;
   const { profile, coach, isScored } = options;
   const { hints, solver } = coach;
   const isUnfinished = (): boolean => session.game !== undefined && !session.game.won;
@@ -52,13 +58,27 @@ export function createCommands(options: CommandOptions): Commands {
     deals: {
       control: 'new',
       button: { label: 'deals', group: 'deals', icon: 'M4 6h16v14H4zM4 11h16M8 3v4m8-4v4' },
-      run: () =>
-        dialogs.open(dealsDialog({ attributes, loader, profile, dialogs, newGame: (deal) => deals.newGame(deal) })),
+      run() {
+        const choose = (deal: Deal): void => deals.choose(deal);
+        dialogs.open(dealsDialog({ attributes, loader, gameList, profile, dialogs, choose }));
+      },
     },
     restart: {
       control: 'restart',
       button: { label: 'restart', group: 'deals', icon: 'M19.5 13a7.5 7.5 0 1 1-2-6L20 9.5M20 5v4.5h-4.5' },
       run: () => deals.restart(),
+    },
+    undoDeal: {
+      control: 'undo',
+      button: { label: 'undoDeal', group: 'deals', icon: 'M5 5v14M19 6l-6 6 6 6M13 6l-5 6 5 6' },
+      countsAs: 'undo',
+      isEnabled: () => session.game?.canUndo ?? false,
+      run: () => session.undoToLastDeal(),
+    },
+    result: {
+      button: { label: 'showResult', group: 'deals', icon: 'M6 21V4h12l-3 4 3 4H6' },
+      isShown: () => session.game?.won ?? false,
+      run: () => wins.openDialog(),
     },
     review: {
       control: 'review',
@@ -69,14 +89,18 @@ export function createCommands(options: CommandOptions): Commands {
     stats: {
       control: 'stats',
       button: { label: 'stats', group: 'tools', icon: 'M6 20v-7m6 7V4m6 16V9' },
-      run: () =>
-        dialogs.open(statsDialog({ ...options, ...{ openReview: (record: GameRecord) => coach.openReview(record) } })),
+      run() {
+        const openReview = (record: GameRecord): void => {
+          if (mayRun(session, 'review')) coach.openReview(record);
+        };
+        dialogs.open(statsDialog({ ...options, ...{ openReview } }));
+      },
     },
     share: {
       control: 'share',
       button: { label: 'share', group: 'tools', icon: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8' },
       async run() {
-        const outcome = session.game && (await share(language.t, session.game, windowOf(attributes)));
+        const outcome = await share(language.t, session, windowOf(attributes));
         if (!outcome) return;
         if (dialogs.current) dialogs.setRemark(outcome);
         else messages.show({ text: outcome, offers: [] });
@@ -101,6 +125,15 @@ export function createCommands(options: CommandOptions): Commands {
       chords: ['?'],
       run: () => dialogs.open(helpDialog({ isScored })),
     },
+    pause: {
+      control: 'pause',
+      button: { label: 'pause', group: 'clock', icon: 'M9 5v14M15 5v14' },
+      isEnabled: () => isUnfinished() && !session.pausedByHost,
+      run() {
+        dialogs.close();
+        session.rest('playerPause', !session.paused);
+      },
+    },
     undo: {
       control: 'undo',
       button: { label: 'undo', group: 'end', icon: 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3' },
@@ -110,7 +143,7 @@ export function createCommands(options: CommandOptions): Commands {
     },
     redo: {
       control: 'undo',
-      button: { label: 'redo', group: 'end', icon: 'M15 5l5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3' },
+      button: { label: 'redo', group: 'end', spare: true, icon: 'M15 5l5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3' },
       chords: ['ctrl+y', 'ctrl+shift+y', 'ctrl+shift+z', 'meta+shift+z'],
       isEnabled: () => session.game?.nextRedo !== undefined,
       run: () => session.redo(),

@@ -1,14 +1,15 @@
-import type { NewGameOptions } from '../../deals/new-game.js';
+import { isSameDeal, type Deal } from '../../deals/deal.js';
+import type { PageDeals } from '../../deals/page-deals.js';
 import type { GameRecord, Suits } from '../../engine/types.js';
-import type { GameLoader } from '../../game/game-loader.js';
+import { isGivenUpFor, type GameLoader } from '../../game/game-loader.js';
 import type { Session } from '../../game/session.js';
 import type { DialogController } from '../dialog/dialog-controller.js';
 import { giveUpDialog } from '../dialogs/give-up.js';
 
 export interface DealRequestsOptions {
-  attributes: { readonly seed: string | number | null };
   session: Session;
   loader: GameLoader;
+  pageDeals: PageDeals;
   dialogs: DialogController;
 }
 
@@ -20,34 +21,51 @@ export class DealRequests {
     this.#options = options;
   }
 
-  newGame(options: NewGameOptions = {}): void {
-    this.#onceConfirmed(() => void this.#options.loader.newGame(options));
+  newGame(): void {
+    const { loader, pageDeals } = this.#options;
+    this.choose(pageDeals.random(loader.rules, loader.defaults.difficulty));
+  }
+
+  /** A deal that is kept opens as it was left. Any other is a new attempt. */
+  choose(deal: Deal): void {
+    const { session, loader, dialogs } = this.#options;
+    const { game } = session;
+    const isOnTable = !!game && isSameDeal(game.origin, deal.origin);
+    if (!deal.kept) return this.#onceConfirmed(deal, () => loader.deal(deal, { staysAssisted: true }));
+    dialogs.close();
+    if (!isOnTable || game.day !== deal.day) loader.goTo(deal);
   }
 
   restart(): void {
-    this.#onceConfirmed(() => this.#options.loader.restart());
+    const { session, loader } = this.#options;
+    if (session.game) this.#onceConfirmed(session.game, () => loader.restart());
   }
 
   playOn(record: GameRecord, onStart: () => void): void {
-    this.#onceConfirmed(() => {
-      this.#options.loader.load(record);
+    const { loader, pageDeals } = this.#options;
+    this.#onceConfirmed(pageDeals.ofRecord(record), () => {
+      loader.load(record, { givesUp: true });
       onStart();
     });
   }
 
-  /** On a page with a deal of its own, that deal is dealt again with the other suits. */
+  /** A daily deal, or else the page's own, is dealt again with the other suits. */
   pickSuits(suits: Suits): void {
-    const { session, attributes } = this.#options;
-    if (suits !== session.game?.origin.suits) this.newGame({ suits, seed: attributes.seed ?? undefined });
+    const { session, loader, pageDeals } = this.#options;
+    const { game } = session;
+    if (suits === game?.origin.suits || session.paused) return;
+    const rules = { ...loader.rules, suits };
+    const kept = game?.day ? pageDeals.daily(rules, game.day) : pageDeals.own(rules);
+    this.choose(kept ?? pageDeals.random(rules, loader.defaults.difficulty));
   }
 
-  #onceConfirmed(deal: () => void): void {
+  #onceConfirmed(deal: Deal, start: () => void): void {
     const { session, dialogs } = this.#options;
     const giveUp = (): void => {
       dialogs.close();
-      deal();
+      start();
     };
-    if (session.game?.underWay) dialogs.open(giveUpDialog({ keepPlaying: () => dialogs.close(), giveUp }));
+    if (isGivenUpFor(session.game, deal)) dialogs.open(giveUpDialog({ keepPlaying: () => dialogs.close(), giveUp }));
     else giveUp();
   }
 }

@@ -1,32 +1,51 @@
+import { makeDealCode, makeLink } from '../../deals/links.js';
 import type { Game } from '../../game/game.js';
+import type { Session } from '../../game/session.js';
 import { clockText } from '../../i18n/clock-text.js';
-import { dealName } from '../../i18n/names.js';
+import { dealCaption } from '../../i18n/names.js';
 import type { Phrase, Translator } from '../../i18n/translator.js';
 
 const SHARE_KEYS = { won: 'shareWon', lost: 'shareLost', playing: 'sharePlaying' } as const;
 
-function shareText(t: Translator, game: Game): string {
-  const { status, moves, seconds, seed, suits, variant } = game.state;
-  const rules = variant && suits ? [t(variant), t('suitCount', { n: suits })] : [];
-  const name = `${t('title')} (${[dealName(t, seed), ...rules].join(', ')})`;
-  return t(SHARE_KEYS[status], { game: name, moves, time: clockText(seconds) });
+interface Shared {
+  text: string;
+  /** This is empty where the page has no address that another could open. */
+  url: string;
 }
 
-/** Hands the game to the share sheet, or else to the clipboard. It gives what the player must be told, if anything. */
-export async function share(t: Translator, game: Game, { navigator }: Window): Promise<Phrase | undefined> {
-  const text = shareText(t, game);
-  const url = location.href;
+function describe(t: Translator, game: Game, address: string): Shared {
+  const { status, moves, seconds, suits, variant } = game.state;
+  const rules = variant && suits ? [t(variant), t('suitCount', { n: suits })] : [];
+  const name = `${t('title')} (${[dealCaption(t, game), ...rules].join(', ')})`;
+  const text = t(SHARE_KEYS[status], { game: name, moves, time: clockText(seconds) });
+  const url = makeLink(address, game.origin);
+  const code = makeDealCode(game.origin);
+  return url || !code
+    ? { text, url: url ?? '' }
+    : { text: `${text} ${t('shareHow', { menu: t('deals'), code })}`, url: '' };
+}
+
+async function send({ text, url }: Shared, navigator: Navigator): Promise<Phrase | undefined> {
   try {
-    await navigator.share({ text, url });
+    // An empty address would stand for the page's own.
+    await navigator.share(url ? { text, url } : { text });
     return undefined;
   } catch (error) {
     // The player closed the sheet.
     if ((error as Error).name === 'AbortError') return undefined;
   }
+  const line = `${text} ${url}`.trim();
   try {
-    await navigator.clipboard.writeText(`${text} ${url}`);
+    await navigator.clipboard.writeText(line);
     return ['copied'];
   } catch {
-    return ['copyThis', { text: `${text} ${url}` }];
+    return ['copyThis', { text: line }];
   }
+}
+
+/** Hands the game to the share sheet, or else to the clipboard. It gives what the player must be told, if anything. */
+export async function share(t: Translator, session: Session, view: Window): Promise<Phrase | undefined> {
+  const agreed = session.game && session.ask('spider-share', describe(t, session.game, view.location.href));
+  // A listener may have put anything in their place.
+  return agreed && send({ text: String(agreed.text ?? ''), url: String(agreed.url ?? '') }, view.navigator);
 }

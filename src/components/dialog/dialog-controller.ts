@@ -23,6 +23,7 @@ export interface Dialog {
 export class DialogController {
   readonly #host: ReactiveControllerHost;
   readonly #announcer: Announcer;
+  readonly #session: Session;
   #current?: Dialog;
   #remark?: Phrase;
   #menuOpen = false;
@@ -30,6 +31,7 @@ export class DialogController {
   constructor(host: ReactiveControllerHost, { session, announcer }: { session: Session; announcer: Announcer }) {
     this.#host = host;
     this.#announcer = announcer;
+    this.#session = session;
     session.onTableChange(({ kind }) => {
       if (kind === 'start') this.close();
     });
@@ -51,6 +53,7 @@ export class DialogController {
   open(dialog: Dialog): void {
     this.close();
     this.#current = dialog;
+    this.#session.rest('dialog', true);
     // An import that ends after its dialog was closed leaves a remark, which is not about this one.
     this.#remark = undefined;
     dialog.onOpen?.();
@@ -64,6 +67,7 @@ export class DialogController {
     this.#current = undefined;
     this.#remark = undefined;
     this.#menuOpen = false;
+    this.#session.rest('dialog', false);
     this.#host.requestUpdate();
     return true;
   }

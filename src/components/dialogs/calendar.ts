@@ -1,16 +1,21 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
-import { addDays, dailyStreak, today } from '../../deals/days.js';
+import { addDays, isDay, today } from '../../deals/days.js';
+import { formatDay } from '../../i18n/names.js';
 import { iconButton } from '../buttons.js';
 import { define } from '../define.js';
 import { LightElement } from '../game-element.js';
+import { calendarStyles } from './calendar.styles.js';
 
 const PREVIOUS_ICON = 'M14 6l-6 6 6 6';
 const NEXT_ICON = 'M10 6l6 6-6 6';
 const MONDAY = 1;
 /** A month always takes six weeks, so that the buttons stay put from one to the next. */
-const SHOWN_DAYS = 42;
+const SHOWN_WEEKS = 6;
+
+/** Each mark is the key of a day's spoken name, and has a word in the legend. */
+const LEGEND = { dayWon: 'markWon', dayWonLate: 'markWonLate', dayUnderWay: 'markUnderWay' } as const;
+export type DayMark = keyof typeof LEGEND;
 
 /** Gives 1 for Monday to 7 for Sunday, where the browser knows. */
 function firstWeekday(lang: string): number {
@@ -21,72 +26,114 @@ function firstWeekday(lang: string): number {
 /** The `YYYY-MM` of a day. */
 const monthOf = (day: string): string => day.slice(0, 7);
 
-/** A month, with the days marked whose daily deal was won. */
-export class SpiderCalendar extends LightElement {
-  static override styles = css`
-    .month {
-      display: grid;
-      grid-template-columns: repeat(7, 1fr);
-      gap: 2px;
-      line-height: 2;
-      text-align: center;
-    }
+/** The same date of another month, or that month's last day if it is too short. */
+function addMonths(day: string, months: number): string {
+  const [year, month, date] = day.split('-').map(Number);
+  const length = new Date(Date.UTC(year, month + months, 0)).getUTCDate();
+  return new Date(Date.UTC(year, month - 1 + months, Math.min(date, length))).toISOString().slice(0, 10);
+}
 
-    .day {
-      border-radius: 1em;
-    }
+/** A month of daily deals, in which any day up to today can be picked. */
+export class SpiderCalendar extends LightElement<{ 'day-pick': string }> {
+  static override styles = calendarStyles;
 
-    .day[aria-current] {
-      outline: 2px solid var(--_ink);
-      outline-offset: -2px;
-    }
-  `;
+  /** Days are `YYYY-MM-DD`. */
+  @property({ attribute: false }) today = today();
+  @property({ attribute: false }) marks: ReadonlyMap<string, DayMark> = new Map();
 
-  /** Each is a `YYYY-MM-DD`. */
-  @property({ attribute: false }) daysWon: ReadonlySet<string> = new Set();
+  /** The day that takes the focus, whose month is shown. */
+  @state() private cursor?: string;
 
-  @state() private monthsBack = 0;
+  get #cursor(): string {
+    return this.cursor ?? this.today;
+  }
 
   protected override render(): TemplateResult {
     const { t } = this;
-    const start = new Date(`${monthOf(today())}-01`);
-    start.setUTCMonth(start.getUTCMonth() - this.monthsBack);
-    const first = start.toISOString().slice(0, 10);
-    const daysBefore = (start.getUTCDay() + 7 - firstWeekday(t.lang)) % 7;
-    const days = Array.from({ length: SHOWN_DAYS }, (_, at) => addDays(first, at - daysBefore));
-    const weekday = (day: string): TemplateResult =>
-      html`<small aria-hidden="true" .textContent=${this.#format(day, { weekday: 'narrow' })}></small>`;
-    return html`
+    const first = `${monthOf(this.#cursor)}-01`;
+    const start = addDays(first, -this.#placeInWeek(first));
+    const weeks = Array.from({ length: SHOWN_WEEKS }, (_, week) =>
+      Array.from({ length: 7 }, (_, day) => addDays(start, 7 * week + day)),
+    );
+    const title = formatDay(t, first, { month: 'long', year: 'numeric' });
+    const renderWeek = (week: string[]): TemplateResult =>
+      html`<tr>
+        ${week.map((day) => html`<td>${monthOf(day) === monthOf(first) ? this.#renderDay(day) : nothing}</td>`)}
+      </tr>`;
+    return html`<div class="calendar">
       <div class="field">
-        ${iconButton(PREVIOUS_ICON, t('previousMonth'), () => this.#goBack(1))}
-        <h3 aria-live="polite" .textContent=${this.#format(first, { month: 'long', year: 'numeric' })}></h3>
-        ${iconButton(NEXT_ICON, t('nextMonth'), () => this.#goBack(-1))}
+        ${iconButton(PREVIOUS_ICON, t('previousMonth'), () => this.#moveTo(addMonths(this.#cursor, -1)))}
+        <h3 aria-live="polite" .textContent=${title}></h3>
+        ${iconButton(NEXT_ICON, t('nextMonth'), () => this.#moveTo(addMonths(this.#cursor, 1)))}
       </div>
-      <div class="month">
-        ${days.slice(0, 7).map(weekday)}
-        ${days.map((day) => (monthOf(day) === monthOf(first) ? this.#renderDay(day) : html`<span>&nbsp;</span>`))}
+      <table class="month" role="grid" aria-label=${title} @keydown=${this.#onKeyDown}>
+        <thead>
+          <tr>
+            ${weeks[0].map((day) => this.#renderWeekday(day))}
+          </tr>
+        </thead>
+        <tbody>
+          ${weeks.map(renderWeek)}
+        </tbody>
+      </table>
+      <div class="legend" aria-hidden="true">
+        ${Object.entries(LEGEND).map(
+          ([mark, word]) => html`<span><span class="day ${mark}"></span><span .textContent=${t(word)}></span></span>`,
+        )}
       </div>
-      <p .textContent=${t('dailyStreak', { n: dailyStreak(this.daysWon) })}></p>
-    `;
+    </div>`;
+  }
+
+  #renderWeekday(day: string): TemplateResult {
+    const name = (weekday: 'long' | 'narrow'): string => formatDay(this.t, day, { weekday });
+    return html`<th scope="col" abbr=${name('long')} .textContent=${name('narrow')}></th>`;
   }
 
   #renderDay(day: string): TemplateResult {
-    const won = this.daysWon.has(day);
-    return html`<span
-      class=${classMap({ day: true, accented: won })}
-      role=${won ? 'img' : nothing}
-      aria-label=${won ? this.t('dayWon', { day: this.#format(day, { dateStyle: 'long' }) }) : nothing}
-      aria-current=${day === today() ? 'date' : nothing}
-      .textContent=${String(new Date(day).getUTCDate())}
-    ></span>`;
+    const { t } = this;
+    const mark = this.marks.get(day);
+    const name = formatDay(t, day, { dateStyle: 'long' });
+    return html`<button
+      type="button"
+      class="day ${mark ?? ''}"
+      tabindex=${day === this.#cursor ? 0 : -1}
+      ?disabled=${day > this.today}
+      aria-label=${mark ? t(mark, { day: name }) : name}
+      aria-current=${day === this.today ? 'date' : nothing}
+      .textContent=${t.number(Number(day.slice(8)))}
+      @focus=${() => (this.cursor = day)}
+      @click=${() => this.fire('day-pick', day)}
+    ></button>`;
   }
 
-  #format(day: string, parts: Intl.DateTimeFormatOptions): string {
-    return new Date(day).toLocaleDateString(this.t.lang, { ...parts, timeZone: 'UTC' });
+  #placeInWeek(day: string): number {
+    return (new Date(day).getUTCDay() + 7 - firstWeekday(this.t.lang)) % 7;
   }
 
-  #goBack(months: number): void {
-    this.monthsBack = Math.max(0, this.monthsBack + months);
+  #dayForKey(key: string): string | undefined {
+    const day = this.#cursor;
+    const forward = this.matches(':dir(rtl)') ? -1 : 1;
+    const place = this.#placeInWeek(day);
+    const days = { ArrowRight: forward, ArrowLeft: -forward, ArrowDown: 7, ArrowUp: -7, Home: -place, End: 6 - place }[
+      key
+    ];
+    const months = { PageDown: 1, PageUp: -1 }[key];
+    if (months) return addMonths(day, months);
+    return days === undefined ? undefined : addDays(day, days);
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    const day = event.altKey || event.ctrlKey || event.metaKey ? undefined : this.#dayForKey(event.key);
+    if (!day) return;
+    event.preventDefault();
+    this.#moveTo(day);
+    // The button that has the focus may be gone from the next month, and the game would then take the focus back.
+    this.performUpdate();
+    this.querySelector<HTMLElement>('.day[tabindex="0"]')?.focus();
+  }
+
+  #moveTo(day: string): void {
+    if (isDay(day)) this.cursor = day > this.today ? this.today : day;
   }
 }
 

@@ -1,33 +1,57 @@
 import { html } from 'lit';
-import type { NewGameOptions } from '../../deals/new-game.js';
+import type { Deal } from '../../deals/deal.js';
+import type { DealAttributes } from '../../deals/page-deals.js';
 import type { GameLoader } from '../../game/game-loader.js';
+import type { GameList } from '../../game/game-list.js';
 import { allows } from '../../page/controls.js';
 import type { ProfileController } from '../../storage/profile-controller.js';
-import { daysWon } from '../../storage/stats.js';
+import type { SavedGame } from '../../storage/saved-games.js';
 import type { Dialog, DialogController } from '../dialog/dialog-controller.js';
-import './calendar.js';
 import './deal-picker.js';
+import { gamesUnderWayStyles, renderGamesUnderWay } from './games-under-way.js';
+import { giveUpDialog } from './give-up.js';
 
 export interface DealsDialogOptions {
-  attributes: { readonly seed: string | number | null; readonly controls: string };
-  loader: Pick<GameLoader, 'rules'>;
+  attributes: DealAttributes & { readonly controls: string };
+  loader: Pick<GameLoader, 'defaults'>;
+  gameList: GameList;
   profile: Pick<ProfileController, 'results' | 'syncResults'>;
-  dialogs: Pick<DialogController, 'setRemark'>;
-  newGame(options: NewGameOptions): void;
+  dialogs: Pick<DialogController, 'open' | 'close'>;
+  choose(deal: Deal): void;
 }
 
-export const dealsDialog = ({ attributes, loader, profile, dialogs, newGame }: DealsDialogOptions): Dialog => ({
-  title: 'deals',
-  onOpen: () => profile.syncResults(),
-  render: () =>
-    html`<div class="halves">
+export function dealsDialog(options: DealsDialogOptions): Dialog {
+  const { attributes, loader, gameList, profile, dialogs, choose } = options;
+  const games = gameList.underWay;
+  const comeBack = (): void => dialogs.open(dealsDialog(options));
+
+  function resume(game: SavedGame): void {
+    dialogs.close();
+    gameList.resume(game);
+  }
+
+  function askToGiveUp(game: SavedGame): void {
+    const giveUp = (): void => {
+      gameList.giveUp(game);
+      comeBack();
+    };
+    dialogs.open(giveUpDialog({ keepPlaying: comeBack, giveUp, label: 'confirmGiveUp' }));
+  }
+
+  return {
+    title: 'deals',
+    styles: gamesUnderWayStyles,
+    onOpen: () => profile.syncResults(),
+    render: (t) => html`
+      ${renderGamesUnderWay(t, { games, resume, giveUp: askToGiveUp })}
       <spider-solitaire-deal-picker
-        .rules=${loader.rules}
+        .page=${attributes}
+        .defaults=${loader.defaults}
         .offersSuits=${allows(attributes.controls, 'suits')}
-        .hostSeed=${attributes.seed}
-        @deal-pick=${({ detail }: CustomEvent<NewGameOptions>) => newGame(detail)}
-        @bad-seed=${() => dialogs.setRemark(['badSeed'])}
+        .results=${profile.results}
+        .underWay=${games}
+        @deal-pick=${({ detail }: CustomEvent<Deal>) => choose(detail)}
       ></spider-solitaire-deal-picker>
-      <spider-solitaire-calendar .daysWon=${daysWon(profile.results)}></spider-solitaire-calendar>
-    </div>`,
-});
+    `,
+  };
+}

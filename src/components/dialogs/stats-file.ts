@@ -1,32 +1,45 @@
 import { today } from '../../deals/days.js';
 import type { Phrase, Translator } from '../../i18n/translator.js';
 import type { ProfileController } from '../../storage/profile-controller.js';
-import { makeResultsFile, parseResultsFile } from '../../storage/results-file.js';
-import { ResultsError, type Result } from '../../storage/results.js';
+import { ImportError, makeExport, MAX_FILE_BYTES, parseFileText } from '../../storage/results-file.js';
+import type { Result } from '../../storage/results.js';
 
-/** This is more than `localStorage` could hold. */
-const MAX_FILE_BYTES = 20e6;
-
-export function downloadResults(results: readonly Result[]): void {
+export function downloadStats(profile: Pick<ProfileController, 'exportResults'>): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([makeResultsFile(results)], { type: 'application/json' }));
+  const text = JSON.stringify(profile.exportResults(), null, 1);
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   link.download = `spider-statistics-${today()}.json`;
   link.click();
   // Safari reads the address after the click has returned.
   setTimeout(() => URL.revokeObjectURL(link.href), 1000);
 }
 
+/** Unlike `file.text()`, a FileReader follows the byte order mark with which Windows programs save UTF-16. */
+const readText = (file: File): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+
+export const whyNotImported = (t: Translator, error: unknown): string =>
+  error instanceof ImportError ? t(error.fault, error.place) : t('unreadable');
+
 /** Adds the file's games to those already here, or none of them, and says which. */
 export async function importResults(
   t: Translator,
-  profile: Pick<ProfileController, 'addResults'>,
+  profile: Pick<ProfileController, 'importResults' | 'outlastsPage'>,
   file: File,
 ): Promise<Phrase> {
-  if (file.size > MAX_FILE_BYTES) return ['notImported', { why: t('unreadable') }];
   try {
-    const results = parseResultsFile(new Uint8Array(await file.arrayBuffer()));
-    return ['imported', { n: profile.addResults(results) }];
+    if (file.size > MAX_FILE_BYTES) throw new ImportError('tooLarge');
+    const n = profile.importResults(parseFileText(await readText(file)));
+    return [profile.outlastsPage ? 'imported' : 'importedForNow', { n }];
   } catch (error) {
-    return ['notImported', { why: error instanceof ResultsError ? t(error.fault, error.place) : t('unreadable') }];
+    return ['notImported', { why: whyNotImported(t, error) }];
   }
 }
+
+export const downloadResults = (results: readonly Result[]): void =>
+  downloadStats({ exportResults: () => makeExport({ results, unknown: [] }) });

@@ -1,3 +1,5 @@
+import { DIFFICULTIES } from '../../deals/catalogue.js';
+import { isTimeZone } from '../../deals/days.js';
 import { demand, expect, readChoice } from '../../engine/checks.js';
 import { seedText } from '../../engine/seed.js';
 import type { Suits } from '../../engine/types.js';
@@ -39,6 +41,16 @@ export const readSeed = optional((given) => {
   // This throws on what can't be a seed.
   seedText(given);
   return given as string | number;
+});
+
+export const readDifficulty = optional(oneOf([...DIFFICULTIES, 'weekly'] as const));
+
+export const readTimeZone = optional((given, name) => {
+  const zone = text(given, name);
+  // No name has a space, and people write "America/New York".
+  const timeZone = zone.replace(/\s*\/\s*/g, '/').replace(/\s+/g, '_');
+  expect(isTimeZone(timeZone), name, 'an IANA name, such as Europe/London', given);
+  return timeZone;
 });
 
 export const readControls = unlessEmpty((given, name) => {

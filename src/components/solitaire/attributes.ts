@@ -1,3 +1,4 @@
+import type { Difficulty } from '../../deals/catalogue.js';
 import type { Suits, Variant } from '../../engine/types.js';
 import { VARIANTS } from '../../engine/variants.js';
 import { CONTROLS } from '../../page/controls.js';
@@ -7,11 +8,13 @@ import {
   oneOf,
   readBoolean,
   readControls,
+  readDifficulty,
   readHttpUrl,
   readPlayerName,
   readSeed,
   readStorageName,
   readSuits,
+  readTimeZone,
 } from './attribute-readers.js';
 import { checkedAttribute } from './checked-attribute.js';
 
@@ -23,11 +26,20 @@ export abstract class SolitaireAttributes extends StyledElement {
   /** How many suits are in play: `1`, `2` or `4`. */
   @checkedAttribute(readSuits) suits: Suits = 1;
 
-  /** The deal: a number, any text, or `daily`. With none, the deal is random. */
+  /** The deal: a number, any text, `daily`, or a date as `YYYY-MM-DD` for that day's daily deal. With none, the deal is random. */
   @checkedAttribute(readSeed) seed: string | number | null = null;
 
   /** `spider`, `traditional`, `spiderette` or `will-o-the-wisp`. */
   @checkedAttribute(oneOf(VARIANTS)) variant: Variant = 'spider';
+
+  /** `easy`, `medium`, `hard`, or `weekly` for harder as the week goes on. Random and daily deals are then graded and proven winnable. */
+  @checkedAttribute(readDifficulty) difficulty: Difficulty | 'weekly' | null = null;
+
+  /** The IANA name of the zone whose date decides the daily deal, its calendar and its streak. With none, the player's does. */
+  @checkedAttribute(readTimeZone) timezone: string | null = null;
+
+  /** The clock rests, the cards are covered and the player's input does nothing. Methods still work. */
+  @checkedAttribute(readBoolean) paused = false;
 
   /** Random deals are proven winnable first. A `seed` is always dealt as it is. */
   @checkedAttribute(readBoolean) winnable = false;

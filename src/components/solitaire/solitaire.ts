@@ -2,35 +2,50 @@ import type { TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { findWinnableDeal } from '../../assist/winnable-deal.js';
 import type { NewGameOptions } from '../../deals/new-game.js';
+import { PageDeals } from '../../deals/page-deals.js';
+import type { DailyStreaks } from '../../deals/streaks.js';
 import type { Action, GameRecord } from '../../engine/types.js';
 import { Announcer } from '../../feedback/announcer.js';
-import { MessageController } from '../../feedback/message-controller.js';
+import { MessageController, type Offer } from '../../feedback/message-controller.js';
 import { SoundController } from '../../feedback/sound-controller.js';
 import { connectSession } from '../../game/connect-session.js';
+import type { CommandName as Command } from '../../game/events.js';
+import { GameList } from '../../game/game-list.js';
 import { GameLoader } from '../../game/game-loader.js';
 import type { Game, GameState } from '../../game/game.js';
+import { LinkedDeal } from '../../game/linked-deal.js';
 import { Session, type PlayResult } from '../../game/session.js';
 import { LanguageController } from '../../i18n/language-controller.js';
 import { readOverrides } from '../../i18n/overrides.js';
 import type { Strings } from '../../i18n/strings.js';
+import { ENGLISH_TRANSLATOR, type Translator } from '../../i18n/translator.js';
 import { TopTen } from '../../leaderboard/top-ten.js';
 import { WinSender } from '../../leaderboard/win-sender.js';
+import { watchRendered } from '../../page/rendered.js';
 import { solveInBackground } from '../../solver/client.js';
 import type { Hint, Solution } from '../../solver/types.js';
+import { dailyStreaksOf } from '../../storage/daily-results.js';
 import { ProfileController } from '../../storage/profile-controller.js';
+import type { ExportedStats } from '../../storage/results-file.js';
 import { SaveSlots } from '../../storage/save-slots.js';
 import { summarise, type Stats } from '../../storage/stats.js';
+import { watchStorage } from '../../storage/storage-watcher.js';
 import type { Commands } from '../commands/command.js';
 import { createCommands } from '../commands/commands.js';
 import { DealRequests } from '../commands/deal-requests.js';
+import { forPlayer, runForHost } from '../commands/player-commands.js';
 import { define } from '../define.js';
-import { DialogController } from '../dialog/dialog-controller.js';
+import { DialogController, type Dialog } from '../dialog/dialog-controller.js';
+import { renderDailyNote } from '../dialogs/daily-note.js';
+import { downloadStats, whyNotImported } from '../dialogs/stats-file.js';
 import { winDialog } from '../dialogs/win.js';
 import { SolitaireAttributes } from './attributes.js';
 import { Coach } from './coach.js';
+import { showDealNotices } from './deal-notices.js';
 import { solitaireStyles } from './solitaire.styles.js';
 import { TableView } from './table-view.js';
 import { themeStyles } from './themes.styles.js';
+import { WinPresenter } from './win-presenter.js';
 
 /**
  * A game of Spider Solitaire.
@@ -47,7 +62,12 @@ import { themeStyles } from './themes.styles.js';
  * @fires {CustomEvent<SpiderEventDetail<'spider-undo'>>} spider-undo - An action was taken back. Adds `action`, and `runs`: how many came back.
  * @fires {CustomEvent<SpiderEventDetail<'spider-refuse'>>} spider-refuse - A move or deal was refused. Adds `action` and `reason`.
  * @fires {CustomEvent<SpiderEventDetail<'spider-change'>>} spider-change - Anything in `record` but its clock has changed. It follows the other events of that change, and does not fire on resuming or `load`. Adds `record`.
+ * @fires {CustomEvent<SpiderEventDetail<'spider-abandon'>>} spider-abandon - A game under way was given up; comes before the next `spider-start`. Adds `record`.
+ * @fires {CustomEvent<SpiderEventDetail<'spider-stuck'>>} spider-stuck - The player was told that no useful move is left.
+ * @fires {CustomEvent<SpiderEventDetail<'spider-command'>>} spider-command - The player asked for a command, by a button or a key, and it is about to run. Cancelable. Methods don't fire it. Adds `command`.
+ * @fires {CustomEvent<SpiderEventDetail<'spider-share'>>} spider-share - A game is about to be shared. Cancelable. Adds `text` and `url`, which a listener may replace.
  *
+ * @slot win - Replaces the standard points in the win dialog. It shows whenever it is filled.
  * @slot score - Replaces the score display. It shows whenever it is filled.
  *
  * @csspart toolbar - The row of buttons and counters.
@@ -107,15 +127,21 @@ export class SpiderSolitaire extends SolitaireAttributes {
 
   // The game, and where it is kept
 
+  readonly #pageDeals = new PageDeals(this);
   readonly #slots = new SaveSlots(this, { report: (problem) => this.#messages.warn(problem) });
   readonly #profile = new ProfileController(this, { slots: this.#slots });
   readonly #session = new Session(this, {
     slots: this.#slots,
     rankedName: () => (this.#isScored() ? (this.player ?? '') : undefined),
+    today: () => this.#pageDeals.today,
   });
   readonly #loader = new GameLoader(this, {
     session: this.#session,
     slots: this.#slots,
+    deals: this.#pageDeals,
+    link: new LinkedDeal(this, {
+      report: (fault) => this.#messages.queue({ text: ['badLink', { why: this.#language.t(fault) }], offers: [] }),
+    }),
     findWinnableDeal: (rules, signal) =>
       findWinnableDeal(rules, { solve: solveInBackground, messages: this.#messages, signal }),
   });
@@ -143,7 +169,8 @@ export class SpiderSolitaire extends SolitaireAttributes {
     topTen: this.#topTen,
     report: (status, isOnTable) => {
       // The win dialog shows the status itself.
-      if (isOnTable && this.#dialogs.current?.title === 'won') this.#announcer.say(status);
+      const isInDialog = this.#view.celebration.isOn || this.#dialogs.current?.title === 'won';
+      if (isOnTable && isInDialog) this.#announcer.say(status);
       else this.#messages.show({ text: status, offers: [] });
     },
   });
@@ -151,16 +178,25 @@ export class SpiderSolitaire extends SolitaireAttributes {
   // What the player asks for
 
   readonly #deals = new DealRequests({
-    attributes: this,
     session: this.#session,
     loader: this.#loader,
+    pageDeals: this.#pageDeals,
     dialogs: this.#dialogs,
+  });
+  readonly #wins: WinPresenter = new WinPresenter({
+    session: this.#session,
+    dialogs: this.#dialogs,
+    messages: this.#messages,
+    celebrate: (done) => this.#view.celebration.celebrate(done),
+    dialogFor: (game) => this.#winDialog(game),
   });
   readonly #commands: Commands = createCommands({
     attributes: this,
     session: this.#session,
     loader: this.#loader,
+    gameList: new GameList({ session: this.#session, slots: this.#slots, loader: this.#loader }),
     deals: this.#deals,
+    wins: this.#wins,
     dialogs: this.#dialogs,
     messages: this.#messages,
     language: this.#language,
@@ -170,6 +206,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
     winSender: this.#winSender,
     isScored: () => this.#isScored(),
   });
+  readonly #playerCommands: Commands = forPlayer(this.#commands, this.#session);
 
   readonly #view: TableView = new TableView(this, {
     session: this.#session,
@@ -178,20 +215,33 @@ export class SpiderSolitaire extends SolitaireAttributes {
     announcer: this.#announcer,
     messages: this.#messages,
     dialogs: this.#dialogs,
-    ...{ coach: this.#coach, hints: this.#coach.hints, playback: this.#coach.playback },
+    coach: this.#coach,
     deals: this.#deals,
-    commands: this.#commands,
+    commands: this.#playerCommands,
     isScored: () => this.#isScored(),
   });
 
   constructor() {
     super();
     const session = this.#session;
+    const messages = this.#messages;
     connectSession(this, session);
     new SoundController(this, { session, isOn: () => this.#profile.settings.sound });
-    session.onTableChange((_change, game) => {
-      if (game.won) this.#showWin(game);
+    watchRendered(this, (isRendered) => session.rest('unrendered', !isRendered));
+    watchStorage(this, {
+      slots: this.#slots,
+      reportCrowded: () => {
+        const offers: Offer[] = [{ label: ['export'], take: () => downloadStats(this.#profile) }];
+        messages.queue({ text: ['crowded'], offers, outlastsMoves: true });
+      },
     });
+    showDealNotices(this, {
+      session,
+      messages,
+      pageDeals: this.#pageDeals,
+      choose: (deal) => this.#deals.choose(deal),
+    });
+    this.#wins.listen();
   }
 
   /** Overrides for any text that is shown or spoken. */
@@ -206,7 +256,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
 
   /** A fresh copy of the live game, or `null` until the first is dealt. */
   get state(): GameState | null {
-    return this.#session.game?.state ?? null;
+    return this.#session.state ?? null;
   }
 
   /** A fresh record of the live game, enough to replay it, or `null` until the first is dealt. */
@@ -214,9 +264,10 @@ export class SpiderSolitaire extends SolitaireAttributes {
     return this.#session.game?.record ?? null;
   }
 
-  /** The player's statistics, over all suit counts and in `bySuits`. */
-  get stats(): Stats {
-    return summarise(this.#profile.syncResults());
+  /** The player's statistics, over all suit counts, in `bySuits`, and of the daily deal. */
+  get stats(): Stats & { daily: DailyStreaks } {
+    const results = this.#profile.syncResults();
+    return { ...summarise(results), daily: dailyStreaksOf(results, this.#pageDeals.today) };
   }
 
   /** Makes a move or deals. The state is changed and saved, and its events fired, before it returns. It never throws. */
@@ -234,7 +285,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
     return this.#session.redo();
   }
 
-  /** Deals a game. `suits` and `variant` default to the live game's, `winnable` to the attribute and `seed` to random; `layout` stands alone. On bad options it rejects, and the game stays as it was. */
+  /** Deals a game. `suits`, `variant` and a random deal's `difficulty` default to the live game's, `winnable` to the attribute and `seed` to random; `layout` stands alone. On bad options it rejects, and the game stays as it was. */
   newGame(options?: NewGameOptions): Promise<void> {
     return this.#loader.newGame(options ?? {});
   }
@@ -251,13 +302,37 @@ export class SpiderSolitaire extends SolitaireAttributes {
 
   /** Shows and returns the next hint, or `null` if there is none. */
   hint(): Hint | null {
+    this.#session.catchUp();
     return this.#coach.hints.next();
   }
 
   /** Searches the position on the table, for 10 seconds unless told. Any verdict but `unknown` makes the game assisted. It gives `unknown` if the position changes first, and rejects when aborted. */
   solve(options?: { timeMs?: number; signal?: AbortSignal }): Promise<Solution> {
     this.#loader.followAttributes();
+    this.#session.catchUp();
     return this.#coach.searches.solveForHost(options ?? {});
+  }
+
+  /** Does what that button does, with its dialog or question, whatever `controls` says. `pause` toggles. It gives `false` if the name is unknown or there is nothing to do. */
+  command(name: Command): boolean {
+    this.#loader.followAttributes();
+    return runForHost(this.#commands, this.#session, name);
+  }
+
+  /** The object that an exported statistics file holds. */
+  exportStats(): ExportedStats {
+    this.#loader.followAttributes();
+    return this.#profile.exportResults();
+  }
+
+  /** Merges exported statistics of any release, and returns how many games were new or changed. If they are bad or can't be stored, it throws with the cause and changes nothing. */
+  importStats(data: ExportedStats): number {
+    this.#loader.followAttributes();
+    try {
+      return this.#profile.importResults(data);
+    } catch (error) {
+      throw new Error(`importStats: ${whyNotImported(ENGLISH_TRANSLATOR, error)}`, { cause: error });
+    }
   }
 
   /** Puts the keyboard's focus on the table. */
@@ -272,6 +347,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
 
   /** @internal */
   override checkedAttributeChangedCallback(name: string): void {
+    this.#session.rest('hostPause', this.paused);
     // Until its first update Lit may still have properties to apply that were set before the upgrade.
     if (!this.hasUpdated) return;
     // A page that flips its own theme switch expects the game to follow, whatever the player picked before.
@@ -288,6 +364,10 @@ export class SpiderSolitaire extends SolitaireAttributes {
     return true;
   }
 
+  protected override willUpdate(): void {
+    this.#session.rest('review', this.#coach.isReviewing);
+  }
+
   protected override render(): TemplateResult {
     return this.#view.render();
   }
@@ -297,11 +377,20 @@ export class SpiderSolitaire extends SolitaireAttributes {
   }
 
   #run(command: string): void {
-    this.#commands[command].run();
+    this.#playerCommands[command].run();
   }
 
-  #showWin(game: Game): void {
-    const dialog = winDialog(game, {
+  #winDialog(game: Game): Dialog {
+    const renderDaily = (t: Translator): unknown =>
+      renderDailyNote(t, {
+        day: game.day,
+        today: this.#pageDeals.today,
+        timezone: this.timezone,
+        results: this.#profile.results,
+        goToToday: () => this.#deals.choose(this.#pageDeals.daily(this.#loader.rules)),
+      });
+    return winDialog(game, {
+      ...{ renderDaily },
       attributes: this,
       session: this.#session,
       profile: this.#profile,
@@ -311,7 +400,6 @@ export class SpiderSolitaire extends SolitaireAttributes {
       isScored: () => this.#isScored(),
       run: (command) => this.#run(command),
     });
-    this.#dialogs.open(dialog);
   }
 }
 

@@ -16,5 +16,16 @@ export const storage: Topic<'storage'> = {
   notStatistics: 'Die Datei enthält keine Spider-Statistik.',
   newerFile: 'Die Datei stammt aus einer neueren Version.',
   badEntry: 'Bei Spiel {n} ist „{field}“ ungültig.',
-  unreadable: 'Die Datei ist zu groß oder nicht lesbar.',
+  unreadable: 'Die Datei ist nicht lesbar.',
+
+  crowded:
+    'Deine Statistik belegt viel vom Speicher dieser Website. Exportiere sie und setze sie dann zurück, um Platz zu schaffen.',
+  caughtUp: 'Dein Spielstand aus einem anderen Tab wurde übernommen.',
+  importedForNow: {
+    one: '{n} Spiel hinzugefügt, bis diese Seite geschlossen wird.',
+    other: '{n} Spiele hinzugefügt, bis diese Seite geschlossen wird.',
+  },
+  tooLarge: 'Die Datei ist zu groß: höchstens 30 MB und 100.000 Spiele.',
+  tooDeep: 'Die Datei ist tiefer als 8 Ebenen verschachtelt.',
+  noRoom: 'Der Speicher dieses Browsers ist voll oder abgeschaltet.',
 };

@@ -13,5 +13,15 @@ export const storage = {
   notStatistics: 'the file does not hold Spider statistics.',
   newerFile: 'the file is from a newer version.',
   badEntry: 'game {n} has a bad “{field}”.',
-  unreadable: 'the file is too large or can’t be read.',
+  unreadable: 'the file can’t be read.',
+
+  crowded: 'Your statistics take up much of this site’s storage. Export them, then reset them to make room.',
+  caughtUp: 'Caught up with your game in another tab.',
+  importedForNow: {
+    one: 'Added {n} game, until this page is closed.',
+    other: 'Added {n} games, until this page is closed.',
+  },
+  tooLarge: 'the file is too large: the limit is 30 MB and 100,000 games.',
+  tooDeep: 'the file is nested more than 8 levels deep.',
+  noRoom: 'this browser’s storage has no room for it, or is switched off.',
 };

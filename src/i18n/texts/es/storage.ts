@@ -16,5 +16,16 @@ export const storage: Topic<'storage'> = {
   notStatistics: 'el archivo no contiene estadísticas de Spider.',
   newerFile: 'el archivo es de una versión más reciente.',
   badEntry: 'la partida {n} tiene un «{field}» no válido.',
-  unreadable: 'el archivo es demasiado grande o no se puede leer.',
+  unreadable: 'no se puede leer el archivo.',
+
+  crowded:
+    'Tus estadísticas ocupan gran parte del almacenamiento de este sitio. Expórtalas y luego bórralas para liberar espacio.',
+  caughtUp: 'Se ha recuperado tu avance de otra pestaña.',
+  importedForNow: {
+    one: 'Se añadió {n} partida, hasta que se cierre esta página.',
+    other: 'Se añadieron {n} partidas, hasta que se cierre esta página.',
+  },
+  tooLarge: 'el archivo es demasiado grande: el límite es de 30 MB y 100.000 partidas.',
+  tooDeep: 'el archivo tiene más de 8 niveles de anidación.',
+  noRoom: 'el almacenamiento de este navegador está lleno o desactivado.',
 };

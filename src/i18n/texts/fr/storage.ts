@@ -16,5 +16,16 @@ export const storage: Topic<'storage'> = {
   notStatistics: 'le fichier ne contient pas de statistiques de Spider.',
   newerFile: 'le fichier vient d’une version plus récente.',
   badEntry: 'le champ « {field} » de la partie {n} est incorrect.',
-  unreadable: 'le fichier est trop gros ou illisible.',
+  unreadable: 'le fichier est illisible.',
+
+  crowded:
+    'Vos statistiques occupent une grande partie du stockage de ce site. Exportez-les, puis réinitialisez-les pour faire de la place.',
+  caughtUp: 'Votre progression dans un autre onglet a été reprise.',
+  importedForNow: {
+    one: '{n} partie ajoutée, jusqu’à la fermeture de cette page.',
+    other: '{n} parties ajoutées, jusqu’à la fermeture de cette page.',
+  },
+  tooLarge: 'le fichier est trop gros : la limite est de 30 Mo et 100 000 parties.',
+  tooDeep: 'le fichier a plus de 8 niveaux d’imbrication.',
+  noRoom: 'le stockage de ce navigateur est plein ou désactivé.',
 };

@@ -16,5 +16,16 @@ export const storage: Topic<'storage'> = {
   notStatistics: 'o arquivo não contém estatísticas de Spider.',
   newerFile: 'o arquivo é de uma versão mais recente.',
   badEntry: 'o jogo {n} tem um “{field}” inválido.',
-  unreadable: 'o arquivo é grande demais ou não pode ser lido.',
+  unreadable: 'não foi possível ler o arquivo.',
+
+  crowded:
+    'Suas estatísticas ocupam boa parte do armazenamento deste site. Exporte-as e depois redefina-as para liberar espaço.',
+  caughtUp: 'Seu progresso de outra aba foi retomado.',
+  importedForNow: {
+    one: '{n} jogo adicionado, até esta página ser fechada.',
+    other: '{n} jogos adicionados, até esta página ser fechada.',
+  },
+  tooLarge: 'o arquivo é grande demais: o limite é de 30 MB e 100.000 jogos.',
+  tooDeep: 'o arquivo tem mais de 8 níveis de aninhamento.',
+  noRoom: 'o armazenamento deste navegador está cheio ou desativado.',
 };

@@ -15,5 +15,12 @@ export const storage: Topic<'storage'> = {
   notStatistics: '文件中没有蜘蛛纸牌的统计。',
   newerFile: '文件来自更新的版本。',
   badEntry: '第{n}局的“{field}”无效。',
-  unreadable: '文件过大或无法读取。',
+  unreadable: '无法读取文件。',
+
+  crowded: '统计数据已占用本网站的大量存储空间。请先导出，再重置以腾出空间。',
+  caughtUp: '已同步你在另一个标签页中的进度。',
+  importedForNow: { other: '已添加 {n} 局，关闭本页后不再保留。' },
+  tooLarge: '文件过大：上限为 30 MB、100,000 局。',
+  tooDeep: '文件嵌套超过 8 层。',
+  noRoom: '此浏览器的存储空间不足或已被禁用。',
 };
