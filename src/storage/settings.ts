@@ -1,5 +1,6 @@
+import { withVersion, type Format, type Stored } from './format.js';
 import { isPlayerName } from './player-name.js';
-import type { Store, Stored } from './store.js';
+import type { Store } from './store.js';
 
 export const THEMES = ['felt', 'light', 'dark', 'auto'] as const;
 export type Theme = (typeof THEMES)[number];
@@ -43,6 +44,7 @@ export const DEFAULT_SETTINGS = {
 } as Settings;
 
 const KEY = 'settings';
+const FORMAT: Format<Stored> = { migrations: [], parse: (data) => data };
 
 function isKnown(key: string, value: unknown): boolean {
   if (key === 'name') return typeof value === 'string' && isPlayerName(value);
@@ -50,7 +52,7 @@ function isKnown(key: string, value: unknown): boolean {
   return Object.hasOwn(SETTINGS, key) && SETTINGS[key as SettingName].choices.some((choice) => choice === value);
 }
 
-const readStored = (store: Store): Stored => store.read(KEY, (data) => data) ?? {};
+const readStored = (store: Store): Stored => store.read(KEY, FORMAT) ?? {};
 
 /** Only what the player has picked is stored, so the host's attributes stand for the rest. */
 export const readSettings = (store: Store): Partial<Settings> =>
@@ -58,5 +60,5 @@ export const readSettings = (store: Store): Partial<Settings> =>
 
 /** A key or a value that this release does not know may be a later one's, so it stays as it is stored. */
 export function writeSettings(store: Store, change: Partial<Settings>): void {
-  store.write(KEY, { ...readStored(store), ...change });
+  store.write(KEY, withVersion(FORMAT, { ...readStored(store), ...change }));
 }

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { readSettings, writeSettings } from '../../src/storage/settings.js';
 
 function storeOf(data) {
-  const store = { data, read: (_key, parse) => parse(store.data), write: (_key, next) => (store.data = next) };
+  const store = { data, read: (_key, { parse }) => parse(store.data), write: (_key, next) => (store.data = next) };
   return store;
 }
 
@@ -17,7 +17,7 @@ describe('stored settings', () => {
   it('keep it through a write, until the player picks that very setting', () => {
     const store = storeOf(unknown);
     writeSettings(store, { back: 'waves' });
-    assert.deepEqual(store.data, { ...unknown, back: 'waves' });
+    assert.deepEqual(store.data, { ...unknown, back: 'waves', v: 1 });
     writeSettings(store, { theme: 'dark' });
     assert.deepEqual(readSettings(store), { theme: 'dark', back: 'waves' });
   });
