@@ -1,4 +1,4 @@
-import type { Suit } from '../engine/types.js';
+import type { Card, Suit } from '../engine/types.js';
 import { disc, pair, placed, rosette, type Drawing } from './card-paths.js';
 
 // A card is 100 wide, and its picture is drawn around the origin.
@@ -41,6 +41,29 @@ export function pips(suit: Suit, rank: number, height: number): Drawing {
     rows.map((row) => pip(suit, x, row * sixth, row > 0 ? -scale : scale)).join('');
   return [['pips', column(-20, sides) + column(0, middle) + column(20, sides)]];
 }
+
+/** The ranks from ace to king as pen strokes, each 10 high. Drawing them costs a card less than turning real text. */
+const RANK_STROKES = [
+  'M-3.6 5L0 -5L3.6 5M-2.4 2L2.4 2',
+  'M-3 -3C-2 -6.4 4.5 -5.6 2.6 -1Q1.5 1 -3 5L3.2 5',
+  'M-2.8 -4C3 -7.4 5 -.8 -.6 -.3C5.6 -.2 3.4 7.6 -3 4',
+  'M1.8 5L1.8 -5L-3.6 2.4L3.6 2.4',
+  'M2.7 -5L-2.2 -5L-2.6 -.6C5.4 -3.6 4.6 8 -3 4.2',
+  'M2.3 -4.6C-4 -7 -5 5 0 5C4.2 5 4.2 -1.3 0 -1.3Q-2 -1.3 -3 .6',
+  'M-3.2 -5L3.2 -5L-1.2 5',
+  'M0 -.4C-3.8 -.4 -3.8 -5 0 -5C3.8 -5 3.8 -.4 0 -.4C-4.3 -.4 -4.3 5 0 5C4.3 5 4.3 -.4 0 -.4',
+  'M-2.3 4.6C4 7 5 -5 0 -5C-4.2 -5 -4.2 1.3 0 1.3Q2 1.3 3 -.6',
+  'M-5.2 -3.8L-3.4 -5L-3.4 5M2.4 -5C-1 -5 -1 5 2.4 5C5.8 5 5.8 -5 2.4 -5',
+  'M2.2 -5L2.2 2C2.2 6 -2.8 6 -2.8 2.4',
+  'M0 -5C-5.2 -5 -5.2 4.6 0 4.6C5.2 4.6 5.2 -5 0 -5M.8 2L3.8 5.8',
+  'M-3 -5L-3 5M3 -5L-3 1.4M-.8 -.8L3.4 5',
+];
+
+/** The rank and suit, upside down, in the bottom right corner of a picture of this height. */
+export const turnedIndex = ({ rank, suit }: Card, height: number): Drawing => [
+  ['rank', placed(RANK_STROKES[rank - 1], 39.5, height / 2 - 6, -0.95)],
+  ['pips', pip(suit, 39.5, height / 2 - 18.5, -0.42)],
+];
 
 /** Twelve spokes of this length, with a thread that sags between them at each of the radii. */
 function web(length: number, radii: number[]): string {

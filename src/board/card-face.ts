@@ -1,6 +1,6 @@
 import { cardCode, RANKS } from '../engine/cards.js';
 import type { Card, Suit } from '../engine/types.js';
-import { ace, backWeb, pip, pips, SUIT_SHAPES } from './card-art.js';
+import { ace, backWeb, pips, SUIT_SHAPES, turnedIndex } from './card-art.js';
 import { bust, court } from './card-courts.js';
 import type { Drawing } from './card-paths.js';
 import type { Geometry } from './geometry.js';
@@ -50,8 +50,7 @@ function smallPicture(card: Card): Element {
 function largePicture(card: Card, height: number): Element {
   const { rank, suit } = card;
   const drawing = rank >= JACK ? court(cardCode(card), suit, height) : rank > 1 ? pips(suit, rank, height) : ace(suit);
-  const footPip = pip(suit, 39, height / 2 - 19, -0.42);
-  return picture({ viewBox: `-46 ${-height / 2} 92 ${height}` }, [...drawing, ['pips', footPip]]);
+  return picture({ viewBox: `-46 ${-height / 2} 92 ${height}` }, [...drawing, ...turnedIndex(card, height)]);
 }
 
 export const suitMark = (suit: Suit): Element =>
@@ -62,13 +61,11 @@ function cornerIndex({ rank, suit }: Card): Element {
   return span({ part: 'index', translate: 'no', 'aria-hidden': 'true' }, rankMark, suitMark(suit));
 }
 
-/** CSS writes the turned rank, so that the card's text has its rank only once. */
-const turnedRank = ({ rank }: Card): Element =>
-  span({ class: 'turned', 'data-rank': rank === 10 ? '10' : RANKS[rank - 1] });
-
 /** The contents of a card that lies face up. With no height for its picture it is small, and has one pip or a head. */
-export const cardFace = (card: Card, height: number | undefined): Element[] =>
-  height ? [cornerIndex(card), turnedRank(card), largePicture(card, height)] : [cornerIndex(card), smallPicture(card)];
+export const cardFace = (card: Card, height: number | undefined): Element[] => [
+  cornerIndex(card),
+  height ? largePicture(card, height) : smallPicture(card),
+];
 
 let back: Element | undefined;
 

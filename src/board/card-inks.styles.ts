@@ -63,6 +63,7 @@ export const inkStyles = css`
   .ink-line,
   .ink-gold-line,
   .ink-threads,
+  .ink-rank,
   .ink-legs,
   .ink-pearls,
   .ink-spots,
@@ -73,6 +74,11 @@ export const inkStyles = css`
   .ink-gold-line {
     stroke: #dcab45;
     stroke-width: 0.8;
+  }
+
+  .ink-rank {
+    stroke: currentColor;
+    stroke-width: 1.8;
   }
 
   .ink-threads {

@@ -20,6 +20,7 @@ export type Ink =
   | 'pearls'
   | 'spots'
   | 'bars'
+  | 'rank'
   | 'frame'
   | 'pips';
 

@@ -27,6 +27,8 @@ export const cardStyles = css`
     contain: size layout;
     forced-color-adjust: none;
     color-scheme: only light;
+    fill-opacity: 0;
+    stroke-opacity: 0;
   }
 
   .S {
@@ -60,6 +62,8 @@ export const cardStyles = css`
 
   .card svg {
     fill: currentColor;
+    fill-opacity: 1;
+    stroke-opacity: 1;
   }
 
   .card .pattern {
@@ -106,56 +110,26 @@ export const cardStyles = css`
     transform-origin: 0;
   }
 
-  .picture {
-    position: absolute;
-    top: 1.15em;
-    left: 4%;
+  /* A host's art is no valid opacity. So where it is set, these take the card's 0, and our own art is unseen. */
+  .card .picture {
+    display: block;
     width: 92%;
     height: calc(100% - 1.15em - var(--_width) * 0.05);
-    border-radius: calc(var(--_width) * 0.03);
+    margin: 1.15em 4% 0;
+    overflow: visible;
     background: var(--spider-card-art);
-    fill-opacity: 0;
-    stroke-opacity: 0;
+    fill-opacity: var(--spider-card-art, 1);
+    stroke-opacity: var(--spider-card-art, 1);
   }
 
-  .bust {
+  .card .bust {
     height: calc(100% - 1.15em);
   }
 
   /* A covered card shows its index and no sliver of its picture. A card that is held or in flight covers none yet. */
   [data-card]:has(+ .card:not([data-held], [data-flying])) > .picture,
   [data-card]:is([data-held], [data-flying]):has(+ .card) > .picture {
-    visibility: hidden;
-  }
-
-  /* A host's art is no valid opacity or length. So where it is set, these fall back to 0, and our own art is unseen. */
-  .picture > * {
-    fill-opacity: var(--spider-card-art, 1);
-    stroke-opacity: var(--spider-card-art, 1);
-  }
-
-  .turned {
-    position: absolute;
-    right: 0;
-    bottom: 0.3em;
-    width: 22%;
-    height: 0;
-    min-height: var(--spider-card-art, 1em);
-    overflow: hidden;
-    font-size: calc(var(--_width) * 0.14);
-    font-weight: 600;
-    line-height: 1;
-    text-align: center;
-    rotate: 180deg;
-  }
-
-  .turned::before {
-    content: attr(data-rank);
-  }
-
-  .turned[data-rank='10'] {
-    letter-spacing: -0.07em;
-    scale: 0.78 1;
+    display: none;
   }
 
   ${inkStyles}
