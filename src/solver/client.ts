@@ -1,6 +1,8 @@
 import { WORKER_TEXT } from 'virtual:solver-worker';
-import type { Position } from '../engine/types.js';
-import type { Job } from './search.js';
+import type { GameRecord, Position } from '../engine/types.js';
+import type { FullReview, FullReviewOptions } from './review-types.js';
+import { reviewWith } from './review.js';
+import type { Answer, Job, RunOptions } from './search.js';
 import { runInSlices } from './slices.js';
 import { solveWith } from './solve.js';
 import type { Solution, SolveOptions } from './types.js';
@@ -22,11 +24,18 @@ function trusted(url: string): string {
 }
 
 /** Posts the job and waits for the answer. It rejects if the worker fails or the signal is aborted. */
-function ask(worker: Worker, job: Job, signal?: AbortSignal): Promise<Solution> {
+function ask<Asked extends Job>(
+  worker: Worker,
+  job: Asked,
+  { signal, onProgress }: RunOptions,
+): Promise<Answer<Asked>> {
   const finished = new AbortController();
-  const answer = new Promise<Solution>((resolve, reject) => {
+  const answer = new Promise<Answer<Asked>>((resolve, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason), { signal: finished.signal });
-    worker.onmessage = ({ data }: MessageEvent<Solution>) => resolve(data);
+    worker.onmessage = ({ data }: MessageEvent<Answer<Asked> | { progress: FullReview }>) => {
+      if ('progress' in data) onProgress?.(data.progress);
+      else resolve(data);
+    };
     worker.onerror = (event) => {
       // Falling back handles this error, so the host page's error handler should not hear of it.
       event.preventDefault();
@@ -38,31 +47,35 @@ function ask(worker: Worker, job: Job, signal?: AbortSignal): Promise<Solution> 
 }
 
 /** Each job gets a worker of its own, because ending it is the way to stop a search and to free its memory. */
-async function runInWorker(job: Job, signal?: AbortSignal): Promise<Solution> {
+async function runInWorker<Asked extends Job>(job: Asked, options: RunOptions): Promise<Answer<Asked>> {
   // Only a blob can start a worker for a script from another origin.
   const url = URL.createObjectURL(new Blob([WORKER_TEXT], { type: 'text/javascript' }));
   let worker: Worker | undefined;
   try {
     worker = new Worker(trusted(url));
-    return await ask(worker, job, signal);
+    return await ask(worker, job, options);
   } finally {
     worker?.terminate();
     URL.revokeObjectURL(url);
   }
 }
 
-async function runAnywhere(job: Job, signal?: AbortSignal): Promise<Solution> {
+async function runAnywhere<Asked extends Job>(job: Asked, options: RunOptions): Promise<Answer<Asked>> {
   if (!workerFailed) {
     try {
-      return await runInWorker(job, signal);
+      return await runInWorker(job, options);
     } catch {
-      signal?.throwIfAborted();
+      options.signal?.throwIfAborted();
       workerFailed = true;
     }
   }
-  return runInSlices(job, signal);
+  return runInSlices(job, options);
 }
 
 /** Does what `solve` does, in a Web Worker, or on this thread where the page allows none. */
 export const solveInBackground = (position: Position, options?: SolveOptions): Promise<Solution> =>
   solveWith(runAnywhere, position, options);
+
+/** Does what `review` does, in the same way. */
+export const reviewInBackground = (record: GameRecord, options?: FullReviewOptions): Promise<FullReview> =>
+  reviewWith(runAnywhere, record, options);

@@ -1,5 +1,4 @@
-import { createSearch, type Job, type Search } from './search.js';
-import type { Solution } from './types.js';
+import { createSearch, type Answer, type Job, type RunOptions, type Search } from './search.js';
 import type { Work } from './work.js';
 
 const SLICE_MS = 4;
@@ -20,8 +19,8 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** Works for the length of one slice, and gives the solution if that was enough. */
-function runSlice(work: Work<Solution>): Solution | undefined {
+/** Works for the length of one slice, and gives the answer if that was enough. */
+function runSlice<Result>(work: Work<Result>): Result | undefined {
   const sliceEnd = performance.now() + SLICE_MS;
   while (performance.now() < sliceEnd) {
     const step = work.next();
@@ -31,18 +30,21 @@ function runSlice(work: Work<Solution>): Solution | undefined {
 }
 
 /** Does a job on this thread, a few milliseconds at a time. */
-export async function runInSlices(job: Job, signal?: AbortSignal): Promise<Solution> {
+export async function runInSlices<Asked extends Job>(
+  job: Asked,
+  { signal, onProgress }: RunOptions,
+): Promise<Answer<Asked>> {
   const search = idleSearch?.deref() ?? createSearch();
   idleSearch = undefined;
   try {
-    const work = search(job);
-    let solution: Solution | undefined;
-    while (!solution) {
+    const work = search(job, onProgress);
+    let answer: Answer<Asked> | undefined;
+    while (!answer) {
       await nextTask();
       signal?.throwIfAborted();
-      solution = runSlice(work);
+      answer = runSlice(work);
     }
-    return solution;
+    return answer;
   } finally {
     idleSearch = new WeakRef(search);
   }

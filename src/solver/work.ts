@@ -16,3 +16,12 @@ export function* withinTime(ms: number, work: Work): Work {
     yield;
   }
 }
+
+/** Does the work, and gives its result with the number of its pauses, which is its effort on any machine. It always pauses. */
+export function* countPauses<Result>(work: Work<Result>): Work<[result: Result, pauses: number]> {
+  for (let pauses = 1; ; pauses++) {
+    const step = work.next();
+    yield;
+    if (step.done) return [step.value, pauses];
+  }
+}
