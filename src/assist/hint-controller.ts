@@ -1,50 +1,53 @@
 import { copyAction } from '../engine/rules.js';
 import type { Move, Position } from '../engine/types.js';
-import type { Message, MessageController, Offer } from '../feedback/message-controller.js';
+import type { Announcer } from '../feedback/announcer.js';
+import type { MessageController, Offer } from '../feedback/message-controller.js';
 import type { Session } from '../game/session.js';
 import type { LanguageController } from '../i18n/language-controller.js';
-import { cardName } from '../i18n/names.js';
-import type { Translator } from '../i18n/translator.js';
+import type { Phrase } from '../i18n/translator.js';
 import { hints } from '../solver/hints.js';
+import { isSameAction } from '../solver/lines.js';
 import type { Hint } from '../solver/types.js';
+import { hintWords } from './hint-words.js';
 import type { MarkedAction } from './shown-table.js';
+
+/** A longer preview would keep the player waiting, and could not be remembered. */
+const MAX_PREVIEW_MOVES = 6;
 
 export interface HintControllerOptions {
   session: Session;
-  language: Pick<LanguageController, 't'>;
+  language: Pick<LanguageController, 't' | 'overrides'>;
   messages: MessageController;
+  announcer?: Announcer;
   recoveryActions(): Offer[];
+  /** This is called before a hint is shown. */
+  onAsk?(): void;
 }
 
-function messageFor(t: Translator, { action, reason }: Hint, position: Position): Message {
-  if (action === 'deal') return { text: ['deal'] };
-  const { from, to, count } = action;
-  const { cards } = position.columns[from];
-  // The key 'empty-column' is taken by the refusal of that name.
-  const why = t(reason === 'empty-column' ? 'make-space' : reason);
-  const values = { cards: cardName(t, cards[cards.length - count]), from: from + 1, column: to + 1, why };
-  return { text: ['hintMove', values], aboutColumns: [from, to] };
-}
-
-/** Shows the hints for a position one after another. */
+/** Shows the hints for a position one after another, and the next step of a plan to a player who follows it. */
 export class HintController {
   readonly #options: HintControllerOptions;
   #hints?: Hint[];
   #timesAsked = 0;
-  #latest?: { hint: MarkedAction; message: Message };
+  #latest?: { hint: Hint; mark: MarkedAction; text: Phrase };
 
   constructor(options: HintControllerOptions) {
     this.#options = options;
-    options.session.onTableChange(() => {
+    options.session.onTableChange((change, game) => {
+      const hint = this.#latest?.hint;
       this.#hints = undefined;
       this.#latest = undefined;
       this.#timesAsked = 0;
+      if (!hint || hint.plan.length < 2 || change.kind !== 'play' || !isSameAction(change.action, hint.action)) return;
+      const plan = hint.plan.slice(1);
+      const reason = plan.length > 1 ? 'prepare' : hint.goal;
+      this.#show(game.position, { ...hint, action: plan[0], reason, plan }, true);
     });
   }
 
-  /** The hint to mark on the table, which lasts as long as its message. It is a new object each time that one is asked for. */
+  /** The hint to mark on the table, which lasts as long as its words. It is a new object each time that one is asked for. */
   get shown(): MarkedAction | undefined {
-    return this.#latest?.message === this.#options.messages.current ? this.#latest?.hint : undefined;
+    return this.#latest?.text === this.#options.messages.current?.text ? this.#latest?.mark : undefined;
   }
 
   /** The move of the last hint for this position. */
@@ -54,20 +57,30 @@ export class HintController {
   }
 
   next(): Hint | null {
-    const { session, language, messages, recoveryActions } = this.#options;
+    const { session, messages, recoveryActions, onAsk } = this.#options;
     const { game } = session;
     if (!game || game.won) return null;
+    onAsk?.();
     this.#hints ??= hints(game.line);
     if (!this.#hints.length) {
       messages.show({ text: ['noHint'], offers: recoveryActions() });
+      session.announceStuck();
       return null;
     }
-    const hint = { ...this.#hints[this.#timesAsked % this.#hints.length] };
+    const hint = this.#hints[this.#timesAsked % this.#hints.length];
     this.#timesAsked++;
-    const { action } = hint;
-    const preview = action === 'deal' ? [] : [action];
-    this.#latest = { hint: { action, preview }, message: messages.show(messageFor(language.t, hint, game.position)) };
+    this.#show(game.position, hint, false);
     session.amend({ hints: game.hints + 1 });
-    return { ...hint, action: copyAction(hint.action) };
+    return { ...hint, action: copyAction(hint.action), plan: hint.plan.map(copyAction) };
+  }
+
+  /** A follow-up has been previewed with its plan, and a new preview would cut the player's own move short. */
+  #show(position: Position, hint: Hint, isFollowUp: boolean): void {
+    const { language, messages, announcer } = this.#options;
+    const { shown, spoken } = hintWords(language, position, hint, isFollowUp);
+    const preview = isFollowUp ? [] : hint.plan.filter((step) => step !== 'deal').slice(0, MAX_PREVIEW_MOVES);
+    this.#latest = { hint, mark: { action: hint.action, preview }, text: shown };
+    messages.show({ text: shown });
+    if (spoken) announcer?.say(spoken);
   }
 }

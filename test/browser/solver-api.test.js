@@ -76,6 +76,22 @@ describe('solve', () => {
     expect([page.window.workers.alive.size, game.state.assisted]).to.eql([0, false]);
   });
 
+  it('makes one search for 40 calls at once, each with its own time, signal and answer', async () => {
+    const page = await openGame(SHORT_GAME, watchingWorkers(true));
+    const { game, window } = page;
+    const stop = new window.AbortController();
+    const aborted = failureOf(game.solve({ signal: stop.signal }));
+    const calls = Array.from({ length: 40 }, (_, index) => game.solve({ timeMs: 20_000 + index }));
+    expect(await game.solve({ timeMs: 1 })).to.eql({ verdict: 'unknown' });
+    stop.abort(new Error('enough'));
+    expect(await aborted).to.equal('enough');
+    window.workers.release();
+    const solutions = await Promise.all(calls);
+    expect([...new Set(solutions.map(({ verdict }) => verdict))]).to.eql(['winnable']);
+    expect(new Set(solutions.map(({ actions }) => actions)).size).to.equal(40);
+    expect([window.workers.started, window.workers.alive.size]).to.eql([1, 0]);
+  });
+
   const CHANGES = {
     'a move': (game) => game.play('deal'),
     'an undo and a redo': (game) => game.undo() && game.redo(),

@@ -1,3 +1,4 @@
+import { LONG_WAY, TRAP } from '../support/coach.js';
 import {
   buttonOf,
   deepAll,
@@ -17,6 +18,7 @@ import {
   screenshot,
   settle,
   SHORT_GAME,
+  spokenText,
   tapCard,
   until,
   untilDialog,
@@ -25,44 +27,55 @@ import {
   winOf,
 } from '../support/api.js';
 
-/** Moving the ace wins it in a few actions, while dealing first loses it. */
-const TRAP = {
-  columns: ['| KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S', '| KH QH JH TH 9H 8H 7H 6H 5H 4H 3H AS'],
-  stock: 'AH 2H',
-};
+const SOLVER = /^(Solver|Can I win\?)$/;
 
 describe('"Can I still win?"', () => {
   it('warns of assistance first, and then says yes or no', async () => {
     const { game } = await openLayout(NEARLY_WON);
-    await press(game, 'Solver');
+    await press(game, SOLVER);
     expect([dialogText(game).includes('this game is assisted'), game.state.assisted]).to.eql([true, false]);
     await press(game, 'Can I still win?');
     await untilMessage(game, 'Yes, you can still win');
     expect([game.state.assisted, !!buttonOf(game, 'Show me')]).to.eql([true, true]);
     await game.newGame({ layout: NEARLY_LOST });
-    await press(game, 'Solver', 'Can I still win?');
+    await press(game, SOLVER, 'Can I still win?');
     await untilMessage(game, 'No, there is no win');
   });
 
   it('shows progress, can be cancelled, stops at a move, and admits when it cannot tell', async () => {
     const { game, window } = await openGame('suits="4" seed="7"', watchingWorkers(true));
     for (const stop of [() => press(game, 'Cancel'), () => keys.press('Escape'), () => keys.press('d')]) {
-      await press(game, 'Solver', 'Can I still win?');
+      await press(game, SOLVER, 'Can I still win?');
       expect([deepAll(game, '[role=progressbar]').length, window.workers.alive.size]).to.eql([1, 1]);
       await stop();
       await until(() => !window.workers.alive.size && !messageOf(game));
     }
     window.workers.changes.timeMs = 0;
     window.workers.release();
-    await press(game, 'Solver', 'Can I still win?');
+    await press(game, SOLVER, 'Can I still win?');
     await untilMessage(game, 'could not tell');
     expect(game.state.assisted).to.equal(false);
+  });
+
+  it('offers the last position that it knows to be winnable, where it cannot tell', async () => {
+    const { game, window } = await openLayout(TRAP, '', watchingWorkers(true));
+    playAll(game, ['deal', move(0, 1)]);
+    await press(game, SOLVER, 'Can I still win?');
+    await until(() => window.workers.alive.size);
+    // Only the search for a verdict gets no time.
+    window.workers.changes.timeMs = 0;
+    window.workers.release();
+    delete window.workers.changes.timeMs;
+    await untilMessage(game, '2 moves ago you could still win');
+    await press(game, 'Take me back');
+    await untilMessage(game, 'Took you back 2 moves');
+    expect([game.state.moves, game.state.assisted]).to.eql([0, true]);
   });
 
   it('gives no answer about a position that a listener has left', async () => {
     const { game } = await openLayout(TRAP);
     game.addEventListener('spider-change', () => game.play('deal'), { once: true });
-    await press(game, 'Solver', 'Can I still win?');
+    await press(game, SOLVER, 'Can I still win?');
     await until(() => game.state.moves);
     await game.updateComplete;
     expect(messageOf(game)).not.to.contain('Yes');
@@ -73,7 +86,7 @@ describe('"Take me back"', () => {
   it('undoes to the latest winnable position, says how far, and keeps redo', async () => {
     const { game } = await openLayout(TRAP);
     playAll(game, ['deal', move(0, 1)]);
-    await press(game, 'Solver', 'Take me back');
+    await press(game, SOLVER, 'Take me back');
     await untilMessage(game, 'Took you back 2 moves,');
     expect([game.state.moves, game.state.assisted, game.redo(), game.redo()]).to.eql([0, true, true, true]);
   });
@@ -81,7 +94,7 @@ describe('"Take me back"', () => {
   it('stays put where a win is still there, and after a warning says when there never was one', async () => {
     const { game } = await openLayout(TRAP);
     game.play(move(1, 0));
-    await press(game, 'Solver', 'Take me back');
+    await press(game, SOLVER, 'Take me back');
     await untilMessage(game, 'Yes, you can still win');
     expect(game.state.moves).to.equal(1);
     await game.newGame({ layout: NEARLY_LOST });
@@ -97,7 +110,7 @@ describe('"Show me"', () => {
   it('plays the solution, with pause, step and speed, and the win is not counted', async () => {
     const { game } = await openGame();
     game.load(recordOf(winOf(), { left: 30 }));
-    await press(game, 'Solver', 'Show me', 'Pause');
+    await press(game, SOLVER, 'Show me', 'Step');
     const { moves } = game.state;
     await press(game, 'Step', 'Step', 'Speed 1×', 'Speed 2×', 'Speed 4×');
     expect(game.state.moves).to.equal(moves + 2);
@@ -107,10 +120,36 @@ describe('"Show me"', () => {
     expect([game.stats.won, messageOf(game)]).to.eql([0, '']);
   });
 
+  it('waits under a dialog and while the game is paused, and then goes on', async () => {
+    const { game } = await openGame(SHORT_GAME);
+    await press(game, SOLVER, 'Show me', 'Speed 1×', 'Speed 2×', 'Speed 4×');
+    for (const [hide, show] of [
+      [() => game.command('help'), () => press(game, 'Close')],
+      [() => (game.paused = true), () => (game.paused = false)],
+    ]) {
+      hide();
+      await game.updateComplete;
+      const { moves } = game.state;
+      await new Promise((resolve) => setTimeout(resolve, 350));
+      expect(game.state.moves).to.equal(moves);
+      await show();
+      await until(() => game.state.moves > moves);
+    }
+  });
+
+  it('keeps its controls beside a hint', async () => {
+    const { game } = await openGame(SHORT_GAME);
+    await press(game, SOLVER, 'Show me', 'Step', 'Hint');
+    const { moves } = game.state;
+    expect(messageOf(game)).to.match(/onto|into|Deal/);
+    await press(game, 'Step');
+    expect(game.state.moves).to.equal(moves + 1);
+  });
+
   it('ends when the player takes over', async () => {
     const { game } = await openGame(SHORT_GAME);
     for (const takeOver of [() => tapCard(game, 6), () => keys.press('u')]) {
-      await press(game, 'Solver', 'Show me', 'Step');
+      await press(game, SOLVER, 'Show me', 'Step');
       await takeOver();
       await until(() => !buttonOf(game, 'Step'));
       expect(messageOf(game)).not.to.contain('to go');
@@ -121,7 +160,7 @@ describe('"Show me"', () => {
 describe('"Finish"', () => {
   it('is offered once no card is hidden, and its win counts', async () => {
     const { game } = await openGame(SHORT_GAME);
-    await press(game, 'Solver');
+    await press(game, SOLVER);
     expect(buttonOf(game, 'Finish')).to.equal(undefined);
     await press(game, 'Close');
     const hidden = ({ columns, stock }) => stock || columns.some((column) => /^\w/.test(column));
@@ -132,10 +171,24 @@ describe('"Finish"', () => {
     expect([game.state.assisted, game.stats.won]).to.eql([false, 1]);
   });
 
-  it('says when it finds none, without assisting', async () => {
-    const { game } = await openLayout({ columns: ['| AS 3S 4S 6S 7S 8S TS JS QS 9S', '| 2S KS 5S'], stock: '' });
-    await press(game, 'Solver', 'Finish');
-    await untilMessage(game, 'No finish was found');
+  it('is not offered where there is none, and the dialog says so without assisting', async () => {
+    const layout = { columns: ['| AS 3S 7S 9S JS KS', '| 2S 6S 8S QS TS'], stock: '4S 5S' };
+    const { game, window } = await openLayout(layout, '', watchingWorkers());
+    game.play('deal');
+    await until(() => window.workers.answered);
+    await press(game, SOLVER);
+    await untilDialog(game, 'No finish was found');
+    expect([buttonOf(game, 'Finish'), game.state.assisted]).to.eql([undefined, false]);
+  });
+
+  it('is offered again after Undo', async () => {
+    const { game } = await openLayout({ columns: ['| KS QS JS TS 9S 8S 7S 6S', '| 5S 4S 3S'], stock: 'AS 2S' });
+    game.play('deal');
+    await until(() => buttonOf(game, 'Finish'));
+    game.play(move(0, 1));
+    await until(() => !buttonOf(game, 'Finish'));
+    await press(game, 'Undo', 'Finish');
+    await until(() => game.state.status === 'won');
     expect(game.state.assisted).to.equal(false);
   });
 });
@@ -147,7 +200,11 @@ describe('a hint', () => {
     await settle(game);
     const plain = await screenshot(page);
     await press(game, 'Hint');
-    const first = await untilMessage(game, /from column \d+ to \d+: it .+\./);
+    const first = await untilMessage(game, /of spades onto .+ of spades: it .+\./);
+    expect([first.includes('column'), /onto .+ From column \d+ to column \d+/.test(spokenText(game))]).to.eql([
+      false,
+      true,
+    ]);
     await settle(game);
     expect(difference(plain, await screenshot(page))).to.be.above(0);
     await keys.press('h');
@@ -155,15 +212,50 @@ describe('a hint', () => {
     expect([game.record.hints, game.state.assisted, game.play(game.hint().action).ok]).to.eql([2, false, true]);
   });
 
-  it('words each hint differently, even for two cards alike', async () => {
+  it('speaks each hint differently, even for two cards alike', async () => {
     const { game } = await openGame('seed="7"');
     const [actions, texts] = [new Set(), new Set()];
     for (let asked = 0; asked < 8; asked++) {
       actions.add(JSON.stringify(game.hint().action));
       await game.updateComplete;
-      texts.add(messageOf(game));
+      texts.add(spokenText(game));
     }
     expect(texts.size).to.equal(actions.size);
+  });
+
+  it('says what its plan gains, and offers each next step to a player who follows it', async () => {
+    const { game } = await openLayout(LONG_WAY);
+    const { plan } = game.hint();
+    await untilMessage(game, `${plan.length} moves to turn a card. First: `);
+    expect(plan.length).to.equal(3);
+    await tapCard(game, plan[0].from, -plan[0].count);
+    await untilMessage(game, '2 moves to turn a card. Next: ');
+    await tapCard(game, plan[1].from, -plan[1].count);
+    await untilMessage(game, ': it turns a card over.');
+    await tapCard(game, plan[2].from, -plan[2].count);
+    await until(() => game.state.moves === 3);
+    expect([game.record.actions, game.record.hints]).to.eql([plan, 1]);
+    expect(messageOf(game)).not.to.contain('onto');
+  });
+
+  it('sends a tapped card where it shows, even where a tap would pick another place', async () => {
+    const { game } = await openGame('suits="4" seed="2"');
+    for (let asked = 1; asked <= 5; asked++) {
+      let hint;
+      for (let count = 0; count < asked; count++) hint = game.hint();
+      if (hint.action === 'deal') continue;
+      await tapCard(game, hint.action.from, -hint.action.count);
+      await until(() => game.state.moves);
+      expect(game.record.actions).to.eql([hint.action]);
+      game.undo();
+    }
+  });
+
+  it("keeps the wording of a host that overrides 'hintMove'", async () => {
+    const { game } = await openGame('seed="1"');
+    game.strings = { hintMove: 'Try {from} > {column}' };
+    const { from, to } = game.hint().action;
+    await untilMessage(game, `Try ${from + 1} > ${to + 1}`);
   });
 
   it('says when nothing is left, and offers ways on', async () => {
@@ -172,6 +264,11 @@ describe('a hint', () => {
     expect(game.hint()).to.equal(null);
     await untilMessage(game, 'No useful move is left');
     const offers = buttonOf(game, 'Take me back').parentElement;
-    expect(['Undo', 'New game'].map((name) => offers.contains(buttonOf(game, name)))).to.eql([true, true]);
+    expect([...offers.children].slice(0, 4).map(({ textContent }) => textContent)).to.eql([
+      'Undo',
+      'Take me back',
+      'Review',
+      'New game',
+    ]);
   });
 });

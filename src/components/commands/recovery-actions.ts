@@ -5,7 +5,7 @@ import { allows } from '../../page/controls.js';
 export interface RecoveryOptions {
   game: Game | undefined;
   controls: string;
-  run(command: 'undo' | 'solver' | 'new' | 'restart'): void;
+  run(command: 'undo' | 'solver' | 'review' | 'new' | 'restart'): void;
   rewind(): void;
 }
 
@@ -23,5 +23,6 @@ export function recoveryActions({ game, controls, run, rewind }: RecoveryOptions
   const afresh: Offer = allows(controls, 'new')
     ? { label: ['newGame'], take: () => run('new') }
     : { label: ['restart'], needs: 'restart', take: () => run('restart') };
-  return offersWayBack(game, controls) ? [...waysBack, afresh] : [afresh];
+  const review: Offer[] = game?.moves ? [{ label: ['review'], needs: 'review', take: () => run('review') }] : [];
+  return [...(offersWayBack(game, controls) ? waysBack : []), ...review, afresh];
 }

@@ -1,37 +1,52 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { FinishController } from '../../assist/finish-controller.js';
 import type { SolverRequests } from '../../assist/solver-requests.js';
-import { hasHiddenCards } from '../../engine/cards.js';
-import type { Session } from '../../game/session.js';
 import { button } from '../buttons.js';
 import type { Dialog, DialogController } from '../dialog/dialog-controller.js';
 
-type Request = 'ask' | 'rewind' | 'show' | 'finish';
+type Request = 'ask' | 'rewind' | 'show';
+
+const FINISH_NOTES = { searching: 'searching', found: 'allVisible', none: 'noFinish' } as const;
 
 export interface SolverDialogOptions {
-  session: Pick<Session, 'game'>;
+  session?: unknown;
   dialogs: Pick<DialogController, 'close'>;
   solver: Pick<SolverRequests, Request>;
+  finisher?: Pick<FinishController, 'state' | 'look' | 'finish'>;
   offersWayBack(): boolean;
 }
 
 /** Warns that an answer makes the game assisted, and offers what the solver can do. */
-export const solverDialog = ({ session, dialogs, solver, offersWayBack }: SolverDialogOptions): Dialog => ({
+export const solverDialog = ({ dialogs, solver, finisher, offersWayBack }: SolverDialogOptions): Dialog => ({
   title: 'solver',
+  onOpen: () => void finisher?.look(),
   render(t) {
-    const requestButton = (request: Request, primary = false): TemplateResult => {
-      const press = (): void => {
-        dialogs.close();
-        void solver[request]();
-      };
-      return button(t(request), press, { primary });
+    const closing = (act: () => unknown) => (): void => {
+      dialogs.close();
+      act();
     };
-    const canFinish = session.game && !hasHiddenCards(session.game.position);
+    const requestButton = (request: Request): TemplateResult =>
+      button(
+        t(request),
+        closing(() => solver[request]()),
+      );
+    const finish = finisher?.state;
+    // The finish comes last, so that no button moves when its search ends.
     return html`
-      ${canFinish ? [html`<p .textContent=${t('allVisible')}></p>`, requestButton('finish', true)] : nothing}
       <p .textContent=${t('solverNote')}></p>
       <div class="stack">
         ${requestButton('ask')} ${offersWayBack() ? requestButton('rewind') : nothing} ${requestButton('show')}
       </div>
+      ${finish ? html`<p role="status" .textContent=${t(FINISH_NOTES[finish])}></p>` : nothing}
+      ${
+        finish === 'found'
+          ? button(
+              t('finish'),
+              closing(() => finisher?.finish()),
+              { primary: true },
+            )
+          : nothing
+      }
     `;
   },
 });

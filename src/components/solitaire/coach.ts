@@ -1,6 +1,7 @@
-import { nothing } from 'lit';
+import { FinishController } from '../../assist/finish-controller.js';
 import { HintController } from '../../assist/hint-controller.js';
 import { PlaybackController } from '../../assist/playback-controller.js';
+import { ReviewController } from '../../assist/review-controller.js';
 import { Searches } from '../../assist/searches.js';
 import type { ShownTable } from '../../assist/shown-table.js';
 import { SolverRequests } from '../../assist/solver-requests.js';
@@ -11,10 +12,12 @@ import type { MessageController, Offer } from '../../feedback/message-controller
 import type { Session } from '../../game/session.js';
 import type { LanguageController } from '../../i18n/language-controller.js';
 import type { HostElement } from '../../page/connection.js';
-import { allows } from '../../page/controls.js';
-import { solveInBackground } from '../../solver/client.js';
-import { recoveryActions } from '../commands/recovery-actions.js';
+import { reviewInBackground, solveInBackground } from '../../solver/client.js';
+import { mayRun } from '../commands/player-commands.js';
+import { offersWayBack, recoveryActions } from '../commands/recovery-actions.js';
 import type { DialogController } from '../dialog/dialog-controller.js';
+import { solverDialog } from '../dialogs/solver.js';
+import { ReviewView } from '../review/review-view.js';
 
 type CoachHost = HostElement & { readonly controls: string };
 
@@ -40,50 +43,86 @@ export class Coach {
   readonly solver: SolverRequests;
   readonly #host: CoachHost;
   readonly #options: CoachOptions;
+  readonly #finisher: FinishController;
+  readonly #reviews: ReviewController;
+  readonly #reviewView: ReviewView;
 
   constructor(host: CoachHost, options: CoachOptions) {
-    const { session, language, announcer, messages, isShowing } = options;
+    const { session, language, announcer, messages, dialogs, isShowing, playOn } = options;
     const recoveryActions = (): Offer[] => this.#recoveryActions();
+    const isCovered = (): boolean => dialogs.current !== undefined || session.paused;
+    const mayAsk = (): boolean => this.#mayAsk();
+    // Advice is about the live game, which a review hides.
+    const onAsk = (): void => void this.closeReview();
     this.#host = host;
     this.#options = options;
-    const searches = new Searches(host, { session, solve: solveInBackground });
-    const playback = new PlaybackController(host, { session, messages });
+
+    // The commentary hears of a move first, and clears the message for whatever the others have to say.
+    commentOnGame({ session, messages, language, announcer, isShowing, recoveryActions });
+    const searches = new Searches(host, { session, solve: solveInBackground, review: reviewInBackground });
+    const playback = new PlaybackController(host, { session, messages, isHidden: isCovered });
+    const reviews = new ReviewController(host, { session, searches, announcer, isHidden: isCovered });
     this.searches = searches;
     this.playback = playback;
-    this.hints = new HintController({ session, language, messages, recoveryActions });
-    this.solver = new SolverRequests(host, { session, searches, playback, messages, recoveryActions });
-    const finishOffer = (): Offer | undefined =>
-      allows(host.controls, 'solver') ? { label: ['finish'], take: () => void this.solver.finish() } : undefined;
-    commentOnGame({ session, messages, language, announcer, isShowing, recoveryActions, finishOffer });
+    this.hints = new HintController({ session, language, messages, announcer, recoveryActions, onAsk });
+    this.solver = new SolverRequests(host, { session, searches, playback, messages, recoveryActions, onAsk, mayAsk });
+    this.#finisher = new FinishController(host, { session, searches, playback, messages, onAsk, mayAsk });
+    this.#reviews = reviews;
+    this.#reviewView = new ReviewView(host, {
+      session,
+      messages,
+      dialogs,
+      searches,
+      playback,
+      reviews,
+      playOn,
+      isCovered,
+    });
   }
 
   get table(): ShownTable {
-    const { game, opening, steps } = this.#options.session;
+    const reviewed = this.#reviews.current?.table.shown;
+    if (reviewed) return reviewed;
+    const position = this.#options.session.game?.position;
     const { shown, suggested } = this.hints;
-    return { position: game?.position, opening, steps, hint: shown, suggested, readOnly: false };
+    return { position, ...this.#reviews.liveArrival, hint: shown, suggested, readOnly: false };
   }
 
   get isReviewing(): boolean {
-    return this.table.readOnly;
+    return this.#reviews.current !== undefined;
+  }
+
+  /** Opens the dialog in which the player asks the solver. */
+  openSolver(): void {
+    const { session, dialogs } = this.#options;
+    const canGoBack = (): boolean => offersWayBack(session.game, this.#host.controls);
+    dialogs.open(solverDialog({ dialogs, solver: this.solver, finisher: this.#finisher, offersWayBack: canGoBack }));
   }
 
   /** Opens the review of a past game, or else of the live one. */
-  openReview(_record?: GameRecord): void {
-    this.#options.dialogs.close();
+  openReview(record?: GameRecord): void {
+    this.#reviewView.request(record);
   }
 
   /** Goes back to the live game, and says whether a review was open. */
   closeReview(): boolean {
-    return this.isReviewing;
+    return this.#reviews.close();
   }
 
   renderReview(): unknown {
-    return nothing;
+    return this.#reviewView.render();
+  }
+
+  /** An offer that uses the solver counts as its command. The page may cancel that, or change the game on hearing of it. */
+  #mayAsk(): boolean {
+    const { session } = this.#options;
+    const position = session.game?.position;
+    return mayRun(session, 'solver') && session.game?.position === position;
   }
 
   #recoveryActions(): Offer[] {
     const { session, run } = this.#options;
-    const rewind = (): void => void this.solver.rewind();
+    const rewind = (): void => void (this.#mayAsk() && this.solver.rewind());
     return recoveryActions({ game: session.game, controls: this.#host.controls, run, rewind });
   }
 }
