@@ -14,7 +14,7 @@ export interface Entry {
   /** An old win has no count of its undos and hints, and an old server gives none. */
   undos?: number | null;
   hints?: number | null;
-  /** Only a local entry has its record's id. */
+  /** Only a win of the player's own has its record's id. */
   id?: string;
 }
 
@@ -33,21 +33,32 @@ export function entryOf(record: GameRecord, name = ''): Entry {
 
 export const isClean = ({ undos, hints }: Pick<Entry, 'undos' | 'hints'>): boolean => undos === 0 && hints === 0;
 
-/** A shared entry has no id, and its place changes as others post, so a win is known by what it says. */
+/** A server gives no ids, and a place changes as others post, so a win is known by what it says. */
 export const isSameWin = (a: Entry, b: Entry): boolean =>
   a.score === b.score && a.seconds === b.seconds && a.moves === b.moves && a.name === b.name;
 
-/** Every local win that fits the filter: best first, and earlier first on a tie. */
-export const localEntries = (results: readonly Result[], { variant, suits, seed, clean }: EntryFilter): Entry[] =>
-  results
-    .filter((result): result is Result & Entry => result.name !== undefined && result.outcome === 'won')
-    .filter((win) => win.variant === variant && win.suits === suits && (seed === undefined || win.seed === seed))
-    .filter((win) => !clean || isClean(win))
-    .sort((a, b) => b.score - a.score);
+function isListed(result: Result, { variant, suits, seed, clean }: EntryFilter): result is Result & Entry {
+  if (result.outcome !== 'won' || result.name === undefined) return false;
+  const fitsDeal = result.variant === variant && result.suits === suits && (seed === undefined || result.seed === seed);
+  return fitsDeal && (!clean || isClean(result));
+}
 
-/** The shared entry that is the win on the table, or else the best that is any win of the player's. */
-export function findOwnEntry(shared: Entry[], local: Entry[], gameId: string | undefined): Entry | undefined {
-  const firstAmong = (wins: Entry[]): Entry | undefined =>
-    shared.find((entry) => wins.some((win) => isSameWin(entry, win)));
-  return firstAmong(local.filter(({ id }) => id === gameId)) ?? firstAmong(local);
+/** Best first, and earlier first on a tie. It runs at every win, so it never sorts more than it keeps. */
+export function localTopTen(results: readonly Result[], filter: EntryFilter): Entry[] {
+  const top: Entry[] = [];
+  for (const result of results) {
+    if (result.score <= (top[TOP_PLACES - 1]?.score ?? -1) || !isListed(result, filter)) continue;
+    top.splice(top.findLastIndex(({ score }) => score >= result.score) + 1, 0, result);
+    top.splice(TOP_PLACES);
+  }
+  return top;
+}
+
+/** Gives each shared entry that is one of the player's own wins the id of that win. */
+export function withOwnIds(shared: Entry[], results: readonly Result[], filter: EntryFilter): Entry[] {
+  const scores = new Set(shared.map(({ score }) => score));
+  const own = results.filter(
+    (result): result is Result & Entry => scores.has(result.score) && isListed(result, filter),
+  );
+  return shared.map((entry) => ({ ...entry, id: own.find((win) => isSameWin(entry, win))?.id }));
 }

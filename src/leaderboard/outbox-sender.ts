@@ -22,8 +22,10 @@ export class OutboxSender {
   readonly #host: HostElement & LeaderboardAttributes;
   readonly #options: OutboxSenderOptions;
   readonly #outboxOf = memoize((store: Store) => new Outbox(store));
-  /** How often each record's post has failed. */
+  /** How often each record has been posted with no answer. */
   readonly #failures = new Map<string, number>();
+  /** The player was told that these could not be stored. */
+  #unstored: GameRecord[] = [];
   #requests = new AbortController();
   #sending = false;
   #retryTimer?: ReturnType<typeof setTimeout>;
@@ -34,9 +36,9 @@ export class OutboxSender {
   constructor(host: HostElement & LeaderboardAttributes, options: OutboxSenderOptions) {
     this.#host = host;
     this.#options = options;
+    host.addController({ hostUpdate: () => this.#reportStored() });
     whileConnected(host, (signal) => {
       windowOf(host).addEventListener('online', () => void this.#sendWaiting(), { signal });
-      windowOf(host).addEventListener('pagehide', () => this.storeMissing(), { signal });
       signal.addEventListener('abort', () => clearTimeout(this.#retryTimer));
       this.sendSoon();
     });
@@ -60,12 +62,6 @@ export class OutboxSender {
     queueMicrotask(() => {
       if (this.#host.isConnected) void this.#sendWaiting();
     });
-  }
-
-  /** Tries again to store the wins for which there was no room. */
-  storeMissing(): void {
-    const address = sharedAddress(this.#host);
-    if (address && this.#outbox.storeMissing() && !this.#sending) this.#reportWaiting(address);
   }
 
   /** The server knows a record by its id, so a win that is sent twice still makes one row. */
@@ -116,7 +112,7 @@ export class OutboxSender {
   }
 
   #retryAfter(address: string, ms: number): void {
-    this.#outbox.storeMissing();
+    this.#options.store().retry();
     this.#reportWaiting(address);
     if (!this.#host.isConnected) return;
     this.#retryTimer = setTimeout(() => {
@@ -126,8 +122,17 @@ export class OutboxSender {
   }
 
   #reportWaiting(address: string): void {
-    for (const { record, isStored } of this.#outbox.waitingFor(address)) {
-      this.#options.onWaiting(record, [isStored ? 'sendLater' : 'keepPageOpen']);
+    const records = this.#outbox.waitingFor(address).map(({ record }) => record);
+    this.#unstored = records.filter(({ id }) => !this.#outbox.isStored(id));
+    for (const record of records) {
+      this.#options.onWaiting(record, [this.#unstored.includes(record) ? 'keepPageOpen' : 'sendLater']);
     }
+  }
+
+  /** The store tries its failed writes again by itself, and the host then renders. */
+  #reportStored(): void {
+    const stored = this.#unstored.filter(({ id }) => this.#outbox.isStored(id));
+    this.#unstored = this.#unstored.filter((record) => !stored.includes(record));
+    for (const record of stored) this.#options.onWaiting(record, ['sendLater']);
   }
 }

@@ -1,7 +1,7 @@
 import { whenRemoved, type HostElement } from '../page/connection.js';
 import type { Result } from '../storage/results.js';
 import { fetchEntries, sharedAddress, type LeaderboardAttributes } from './client.js';
-import { findOwnEntry, isClean, localEntries, TOP_PLACES, type Entry, type EntryFilter } from './entries.js';
+import { isClean, localTopTen, withOwnIds, type Entry, type EntryFilter } from './entries.js';
 
 /** A leaderboard as a dialog shows it. */
 export interface Ranking {
@@ -35,12 +35,10 @@ export class TopTen {
     return this.#ranking;
   }
 
-  /** The row to mark as the player's. In the local table, where all are, it is that of the game on the table. */
+  /** The row to mark: that of the game on the table, or else, among other players' rows, the player's best. */
   ownEntry(gameId: string | undefined): Entry | undefined {
-    if (!this.#ranking?.entries) return undefined;
-    const { filter, entries, isShared } = this.#ranking;
-    if (!isShared) return entries.find(({ id }) => id === gameId);
-    return findOwnEntry(entries, localEntries(this.#results(), filter), gameId);
+    const own = this.#ranking?.entries?.filter(({ id }) => id !== undefined) ?? [];
+    return own.find(({ id }) => id === gameId) ?? (this.#ranking?.isShared ? own[0] : undefined);
   }
 
   show(filter: EntryFilter): Promise<void> {
@@ -59,17 +57,13 @@ export class TopTen {
   async #load(meanwhile: Ranking): Promise<void> {
     const { filter } = meanwhile;
     const address = sharedAddress(this.#host);
-    if (!address) return this.#set({ filter, entries: this.#localTopTen(filter) });
+    if (!address) return this.#set({ filter, entries: localTopTen(this.#results(), filter) });
     this.#set(meanwhile);
     const entries = await fetchEntries(address, filter, this.#requests.signal).catch(() => undefined);
     if (this.#ranking !== meanwhile) return;
-    if (!entries) return this.#set({ filter, entries: this.#localTopTen(filter), serverDown: true });
-    const cannotFilter = filter.clean && !entries.every(isClean);
-    this.#set({ filter, entries: cannotFilter ? [] : entries, isShared: true, cannotFilter });
-  }
-
-  #localTopTen(filter: EntryFilter): Entry[] {
-    return localEntries(this.#results(), filter).slice(0, TOP_PLACES);
+    if (!entries) return this.#set({ filter, entries: localTopTen(this.#results(), filter), serverDown: true });
+    if (filter.clean && !entries.every(isClean)) return this.#set({ filter, entries: [], cannotFilter: true });
+    this.#set({ filter, entries: withOwnIds(entries, this.#results(), filter), isShared: true });
   }
 
   #set(ranking: Ranking | undefined): void {

@@ -4,10 +4,10 @@ import type { Game } from '../game/game.js';
 import type { Session } from '../game/session.js';
 import type { Phrase } from '../i18n/translator.js';
 import type { HostElement } from '../page/connection.js';
-import type { Result } from '../storage/results.js';
+import type { ResultStore } from '../storage/result-store.js';
 import type { SaveSlots } from '../storage/save-slots.js';
 import { sharedAddress, type LeaderboardAttributes } from './client.js';
-import { entryOf, localEntries, TOP_PLACES } from './entries.js';
+import { entryOf, localTopTen } from './entries.js';
 import { OutboxSender } from './outbox-sender.js';
 import type { TopTen } from './top-ten.js';
 
@@ -52,7 +52,6 @@ export class WinSender {
       },
     });
     options.session.onTableChange((change, game) => {
-      this.#outboxSender.storeMissing();
       if (change.kind === 'start') this.#win = game.won ? this.#resumed(game) : undefined;
       if (change.kind === 'play' && change.counted && host.scoring !== 'none') this.#enter(game);
     });
@@ -67,8 +66,8 @@ export class WinSender {
     return [...this.#delayed].filter(([id]) => id !== this.#win?.game.id).map(([, { news }]) => news);
   }
 
-  get #results(): readonly Result[] {
-    return this.#options.slots.profile.results.all;
+  get #results(): ResultStore {
+    return this.#options.slots.profile.results;
   }
 
   /** Sends the win on the table under this name. */
@@ -78,6 +77,7 @@ export class WinSender {
     if (!win?.needsName || !address) return this.decline();
     this.#update({ needsName: false, status: ['sending'] });
     this.#outboxSender.send(address, { name, record: win.game.record });
+    this.#results.name(win.game.id, name);
   }
 
   decline(): void {
@@ -100,7 +100,7 @@ export class WinSender {
 
   /** A win gets its name as it is sent, so one that was counted and has none can still be sent. */
   #resumed(game: Game): RankedWin | undefined {
-    const result = this.#results.find(({ id }) => id === game.id);
+    const result = this.#results.get(game.id);
     if (result?.outcome !== 'won' || result.name === undefined || this.#host.scoring === 'none') return undefined;
     if (!sharedAddress(this.#host)) return this.#rankedLocally(game);
     return { game, needsName: !result.name, status: this.#delayed.get(game.id)?.status };
@@ -108,7 +108,7 @@ export class WinSender {
 
   #rankedLocally(game: Game): RankedWin {
     const { variant, suits } = game.origin as Rules;
-    const entries = localEntries(this.#results, { variant, suits }).slice(0, TOP_PLACES);
+    const entries = localTopTen(this.#results.all, { variant, suits });
     const place = entries.findIndex(({ id }) => id === game.id) + 1;
     return { game, status: place ? ['place', { n: place }] : undefined };
   }

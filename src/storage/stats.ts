@@ -1,4 +1,7 @@
+import { today } from '../deals/days.js';
+import type { DailyStreaks } from '../deals/streaks.js';
 import type { Suits } from '../engine/types.js';
+import { dailyStreaksOf } from './daily-results.js';
 import type { Result } from './results.js';
 
 export interface Totals {
@@ -14,6 +17,7 @@ export interface Totals {
 
 export interface Stats extends Totals {
   bySuits: Record<Suits, Totals>;
+  daily: DailyStreaks;
 }
 
 export function totals(results: readonly Result[]): Totals {
@@ -43,7 +47,7 @@ export interface FullTotals extends Omit<Totals, 'bestScore'> {
   averageMoves: number | null;
 }
 
-export function fullTotals(results: readonly (Result & { undos?: number })[]): FullTotals {
+export function fullTotals(results: readonly Result[]): FullTotals {
   const sum = totals(results);
   const wins = results.filter(({ outcome }) => outcome === 'won');
   const underWay = results.filter(({ outcome }) => outcome === 'open').length;
@@ -63,10 +67,7 @@ export function fullTotals(results: readonly (Result & { undos?: number })[]): F
   };
 }
 
-export function summarise(results: readonly Result[]): Stats {
+export function summarise(results: readonly Result[], day = today()): Stats {
   const of = (suits: Suits): Totals => totals(results.filter((result) => result.suits === suits));
-  return { ...totals(results), bySuits: { 1: of(1), 2: of(2), 4: of(4) } };
+  return { ...totals(results), bySuits: { 1: of(1), 2: of(2), 4: of(4) }, daily: dailyStreaksOf(results, day) };
 }
-
-export const daysWon = (results: readonly Result[]): Set<string> =>
-  new Set(results.flatMap(({ outcome, day }) => (outcome === 'won' && day ? [day] : [])));

@@ -3,7 +3,6 @@ import {
   entriesAt,
   expect,
   holdLongTimers,
-  openGame,
   press,
   rowsOf,
   startLeaderboard,
@@ -14,6 +13,7 @@ import {
   watchingNetwork,
   win,
 } from '../support/api.js';
+import { openStillGame } from '../support/api/still-game.js';
 
 const KEPT = 'Your win is kept, and will be sent later';
 
@@ -23,7 +23,7 @@ const drop = () => Promise.reject(new TypeError('Failed to fetch'));
 
 async function openBoard(answer, attributes = '') {
   const server = await startLeaderboard();
-  const page = await openGame(`leaderboard="${server.url}" player="Ann" ${attributes}`, watchingNetwork());
+  const page = await openStillGame(`leaderboard="${server.url}" player="Ann" ${attributes}`, watchingNetwork());
   const { network } = page.window;
   network.answer = answer;
   return { ...server, page, game: page.game, network, timers: holdLongTimers(page) };
@@ -45,7 +45,7 @@ describe('a leaderboard in trouble', () => {
     win(game);
     await untilDialog(game, KEPT);
     page.close();
-    const next = await openGame(`leaderboard="${url}"`);
+    const next = await openStillGame(`leaderboard="${url}"`);
     await untilMessage(next.game, 'Deal 1, won with 2,733 points. Place 1');
     expect([await namesAt(url), storedKeys('outbox:')]).to.eql([['Ann'], []]);
   });

@@ -10,7 +10,6 @@ import {
   keys,
   LAST_MOVE,
   NEARLY_WON,
-  openGame,
   playAll,
   press,
   rowsOf,
@@ -24,12 +23,13 @@ import {
   win,
   winOf,
 } from '../support/api.js';
+import { openStillGame } from '../support/api/still-game.js';
 
 const boardOf = (game) => rowsOf(game, -1);
 
 describe('the local leaderboard', () => {
   it('is a top ten for each variant and suit count, and nothing is sent anywhere', async () => {
-    const page = await openGame('seed="7" player="Ann"', watchingNetwork());
+    const page = await openStillGame('seed="7" player="Ann"', watchingNetwork());
     for (let minutes = 12; minutes; minutes--) win(page.game, { seconds: 60 * minutes });
     win(page.game, { seconds: 0, assisted: true });
     win(page.game, {}, winOf('spiderette', 2));
@@ -49,7 +49,7 @@ describe('the local leaderboard', () => {
 describe('the shared leaderboard', () => {
   it('gets a win under `player`, once, and shows its row', async () => {
     const { url } = await startLeaderboard();
-    const page = await openGame(`${SHORT_GAME} leaderboard="${url}" player="Ann"`, watchingNetwork());
+    const page = await openStillGame(`${SHORT_GAME} leaderboard="${url}" player="Ann"`, watchingNetwork());
     playAll(page.game, winOf().actions);
     const { score } = page.game.state;
     await untilDialog(page.game, /Place 1 on the leaderboard.*Ann/);
@@ -63,7 +63,7 @@ describe('the shared leaderboard', () => {
 
   it('shows this deal or all deals', async () => {
     const { url } = await startLeaderboard();
-    const { game } = await openGame(`leaderboard="${url}" player="Ann"`);
+    const { game } = await openStillGame(`leaderboard="${url}" player="Ann"`);
     win(game);
     await untilDialog(game, 'Place 1');
     await game.newGame({ seed: 2 });
@@ -76,7 +76,7 @@ describe('the shared leaderboard', () => {
 
   it('shows any variant and suit count, while the game goes on', async () => {
     const { url } = await startLeaderboard();
-    const { game } = await openGame(`leaderboard="${url}" player="Ann"`);
+    const { game } = await openStillGame(`leaderboard="${url}" player="Ann"`);
     win(game, {}, winOf('traditional', 2));
     await untilDialog(game, 'Place 1');
     await game.newGame({ variant: 'spider', suits: 1, seed: 2 });
@@ -94,7 +94,7 @@ describe('the shared leaderboard', () => {
 
   it('marks the wins with no hint and no undo, and can show them alone', async () => {
     const { url } = await startLeaderboard();
-    const { game } = await openGame(`leaderboard="${url}" player="Ann"`);
+    const { game } = await openStillGame(`leaderboard="${url}" player="Ann"`);
     const rows = () =>
       deepAll(dialogOf(game), 'tbody bdi').map((name) => [name.textContent, name.nextElementSibling?.ariaLabel].join());
     win(game, { seconds: 30, hints: 300 });
@@ -109,7 +109,7 @@ describe('the shared leaderboard', () => {
 
   it('takes a win whose dialog was closed before Send', async () => {
     const { url } = await startLeaderboard();
-    const { game } = await openGame(`leaderboard="${url}"`);
+    const { game } = await openStillGame(`leaderboard="${url}"`);
     win(game);
     await press(game, 'Close', 'Statistics');
     await choose(game, 'Leaderboard');
@@ -117,9 +117,21 @@ describe('the shared leaderboard', () => {
     await untilDialog(game, /Place 1.*Ann/);
   });
 
+  it('takes a win that was reloaded before Send, under the name that is given then', async () => {
+    const { url } = await startLeaderboard();
+    const page = await openStillGame(`${SHORT_GAME} leaderboard="${url}"`);
+    playAll(page.game, winOf().actions);
+    await page.reload();
+    await press(page.game, 'Show result');
+    await submit(page.game, 'Bob');
+    await untilDialog(page.game, /Place 1.*Bob/);
+    await until(() => dialogOf(page.game).querySelector('[aria-current]'));
+    expect(page.game.exportStats().results.map(({ name }) => name)).to.eql(['Bob']);
+  });
+
   it('asks for a name, which the player may decline, and remembers it', async () => {
     const { url } = await startLeaderboard();
-    const page = await openGame(`leaderboard="${url}"`, watchingNetwork());
+    const page = await openStillGame(`leaderboard="${url}"`, watchingNetwork());
     win(page.game);
     await press(page.game, 'No thanks');
     win(page.game);
@@ -138,7 +150,7 @@ describe('the shared leaderboard', () => {
 
   it('stores and shows any name as text', async () => {
     const { url } = await startLeaderboard();
-    const { game, errors, warnings } = await openGame(`leaderboard="${url}"`);
+    const { game, errors, warnings } = await openStillGame(`leaderboard="${url}"`);
     const names = ['<img src=x onerror=f()>', "'; --", '👩‍👩‍👧‍👦'.repeat(24), 'ليلى', '{n} $& &amp;'];
     for (const [at, player] of names.entries()) {
       await change(game, { player });
@@ -152,7 +164,7 @@ describe('the shared leaderboard', () => {
 
   it('is sent nothing for an assisted win, a custom layout, a loaded win or with scoring="none"', async () => {
     const { url } = await startLeaderboard();
-    const { game, window } = await openGame(`leaderboard="${url}" player="Ann"`, watchingNetwork());
+    const { game, window } = await openStillGame(`leaderboard="${url}" player="Ann"`, watchingNetwork());
     game.load({ ...win(game, { assisted: true }), id: 'loaded', assisted: false });
     await game.newGame({ layout: NEARLY_WON });
     game.play(LAST_MOVE);

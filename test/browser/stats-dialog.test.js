@@ -1,5 +1,7 @@
 import {
   change,
+  choose,
+  click,
   deepAll,
   dialogOf,
   dialogText,
@@ -12,6 +14,7 @@ import {
   pickFile,
   press,
   rowsOf,
+  until,
   win,
   winOf,
 } from '../support/api.js';
@@ -23,7 +26,7 @@ async function openStatistics() {
   game.play('deal');
   game.restart();
   win(game);
-  win(game, { seconds: 150 });
+  win(game, { seconds: 150, undos: 1 });
   await press(game, 'Statistics');
   return page;
 }
@@ -32,7 +35,7 @@ describe('the statistics dialog', () => {
   it('shows the totals by suit count, and a chart of recent games', async () => {
     const { game } = await openStatistics();
     expect(rowsOf(game).map((cells) => cells.join(' '))).to.eql([
-      ...['Played 3 2 0 1', 'Won 2 2 0 0', 'Win rate 67% 100% – 0%', 'Won without undo 0 0 0 0'],
+      ...['Played 3 2 0 1', 'Won 2 2 0 0', 'Win rate 67% 100% – 0%', 'Won without undo 1 1 0 0'],
       ...['Streak 2 2 0 0', 'Best streak 2 2 0 0', 'Best score 2,783 2,783 – –', 'Average score 2,758 2,758 – –'],
       ...['Best time 2:30 2:30 – –', 'Average time 3:45 3:45 – –', 'Fewest moves 67 67 – –', 'Average moves 67 67 – –'],
     ]);
@@ -70,6 +73,24 @@ describe('the statistics dialog', () => {
         .map((cells) => cells.slice(0, 2).join(' ')),
     ).to.eql(['Played 1', 'Under way 1', 'Won 0', 'Win rate –']);
     expect([dialogText(game).includes('0 of 1'), game.stats.played]).to.eql([false, 1]);
+  });
+
+  it('lists the finished games, the latest first, and opens the review of one', async () => {
+    const { game } = await openStatistics();
+    const items = () => deepAll(dialogOf(game), 'li').map(({ innerText }) => innerText.replace(/\s+/g, ' ').trim());
+    await choose(game, 'Games');
+    expect(items().slice(0, 2)).to.eql([
+      'Won · 67 moves · 2:30 Deal 1 · Spiderette · 1 suit Review',
+      'Won · 67 moves · 5:00 Deal 1 · Spiderette · 1 suit Review',
+    ]);
+    expect(items()[2]).to.match(/^Given up · 1 move · 0:0\d Deal \d+ · Spider · 4 suits Review$/);
+    await change(game, { controls: 'stats' });
+    expect(items().join()).not.to.contain('Review');
+    await change(game, { controls: 'stats review' });
+    const { record } = game;
+    await click(game, () => deepAll(dialogOf(game), 'li button')[2], 'the last Review');
+    await until(() => !dialogOf(game));
+    expect(game.record).to.eql(record);
   });
 
   it('resets after a confirmation, and another tab does not bring the games back', async () => {
@@ -127,7 +148,7 @@ describe('the statistics dialog', () => {
       [JSON.stringify({ ...file, v: 2 }), 'newer version'],
       [JSON.stringify({ ...file, results: withSecond({ score: -1 }) }), 'game 2 has a bad “score”'],
       [JSON.stringify({ ...file, results: withSecond({ day: '2026-13-01' }) }), 'game 2 has a bad “day”'],
-      [new Uint8Array(21e6), 'too large'],
+      [new Uint8Array(31e6), 'too large'],
     ]) {
       await pickFile(game, contents);
       expect(dialogText(game)).to.contain('Nothing was imported').and.contain(cause);

@@ -5,7 +5,6 @@ import {
   dialogOf,
   dialogText,
   expect,
-  openGame,
   rowsOf,
   shownText,
   until,
@@ -13,17 +12,18 @@ import {
   win,
   winOf,
 } from '../support/api.js';
+import { openStillGame } from '../support/api/still-game.js';
 
 async function featsOf(game, ...how) {
   win(game, ...how);
-  await untilDialog(game, 'You won');
   await game.updateComplete;
+  await untilDialog(game, 'You won');
   return [...dialogOf(game).querySelectorAll('li')].map(({ textContent }) => textContent);
 }
 
 describe('the win dialog', () => {
   it('leads with the result, and adds up the score when asked', async () => {
-    const { game } = await openGame();
+    const { game } = await openStillGame();
     win(game);
     const text = await untilDialog(game, 'Place 1 on the leaderboard');
     expect(text)
@@ -40,7 +40,7 @@ describe('the win dialog', () => {
   });
 
   it('says what is special about the win, among those of its variant and suit count', async () => {
-    const { game } = await openGame();
+    const { game } = await openStillGame();
     expect(await featsOf(game, { undos: 1 }, winOf('spider', 1))).to.eql(['New best!']);
     expect(await featsOf(game, { hints: 1 })).to.eql(['New best!', '2 wins in a row', 'No undo']);
     expect(await featsOf(game, { seconds: 299 })).to.eql([
@@ -57,7 +57,7 @@ describe('the win dialog', () => {
   });
 
   it('offers a review only where `controls` has it', async () => {
-    const { game } = await openGame('controls="new review"');
+    const { game } = await openStillGame('controls="new review"');
     win(game);
     await untilDialog(game, 'You won');
     expect(dialogText(game)).to.contain('New game Review');
@@ -66,7 +66,7 @@ describe('the win dialog', () => {
   });
 
   it('shows the slot `win` in place of the points, whenever it is filled', async () => {
-    const { game } = await openGame();
+    const { game } = await openStillGame();
     const stars = Object.assign(game.ownerDocument.createElement('p'), { slot: 'win', textContent: '8 stars' });
     const points = () => /Score 2,733|New best|adds up/.test(dialogText(game));
     game.append(stars);

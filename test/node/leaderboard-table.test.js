@@ -1,5 +1,5 @@
 import { describe, it } from 'node:test';
-import { expect, recordOf, win, winOf } from '../support/headless.js';
+import { expect, openGame, playAll, recordOf, SHORT_GAME, win, winOf } from '../support/headless.js';
 import { openBoard, untilTold } from '../support/leaderboard-client.js';
 
 const RULES = { variant: 'spiderette', suits: 1 };
@@ -54,5 +54,38 @@ describe('the shared table', () => {
     await untilTold(game, 'Place 3 on the leaderboard');
     expect(await rowsOf(game)).to.eql(['Bob 30', 'Bob 60', '> Ann 300']);
     expect([await rowsOf(game, { clean: true }), game.topTen.ranking.cannotFilter]).to.eql([[], true]);
+  });
+});
+
+describe('the local table', () => {
+  it('can be cut down to the wins with no hint and no undo', async () => {
+    const { game } = await openGame('player="Ann"');
+    for (const changes of [{ seconds: 30, hints: 300 }, { seconds: 60, undos: 1 }, { seconds: 90 }]) win(game, changes);
+    expect(await rowsOf(game)).to.eql(['Ann 30', 'Ann 60', '> Ann 90']);
+    expect(await rowsOf(game, { clean: true })).to.eql(['> Ann 90']);
+  });
+});
+
+describe('the name of a win', () => {
+  it('is the one that it was sent under, and none if it was not sent', async (t) => {
+    const { page, game } = await openBoard(t, undefined, '');
+    for (const name of ['Ann', 'Bob', undefined]) {
+      win(game);
+      if (name) game.profile.pick({ name });
+      if (name) game.winSender.send(name);
+    }
+    await page.reload();
+    expect(page.game.profile.results.map(({ name }) => name)).to.eql(['Ann', 'Bob', '']);
+  });
+
+  it('is still asked for after a reload, until the win is sent', async (t) => {
+    const { page, game, names } = await openBoard(t, undefined, SHORT_GAME);
+    playAll(game, winOf().actions);
+    await page.reload();
+    expect(page.game.winSender.win.needsName).to.equal(true);
+    page.game.winSender.send('Ann');
+    await untilTold(page.game, 'Place 1');
+    await page.reload();
+    expect([page.game.winSender.win.needsName, await names()]).to.eql([false, ['Ann']]);
   });
 });

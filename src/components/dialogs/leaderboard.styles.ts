@@ -6,8 +6,11 @@ export const leaderboardStyles = css`
   }
 
   .ranking tr > * {
-    padding-inline: 0.4em;
     white-space: nowrap;
+  }
+
+  .ranking tr > :first-child {
+    padding-inline-end: 0.4em;
   }
 
   /* The names get all the room that the figures leave, and only a word wider than that is broken. */
@@ -48,7 +51,7 @@ export const leaderboardStyles = css`
   }
 
   /* In a narrow table the lesser figures give way to the names. */
-  @container (max-width: 23.5em) {
+  @container (max-width: 24em) {
     .ranking .moves {
       display: none;
     }

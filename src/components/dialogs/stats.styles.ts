@@ -8,6 +8,7 @@ export const statsStyles = css`
   dialog:has(.tabs) {
     align-self: start;
     width: 34em;
+    max-height: min(100%, 54em);
     margin-top: max(0px, 50cqh - 31em);
   }
 
@@ -67,6 +68,39 @@ export const statsStyles = css`
     fill: var(--_accent);
   }
 
+  .finished-games {
+    padding: 0;
+    list-style: none;
+  }
+
+  .finished-games li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.6em;
+    padding: 0.5em 0;
+    border-bottom: 1px solid #8883;
+  }
+
+  .finished-games li > div {
+    padding-inline-start: 0.6em;
+    border-inline-start: 3px solid #888;
+    overflow-wrap: anywhere;
+  }
+
+  .finished-games .won > div {
+    border-color: var(--_accent);
+  }
+
+  .finished-games button {
+    flex: none;
+    padding: 0 0.7em;
+  }
+
+  .finished-games small {
+    font-size: 0.86em;
+  }
+
   /* Four figures leave no room for a label beside them, so it stands above. */
   @container (max-width: 22em) {
     .totals tr {
@@ -76,14 +110,19 @@ export const statsStyles = css`
 
     .totals tr > :first-child {
       grid-column: 1 / -1;
-      padding-bottom: 0;
+      padding: 0.25em 0 0;
       border: 0;
       font-size: 0.86em;
     }
 
+    .totals thead th {
+      padding-inline: 0.1em;
+    }
+
     .totals td {
       width: auto;
-      padding-top: 0;
+      padding: 0 0.1em 0.25em;
+      font-size: 0.9em;
     }
   }
 `;

@@ -1,22 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { today } from '../../deals/days.js';
+import type { GameRecord } from '../../engine/types.js';
 import type { GameLoader } from '../../game/game-loader.js';
 import type { Phrase, Translator } from '../../i18n/translator.js';
 import type { Ranking } from '../../leaderboard/top-ten.js';
+import { allows } from '../../page/controls.js';
+import { dailyStreaksOf } from '../../storage/daily-results.js';
 import type { ProfileController } from '../../storage/profile-controller.js';
 import type { Dialog } from '../dialog/dialog-controller.js';
 import { choices } from '../dialog/inputs.js';
 import { renderLeaderboardEntry, type LeaderboardEntryOptions } from './leaderboard-entry.js';
 import { renderRanking, renderRulesPicker, type LeaderboardOptions } from './leaderboard.js';
 import './stats-actions.js';
-import { downloadResults, importResults } from './stats-file.js';
+import { downloadStats, importResults } from './stats-file.js';
+import { renderFinishedGames, withOutcomes, type FinishedGame } from './stats-games.js';
 import './stats-totals.js';
 import { statsStyles } from './stats.styles.js';
 
 export interface StatsDialogOptions extends LeaderboardOptions, LeaderboardEntryOptions {
+  attributes: { readonly controls: string; readonly timezone: string | null };
   profile: ProfileController;
   loader: Pick<GameLoader, 'rules'>;
   isScored(): boolean;
+  openReview(record: GameRecord): void;
 }
+
+type Tab = 'stats' | 'leaderboard' | 'finishedGames';
 
 function renderLeaderboard(t: Translator, ranking: Ranking, options: StatsDialogOptions): unknown {
   const { topTen, winSender } = options;
@@ -29,7 +38,16 @@ function renderLeaderboard(t: Translator, ranking: Ranking, options: StatsDialog
   ];
 }
 
-function renderStatistics(t: Translator, { profile, dialogs, isScored }: StatsDialogOptions): TemplateResult {
+function renderDailyStreaks(t: Translator, { profile, attributes }: StatsDialogOptions): unknown {
+  const { streak, bestStreak } = dailyStreaksOf(profile.results, today(attributes.timezone));
+  if (!bestStreak) return nothing;
+  return html`<p
+    .textContent=${`${t('dailyStreak', { n: streak })} \u00b7 ${t('bestDailyStreak', { n: bestStreak })}`}
+  ></p>`;
+}
+
+function renderStatistics(t: Translator, options: StatsDialogOptions): TemplateResult {
+  const { profile, dialogs, isScored } = options;
   const onImport = async ({ detail: picker }: CustomEvent<HTMLInputElement>): Promise<void> => {
     const file = picker.files?.[0];
     if (!file) return;
@@ -39,8 +57,9 @@ function renderStatistics(t: Translator, { profile, dialogs, isScored }: StatsDi
   };
   return html`
     <spider-solitaire-totals .results=${profile.results} .isScored=${isScored()}></spider-solitaire-totals>
+    ${renderDailyStreaks(t, options)}
     <spider-solitaire-stats-actions
-      @stats-export=${() => downloadResults(profile.syncResults())}
+      @stats-export=${() => downloadStats(profile)}
       @stats-import=${onImport}
       @stats-reset=${() => profile.resetResults()}
     ></spider-solitaire-stats-actions>
@@ -48,24 +67,35 @@ function renderStatistics(t: Translator, { profile, dialogs, isScored }: StatsDi
 }
 
 export function statsDialog(options: StatsDialogOptions): Dialog {
-  const { profile, topTen, loader, isScored } = options;
+  const { attributes, profile, topTen, loader, isScored, openReview } = options;
+  /** These are there while their tab is open, as the top ten is while its own is. */
+  let games: FinishedGame[] | undefined;
+
+  function pick(tab: Tab): void {
+    games = tab === 'finishedGames' ? withOutcomes(profile.finishedGames, profile.results) : undefined;
+    if (tab === 'leaderboard') void topTen.show(loader.rules);
+    else topTen.hide();
+  }
+
+  function renderTab(t: Translator): [Tab, unknown] {
+    if (topTen.ranking) return ['leaderboard', renderLeaderboard(t, topTen.ranking, options)];
+    if (!games) return ['stats', renderStatistics(t, options)];
+    return [
+      'finishedGames',
+      renderFinishedGames(t, games, allows(attributes.controls, 'review') ? openReview : undefined),
+    ];
+  }
+
   return {
     title: 'stats',
     styles: statsStyles,
     onOpen: () => profile.syncResults(),
     onClose: () => topTen.hide(),
     render(t) {
-      const tabs = choices<'stats' | 'leaderboard'>({
-        label: t('stats'),
-        values: ['stats', 'leaderboard'],
-        current: topTen.ranking ? 'leaderboard' : 'stats',
-        nameOf: t,
-        pick: (tab) => (tab === 'leaderboard' ? topTen.show(loader.rules) : topTen.hide()),
-      });
-      return [
-        isScored() ? html`<div class="tabs">${tabs}</div>` : nothing,
-        topTen.ranking ? renderLeaderboard(t, topTen.ranking, options) : renderStatistics(t, options),
-      ];
+      const [current, content] = renderTab(t);
+      const values: Tab[] = isScored() ? ['stats', 'leaderboard', 'finishedGames'] : ['stats', 'finishedGames'];
+      return html`<div class="tabs">${choices({ label: t('stats'), values, current, nameOf: t, pick })}</div>
+        ${content}`;
     },
   };
 }

@@ -69,6 +69,16 @@ export const winStyles = css`
     font-weight: 600;
   }
 
+  .daily-note {
+    justify-content: center;
+    gap: 0.2em 0.8em;
+    text-align: center;
+  }
+
+  .outcome > .row > .primary:nth-last-child(3) {
+    flex-basis: 100%;
+  }
+
   .total {
     font-weight: 700;
   }

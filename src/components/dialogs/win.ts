@@ -19,6 +19,8 @@ export interface WinDialogOptions extends LeaderboardOptions, LeaderboardEntryOp
   attributes: { readonly controls: string; readonly children: HTMLCollection };
   profile: Pick<ProfileController, 'results' | 'settings' | 'pick'>;
   isScored(): boolean;
+  /** The streak and the next deal, or nothing if this was no daily deal. */
+  renderDaily(t: Translator): unknown;
   run(command: 'new' | 'restart' | 'review' | 'share'): void;
 }
 
@@ -85,16 +87,19 @@ function renderNextSteps(t: Translator, { attributes, winSender, run }: WinDialo
   </div>`;
 }
 
-function renderOutcome(t: Translator, game: Game, options: WinDialogOptions): TemplateResult {
-  const { attributes, profile, isScored } = options;
+function renderOutcome(t: Translator, game: Game, feats: Phrase[], options: WinDialogOptions): TemplateResult {
+  const { attributes, isScored, renderDaily } = options;
   const hasOwnPoints = [...attributes.children].some(({ slot }) => slot === 'win');
   const showsPoints = isScored() && !hasOwnPoints;
   return html`<div class="outcome stack">
     <div class="result">
       ${hasOwnPoints ? html`<slot name="win"></slot>` : nothing} ${renderFigures(t, game.tally, showsPoints)}
-      ${renderFeats(t, featsOf(game, profile.results, showsPoints))}
+      ${renderFeats(
+        t,
+        feats.filter(([key]) => showsPoints || key !== 'newBest'),
+      )}
     </div>
-    ${game.assisted ? html`<p class="note" .textContent=${t('assistedWin')}></p>` : nothing}
+    ${renderDaily(t)} ${game.assisted ? html`<p class="note" .textContent=${t('assistedWin')}></p>` : nothing}
     ${renderLeaderboardEntry(t, options)} ${renderNextSteps(t, options)}
     ${showsPoints ? renderArithmetic(t, game.tally) : nothing}
   </div>`;
@@ -111,7 +116,8 @@ function renderLeaderboard(t: Translator, options: WinDialogOptions): TemplateRe
 }
 
 export function winDialog(game: Game, options: WinDialogOptions): Dialog {
-  const { winSender, topTen } = options;
+  const { profile, winSender, topTen } = options;
+  const feats = featsOf(game, profile.results);
   return {
     title: 'won',
     styles: winStyles,
@@ -122,6 +128,7 @@ export function winDialog(game: Game, options: WinDialogOptions): Dialog {
       if (winSender.win) void topTen.show({ variant, suits });
     },
     onClose: () => topTen.hide(),
-    render: (t) => html`<div class="halves">${renderOutcome(t, game, options)} ${renderLeaderboard(t, options)}</div>`,
+    render: (t) =>
+      html`<div class="halves">${renderOutcome(t, game, feats, options)} ${renderLeaderboard(t, options)}</div>`,
   };
 }

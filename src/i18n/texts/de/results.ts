@@ -53,4 +53,10 @@ export const results: Topic<'results'> = {
   fewestMoves: 'Wenigste Züge',
   averageMoves: 'Züge im Schnitt',
   recent: 'Letzte Spiele: {won} von {n} gewonnen',
+  bestDailyStreak: 'Rekord: {n}',
+  finishedGames: 'Spiele',
+  noGames: 'Noch keine beendeten Spiele.',
+  gameWon: 'Gewonnen',
+  gameGivenUp: 'Aufgegeben',
+  movesMade: { one: '{n} Zug', other: '{n} Züge' },
 };

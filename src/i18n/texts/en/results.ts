@@ -52,4 +52,10 @@ export const results = {
   fewestMoves: 'Fewest moves',
   averageMoves: 'Average moves',
   recent: 'Recent games: {won} of {n} won',
+  bestDailyStreak: 'Best: {n}',
+  finishedGames: 'Games',
+  noGames: 'No finished games yet.',
+  gameWon: 'Won',
+  gameGivenUp: 'Given up',
+  movesMade: { one: '{n} move', other: '{n} moves' },
 };

@@ -53,4 +53,10 @@ export const results: Topic<'results'> = {
   fewestMoves: 'Menos jugadas',
   averageMoves: 'Media de jugadas',
   recent: 'Últimas partidas ganadas: {won} de {n}',
+  bestDailyStreak: 'Récord: {n}',
+  finishedGames: 'Partidas',
+  noGames: 'Aún no hay partidas terminadas.',
+  gameWon: 'Ganada',
+  gameGivenUp: 'Abandonada',
+  movesMade: { one: '{n} jugada', other: '{n} jugadas' },
 };

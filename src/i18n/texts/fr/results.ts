@@ -53,4 +53,10 @@ export const results: Topic<'results'> = {
   fewestMoves: 'Coups minimum',
   averageMoves: 'Coups en moyenne',
   recent: 'Dernières parties gagnées : {won} sur {n}',
+  bestDailyStreak: 'Record : {n}',
+  finishedGames: 'Parties',
+  noGames: 'Pas encore de partie terminée.',
+  gameWon: 'Gagnée',
+  gameGivenUp: 'Abandonnée',
+  movesMade: { one: '{n} coup', other: '{n} coups' },
 };

@@ -52,4 +52,10 @@ export const results: Topic<'results'> = {
   fewestMoves: '最少手数',
   averageMoves: '平均手数',
   recent: '最近のゲーム：{n}戦{won}勝',
+  bestDailyStreak: '最高：{n}',
+  finishedGames: '履歴',
+  noGames: '終了したゲームはまだありません。',
+  gameWon: 'クリア',
+  gameGivenUp: 'ギブアップ',
+  movesMade: '{n}手',
 };

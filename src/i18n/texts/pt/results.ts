@@ -53,4 +53,10 @@ export const results: Topic<'results'> = {
   fewestMoves: 'Menos jogadas',
   averageMoves: 'Média de jogadas',
   recent: 'Vitórias nos últimos jogos: {won} de {n}',
+  bestDailyStreak: 'Recorde: {n}',
+  finishedGames: 'Jogos',
+  noGames: 'Ainda não há jogos terminados.',
+  gameWon: 'Vitória',
+  gameGivenUp: 'Desistência',
+  movesMade: { one: '{n} jogada', other: '{n} jogadas' },
 };

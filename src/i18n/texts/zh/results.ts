@@ -52,4 +52,10 @@ export const results: Topic<'results'> = {
   fewestMoves: '最少步数',
   averageMoves: '平均步数',
   recent: '最近{n}局，赢了{won}局',
+  bestDailyStreak: '最长：{n}',
+  finishedGames: '对局',
+  noGames: '还没有结束的对局。',
+  gameWon: '获胜',
+  gameGivenUp: '已放弃',
+  movesMade: '{n}步',
 };
