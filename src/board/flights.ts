@@ -67,7 +67,7 @@ function offTable(views: CardViews, from: Place, to: Place, { last, scene }: Sce
 
 /** The cards of a new game leave the stock one by one, a row at a time. */
 export function openingFlights(views: CardViews, scene: Scene, places: Map<number, Place>): Flight[] {
-  const stock = { ...scene.stockTop, scale: scene.geometry.pileScale };
+  const stock = { ...scene.stockTop, scale: scene.geometry.stock.scale };
   const columns = scene.position.columns.length;
   return [...places.values()].flatMap((place) =>
     place.spot ? [outOfPile(views, stock, place, (place.spot.index * columns + place.spot.column) / 18)] : [],

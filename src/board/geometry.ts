@@ -7,12 +7,20 @@ export interface Point {
 export interface Fan extends Point {
   dx: number;
   dy: number;
+  /** With this, the cards lie in rows: `dx` is the step along a row, and `dy` the step to the next. */
+  perRow?: number;
+  /** The size of its cards, as a multiple of a column's. */
+  scale: number;
 }
+
+/** Where the controls are: in one bar above the board, in bars above and below it, or in a rail beside it. */
+export type Arrangement = 'wide' | 'upright' | 'sideways';
 
 export interface Box {
   width: number;
   height: number;
   gap: number;
+  arrangement?: Arrangement;
 }
 
 /** Where everything goes, in CSS pixels from the board's top left. It never depends on how the game is going. */
@@ -23,84 +31,124 @@ export interface Geometry extends Box {
   rank: number;
   /** How much of a card must show for it to be read. */
   strip: number;
+  /** How much of a face-up card, and of a face-down one, shows while its column has room. */
+  step: number;
+  downStep: number;
   /** The first column's corner, the distance from one column to the next, and the height that each may fill. */
   left: number;
   top: number;
   pitch: number;
   span: number;
-  /** The size of the stock and the finished runs, as a multiple of a card's. */
-  pileScale: number;
   stock: Fan;
   runs: Fan;
 }
 
 export const CARD_RATIO = 1.4;
+/** Narrow cards grow taller where there is room, up to this ratio and this many pixels. */
+const TALL_RATIO = 1.65;
+const TALL_CARD = 60;
 export const STOCK_BACKS = 6;
 const MAX_RUNS = 8;
 /** The height that a column needs for everyday play, in card widths. */
 const COLUMN_ROOM = 5.8;
-/** The width that the stock and eight runs need side by side, in their own card widths. */
-const PILES_ROOM = 7;
-/** A stock narrower than this is hard to hit with a thumb. */
+/** A stock smaller than this is hard to hit with a thumb. */
 const THUMB = 46;
+/** A strip of this many pixels is easy to hit with a finger. */
+export const FINGER = 32;
+
+const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
+
+/** The room that the stock and the runs share, and the size of a card in a column. */
+interface PileArea extends Point {
+  width: number;
+  height: number;
+  cardWidth: number;
+  cardHeight: number;
+}
+
+type CardSizes = Pick<Geometry, 'cardWidth' | 'cardHeight' | 'rank' | 'strip' | 'step' | 'downStep' | 'span'>;
+type Piles = Pick<Geometry, 'stock' | 'runs'>;
+
+/** The stock at one end of a lane, and the runs in four rows of two. */
+function pilesInLane({ x, y, width, height, cardWidth, cardHeight }: PileArea, stockAtFoot: boolean): Piles {
+  const scale = width / cardWidth;
+  const [step, space] = [0.07 * width, 0.08 * width];
+  const stockHeight = scale * cardHeight + (STOCK_BACKS - 1) * step + 2 * space;
+  const rowHeight = (height - stockHeight) / (MAX_RUNS / 2);
+  const runScale = Math.min((width - space) / 2 / cardWidth, (rowHeight - space) / cardHeight);
+  const runs = { x, dx: width - runScale * cardWidth, dy: runScale * cardHeight + space, perRow: 2, scale: runScale };
+  return stockAtFoot
+    ? { stock: { x, y: y + height - scale * cardHeight, dx: 0, dy: -step, scale }, runs: { ...runs, y } }
+    : { stock: { x, y, dx: 0, dy: step, scale }, runs: { ...runs, y: y + stockHeight } };
+}
+
+/** The stock at one end of a row, and the runs side by side from the other. */
+function pilesInRow({ x, y, width, height, cardWidth, cardHeight }: PileArea, stockOnLeft: boolean): Piles {
+  const scale = height / cardHeight;
+  const pileWidth = scale * cardWidth;
+  const step = 0.18 * pileWidth;
+  const stockWidth = 1.3 * pileWidth + (STOCK_BACKS - 1) * step;
+  const pitch = Math.min(1.1 * pileWidth, (width - stockWidth) / MAX_RUNS);
+  const runWidth = pitch / 1.1;
+  const runScale = runWidth / cardWidth;
+  const runs = { y: y + height - runScale * cardHeight, dx: pitch, dy: 0, scale: runScale };
+  return stockOnLeft
+    ? {
+        stock: { x, y, dx: step, dy: 0, scale },
+        runs: { ...runs, x: x + width - runWidth - (MAX_RUNS - 1) * pitch },
+      }
+    : { stock: { x: x + width - pileWidth, y, dx: -step, dy: 0, scale }, runs: { ...runs, x } };
+}
+
+/** The sizes that follow from a card's width and the height that its column may fill. */
+function cardSizes(cardWidth: number, span: number, mayBeTall: boolean): CardSizes {
+  const wantedHeight = mayBeTall ? Math.min(TALL_CARD, span / 7) : 0;
+  const cardHeight = Math.round(clamp(CARD_RATIO * cardWidth, wantedHeight, TALL_RATIO * cardWidth));
+  const rank = Math.round(Math.max(Math.min(0.46 * cardWidth, 17), 0.26 * cardWidth));
+  const strip = Math.round(rank * 1.08);
+  const free = span - cardHeight;
+  const step = Math.min(0.7 * cardHeight, Math.max(FINGER, 1.1 * strip, Math.min(0.45 * cardHeight + 12, free / 14)));
+  const downStep = Math.max(0.13 * cardWidth, clamp(6, free / 36, 0.2 * cardHeight));
+  return { cardWidth, cardHeight, rank, strip, step, downStep, span };
+}
 
 /** Lays out the board with the stock and runs beside the columns or below them, whichever gives larger cards. */
-export function layOut({ width, height, gap: wantedGap }: Box, columns: number, stockOnLeft: boolean): Geometry {
-  const gap = Math.min(wantedGap, width / columns / 2);
-  const margin = Math.max(3, Math.min(gap, width / 60));
+export function layOut(box: Box, columns: number, stockOnLeft: boolean): Geometry {
+  const { width, height, arrangement = 'wide' } = box;
+  const gap = Math.min(box.gap, width / columns / 2);
+  const margin = clamp(3, gap, width / 60);
   const top = Math.max(6, margin);
   const room = height - top - margin;
-  const across = (slots: number, gaps: number): number => (width - 2 * margin - gaps * gap) / slots;
-  const withPilesBeside = Math.min(across(columns + 1, columns + 1), room / COLUMN_ROOM);
-  const withPilesBelow = Math.min(across(columns, columns - 1), room / (COLUMN_ROOM + 2));
-  const pilesBeside = withPilesBeside > withPilesBelow;
-
+  const across = (slots: number, taken: number): number => (width - 2 * margin - taken) / slots;
+  const leastLane = Math.min(THUMB, room / 4);
+  const gaps = (columns + 1) * gap;
+  const withPilesBeside = Math.min(across(columns + 1, gaps), across(columns, gaps + leastLane), room / COLUMN_ROOM);
+  const withPilesBelow = Math.min(across(columns, (columns - 1) * gap), room / (COLUMN_ROOM + 2));
   const cardWidth = Math.max(8, Math.floor(Math.max(withPilesBeside, withPilesBelow)));
-  const cardHeight = Math.round(cardWidth * CARD_RATIO);
-  const rank = Math.round(Math.max(Math.min(0.46 * cardWidth, 17), 0.26 * cardWidth));
   const pitch = cardWidth + gap;
-  const used = pilesBeside ? (columns + 1) * pitch : columns * pitch - gap;
-  const edge = Math.round((width - used) / 2);
-  const pileScale = pilesBeside ? 1 : Math.min(Math.max(cardWidth, THUMB), width / PILES_ROOM) / cardWidth;
-  const [pileWidth, pileHeight] = [cardWidth * pileScale, cardHeight * pileScale];
-  const common = {
-    width,
-    height,
-    gap,
-    cardWidth,
-    cardHeight,
-    rank,
-    strip: Math.round(rank * 1.08),
-    top,
-    pitch,
-    pileScale,
-  };
+  const common = { width, height, gap, arrangement, top, pitch };
 
-  if (pilesBeside) {
-    const x = stockOnLeft ? edge : edge + used - cardWidth;
-    const stockStep = 0.09 * cardWidth;
-    const y = top + cardHeight + STOCK_BACKS * stockStep + gap;
-    return {
-      ...common,
-      left: stockOnLeft ? edge + pitch + gap : edge,
-      span: room,
-      stock: { x, y: top, dx: 0, dy: stockStep },
-      runs: { x, y, dx: 0, dy: Math.min(common.strip, (top + room - y - cardHeight) / (MAX_RUNS - 1)) },
-    };
+  if (withPilesBeside > withPilesBelow) {
+    const sizes = cardSizes(cardWidth, room, false);
+    const lane = Math.max(cardWidth, leastLane);
+    const used = columns * pitch + gap + lane;
+    const edge = Math.round((width - used) / 2);
+    const area = { ...sizes, x: stockOnLeft ? edge : edge + used - lane, y: top, width: lane, height: room };
+    const left = stockOnLeft ? edge + lane + 2 * gap : edge;
+    return { ...common, ...sizes, left, ...pilesInLane(area, arrangement !== 'wide') };
   }
-  const y = top + room - pileHeight;
-  const inset = Math.min(Math.max(edge, 10), Math.max(10, (width - PILES_ROOM * pileWidth) / 2));
-  const [near, far] = [inset, width - inset - pileWidth];
-  const inward = stockOnLeft ? pileWidth : -pileWidth;
-  return {
-    ...common,
-    left: edge,
-    span: room - pileHeight - top,
-    stock: { x: stockOnLeft ? near : far, y, dx: 0.18 * inward, dy: 0 },
-    runs: { x: stockOnLeft ? far : near, y, dx: -0.42 * inward, dy: 0 },
-  };
+  const rowHeight = Math.min(Math.max(CARD_RATIO * cardWidth, clamp(THUMB, room / 9, 1.4 * THUMB)), width / 5);
+  const sizes = cardSizes(cardWidth, room - rowHeight - top, true);
+  const left = Math.round((width - columns * pitch + gap) / 2);
+  // Under few columns the row is wider than they are.
+  const inset = Math.max(8, Math.min(left, width / 2 - 4 * rowHeight));
+  const area = { ...sizes, x: inset, y: top + room - rowHeight, width: width - 2 * inset, height: rowHeight };
+  return { ...common, ...sizes, left, ...pilesInRow(area, stockOnLeft) };
 }
 
 export const columnX = ({ left, pitch }: Geometry, column: number): number => Math.round(left + column * pitch);
 
-export const fanPoint = ({ x, y, dx, dy }: Fan, index: number): Point => ({ x: x + index * dx, y: y + index * dy });
+export const fanPoint = ({ x, y, dx, dy, perRow }: Fan, index: number): Point =>
+  perRow
+    ? { x: x + (index % perRow) * dx, y: y + Math.floor(index / perRow) * dy }
+    : { x: x + index * dx, y: y + index * dy };

@@ -61,11 +61,6 @@ export class Scene {
     return index < 0 ? [] : (this.position.columns[column]?.cards.slice(index) ?? []);
   }
 
-  /** The free height between a column's last card and the end of its space. */
-  roomUnder(column: number): number {
-    return this.geometry.span - this.geometry.cardHeight - (this.offsets[column]?.at(-1) ?? 0);
-  }
-
   isSqueezed(column: number): boolean {
     return isSqueezed(this.position.columns[column], this.geometry);
   }
@@ -100,15 +95,15 @@ export class Scene {
   /** Every card's place, by its id. */
   places(): Map<number, Place> {
     const { columns, stock, runs } = this.position;
-    const { stockTop } = this;
+    const { stockTop, geometry } = this;
     const places = new Map<number, Place>();
-    const put = (card: Card, up: boolean, { x, y }: Point, spot?: Spot): unknown =>
-      places.set(card.id, { card, up, x, y, spot, scale: spot ? 1 : this.geometry.pileScale });
+    const put = (card: Card, up: boolean, { x, y }: Point, scale: number, spot?: Spot): unknown =>
+      places.set(card.id, { card, up, x, y, spot, scale });
     columns.forEach(({ cards, down }, column) =>
-      cards.forEach((card, index) => put(card, index >= down, this.pointOf({ column, index }), { column, index })),
+      cards.forEach((card, index) => put(card, index >= down, this.pointOf({ column, index }), 1, { column, index })),
     );
-    stock.forEach((card) => put(card, false, stockTop));
-    runs.forEach((run, at) => run.forEach((card) => put(card, true, fanPoint(this.geometry.runs, at))));
+    stock.forEach((card) => put(card, false, stockTop, geometry.stock.scale));
+    runs.forEach((run, at) => run.forEach((card) => put(card, true, fanPoint(geometry.runs, at), geometry.runs.scale)));
     return places;
   }
 }

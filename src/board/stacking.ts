@@ -1,6 +1,6 @@
 import { continuesSequence } from '../engine/cards.js';
 import type { Column } from '../engine/types.js';
-import type { Geometry } from './geometry.js';
+import { FINGER, type Geometry } from './geometry.js';
 
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
@@ -12,11 +12,11 @@ export function isImplied({ cards, down }: Column, index: number): boolean {
 }
 
 /** How much shows of each card but the last. A long column gives up what matters least first. */
-export function stackSteps(column: Column, { cardWidth, cardHeight, strip, span }: Geometry): number[] {
+export function stackSteps(column: Column, geometry: Geometry): number[] {
+  const { cardWidth, cardHeight, strip, step: roomy, downStep, span } = geometry;
   const room = Math.max(0, span - cardHeight);
-  const roomy = Math.max(1.1 * strip, Math.min(0.62 * cardWidth, room / 17));
   const isDown = (index: number): boolean => index < column.down;
-  let steps = column.cards.slice(1).map((_, index) => (isDown(index) ? Math.max(6, 0.13 * cardWidth) : roomy));
+  let steps = column.cards.slice(1).map((_, index) => (isDown(index) ? downStep : roomy));
   const squeezeTo = (floor: (index: number) => number): void => {
     const excess = sum(steps) - room;
     if (excess < 0.01) return;
@@ -25,7 +25,10 @@ export function stackSteps(column: Column, { cardWidth, cardHeight, strip, span 
     steps = steps.map((step, index) => step - share * slack[index]);
   };
 
-  squeezeTo((index) => (isDown(index) ? Math.max(2, 0.04 * cardWidth) : roomy));
+  const countable = Math.max(4, 0.08 * cardWidth);
+  squeezeTo((index) => (isDown(index) ? countable : Math.max(FINGER, 1.1 * strip)));
+  squeezeTo((index) => (isDown(index) ? countable : 1.1 * strip));
+  squeezeTo((index) => (isDown(index) ? Math.max(2, 0.04 * cardWidth) : 1.1 * strip));
   squeezeTo(() => strip);
   // Cards are tucked away one at a time, from the most buried, and all the way, since half a rank is only clutter.
   for (let index = 0; index < steps.length && sum(steps) > room + 0.01; index++) {

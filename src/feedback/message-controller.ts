@@ -24,8 +24,6 @@ export interface Message {
   outlastsMoves?: boolean;
   /** A tip is for newcomers, and is not about the last thing done. */
   isTip?: boolean;
-  /** The message keeps clear of these columns' cards. */
-  aboutColumns?: number[];
   /** This is called when the player closes it. */
   onClose?(): void;
 }

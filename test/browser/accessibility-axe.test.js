@@ -16,8 +16,8 @@ async function win(game) {
 /** Each follows from the one before. */
 const VIEWS = {
   'cards in hand, and a refusal': (game) => (game.focus(), keys.press('ArrowUp', 'Enter', 'd')),
-  'the menu': (game) => game.offsetWidth < 700 && press(game, 'Menu'),
-  'the solver': (game) => press(game, 'Solver'),
+  'the menu': (game) => press(game, 'Menu'),
+  'the solver': (game) => press(game, 'Can I win?'),
   'a loss': (game) => setUp(game, ALMOST_LOST).then(() => game.play('deal')),
   'giving up': (game) => press(game, 'Restart'),
   'a win': win,

@@ -30,9 +30,11 @@ async function expectFocus(game, steps) {
 }
 
 describe('the focus', () => {
-  it('goes through the toolbar, one column and the stock, each with a ring, and on to the page', async () => {
+  it('goes through the toolbar, one column, the stock and the action bar, each with a ring, and on to the page', async () => {
     const game = await openAt('Before', SIMPLE, 400);
-    for (const name of ['New game', 'Menu', 'Undo', 'Redo', 'Hint', 'Column 1', 'Deal a row', 'After']) {
+    const top = ['Menu', '1 suit', '2 suits', '4 suits', 'Pause'];
+    const foot = ['New game', 'Undo', 'Redo', 'Hint', 'Can I win'];
+    for (const name of [...top, 'Column 1', 'Deal a row', ...foot, 'After']) {
       await expectFocus(game, [['Tab', new RegExp(`^${name}`)]]);
       const { outlineStyle } = getComputedStyle(cursorOf(game)?.option ?? focusIn(game.ownerDocument));
       expect(outlineStyle, name).not.to.equal('none');
@@ -59,14 +61,30 @@ describe('the focus', () => {
     expect(game.state.moves).to.equal(0);
   });
 
-  for (const name of ['Choose a deal', 'Solver', 'Statistics', 'Settings', 'Help']) {
-    it(`goes into ${name}, and back to its button`, async () => {
-      const game = await openAt(name);
+  /** Opens a dialog from the menu. */
+  async function chooseInMenu(game, name) {
+    await keys.press('Enter');
+    await tabTo(game, name);
+    await expectFocus(game, [['Enter', new RegExp(`^dialog ${name}$`)]]);
+  }
+
+  it('goes into a dialog, and back to its button', async () => {
+    const game = await openAt('Can I win?');
+    await expectFocus(game, [
+      ['Enter', /^dialog /],
+      ['Escape', /^Can I win/],
+      ['Space Tab', /^Close$/],
+      ['Enter', /^Can I win/],
+    ]);
+  });
+
+  for (const name of ['Choose a deal', 'Statistics', 'Settings', 'Help']) {
+    it(`goes into ${name}, and back to the menu's button`, async () => {
+      const game = await openAt('Menu');
+      await chooseInMenu(game, name);
       await expectFocus(game, [
-        ['Enter', new RegExp(`^dialog ${name}$`)],
-        ['Escape', new RegExp(`^${name}$`)],
-        ['Space Tab', /^Close$/],
-        ['Enter', new RegExp(`^${name}$`)],
+        ['Tab', /^Close$/],
+        ['Enter', /^Menu$/],
       ]);
     });
   }
@@ -74,37 +92,38 @@ describe('the focus', () => {
   it('goes through the menu, and back to its button', async () => {
     const game = await openAt('Menu', SIMPLE, 400);
     await expectFocus(game, [
-      ['Enter Tab', /^Choose a deal$/],
+      ['Enter Tab Tab', /^Choose a deal$/],
       ['Escape', /^Menu$/],
-      ['Enter Tab Enter', /^dialog Choose a deal$/],
+      ['Enter Tab Tab Enter', /^dialog Choose a deal$/],
       ['Escape', /^Menu$/],
-      ['Enter Tab Tab Enter', /^Menu$/],
+      ['Enter Tab Enter', /^Menu$/],
     ]);
     expect(buttonOf(game, 'Menu').ariaExpanded).to.equal('false');
   });
 
   it('passes from one dialog to the next, and never behind them', async () => {
-    const game = await openAt('Choose a deal');
-    await keys.press('d', 'Enter');
+    const game = await openAt('Menu');
+    await keys.press('d');
+    await chooseInMenu(game, 'Choose a deal');
     await tabTo(game, 'Random deal');
     await expectFocus(game, [
       ['Enter', /^dialog Give up/],
-      ['Tab Shift+Tab', /^Hint$/],
+      ['Tab Shift+Tab', /^Can I win/],
       ['Tab Tab Tab Tab', /^After$/],
-      ['Shift+Tab Enter', /^Choose a deal$/],
+      ['Shift+Tab Enter', /^Menu$/],
     ]);
   });
 
   it('stays in a dialog whose buttons change, and on a setting that changes', async () => {
-    const game = await openAt('Statistics');
-    await keys.press('Enter');
+    const game = await openAt('Menu');
+    await chooseInMenu(game, 'Statistics');
     await tabTo(game, 'Reset');
     await keys.press('Enter');
     expect(dialogOf(game).contains(focusIn(game.ownerDocument))).to.equal(true);
     await keys.press('Escape');
-    await tabTo(game, 'Settings');
+    await chooseInMenu(game, 'Settings');
     await expectFocus(game, [
-      ['Enter Tab Tab', /^Felt$/],
+      ['Tab Tab', /^Felt$/],
       ['ArrowRight', /^Light$/],
     ]);
   });

@@ -97,7 +97,7 @@ describe('after a translator has swapped the text of an open dialog for <font> e
       inGerman,
     ],
     'the win': [(game) => (winAgain(game), untilDialog(game, 'You won')), inGerman],
-    'the solver': [(game) => press(game, 'Solver'), inGerman],
+    'the solver': [(game) => press(game, 'Can I win?'), inGerman],
     'giving up': [(game) => (game.play('deal'), press(game, 'Restart')), inGerman],
     Settings: [(game) => press(game, 'Settings'), inGerman],
     Help: [(game) => press(game, 'Help'), inGerman],

@@ -174,7 +174,17 @@ describe('inside a form', () => {
     }
     await dragActions(game, ['deal']);
     await keys.press('Enter', 'Enter');
-    for (const name of ['Undo', 'Redo', 'Hint', 'New game', 'Keep playing', 'Restart', '2 suits', 'Close', 'Solver']) {
+    for (const name of [
+      'Undo',
+      'Redo',
+      'Hint',
+      'New game',
+      'Keep playing',
+      'Restart',
+      '2 suits',
+      'Close',
+      'Can I win?',
+    ]) {
       await press(game, name);
     }
     for (const name of ['Statistics', 'Reset', 'Cancel', 'Help', 'Settings']) await press(game, name);

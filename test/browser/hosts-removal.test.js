@@ -88,9 +88,9 @@ const BUSY = {
     'setTimeout',
     async (game) => {
       await game.newGame({ variant: 'spiderette', suits: 1, seed: 1 });
-      await press(game, 'Solver');
+      await press(game, 'Can I win?');
       await press(game, 'Show me');
-      await until(() => buttonOf(game, 'Pause'), 'the solution');
+      await until(() => buttonOf(game, 'Step'), 'the solution');
     },
   ],
 };

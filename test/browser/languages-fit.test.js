@@ -78,18 +78,16 @@ async function misfits(game, language) {
   const checkDialog = (name) => note(name, overflows(game, partsOf(game, 'dialog')[0]));
 
   // The buttons are found by their English names.
-  const buttons = new Map(deepAll(toolbar, 'button').map((button) => [button.getAttribute('aria-label'), button]));
+  const buttons = new Map(deepAll(game, 'button').map((button) => [button.getAttribute('aria-label'), button]));
   game.lang = language;
   const { suits, seed, actions } = WIN;
   game.load({ ...game.record, suits, seed, actions: actions.slice(0, -1), seconds: 300 });
   await settle(game);
 
-  if (isShown(buttons.get('Menu'))) {
-    await press(buttons.get('Menu'));
-    note('Menu', overflows(game, toolbar));
-    await press(buttons.get('Menu'));
-  }
-  for (const name of ['Choose a deal', 'Solver', 'Settings', 'Help', 'New game']) {
+  await press(buttons.get('Menu'));
+  note('Menu', overflows(game, toolbar));
+  await press(buttons.get('Menu'));
+  for (const name of ['Choose a deal', 'Can I win?', 'Settings', 'Help', 'Restart']) {
     await press(buttons.get(name));
     checkDialog(name);
   }
@@ -98,7 +96,7 @@ async function misfits(game, language) {
   game.play(actions.at(-1));
   await settle(game);
   checkDialog('Win');
-  note('Toolbar', collisions(game, toolbar));
+  for (const bar of partsOf(game, 'toolbar')) note('Toolbar', collisions(game, bar));
   await press(buttons.get('Statistics'));
   checkDialog('Statistics');
   await press(deepAll(partsOf(game, 'dialog')[0], '[type=radio]')[1]);
@@ -108,7 +106,7 @@ async function misfits(game, language) {
 
 describe('the toolbar and the dialogs fit', () => {
   for (const language of LANGUAGES) {
-    for (const width of [320, 740, 1080]) {
+    for (const width of [320, 780, 1200]) {
       it(`in ${language} at ${width} px`, async () => {
         const page = await openPage({
           head: language === 'en' ? '' : `<script src="/dist/locales/${language}.js"></script>`,

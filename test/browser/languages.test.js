@@ -31,7 +31,7 @@ const ALL = LANGUAGES.map((language) => tagOf(fileOf(language))).join('');
 
 const open = (lang, options) => openPage({ html: `lang="${lang}"`, head: ALL, body: GAME, ...options });
 const toolbarButtons = (game) => deepAll(partsOf(game, 'toolbar')[0], 'button');
-const firstLabel = (game) => toolbarButtons(game)[0].getAttribute('aria-label');
+const firstLabel = (game) => toolbarButtons(game)[1].getAttribute('aria-label');
 const speaks = (game, language) => until(() => firstLabel(game) === NEW_GAME[language], `the game in ${language}`);
 const spokenLanguage = (game) => columnsOf(game)[0].closest('[lang]').lang;
 const textOf = (game) =>

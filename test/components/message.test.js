@@ -1,8 +1,5 @@
-import { layOut } from '../../dist/lib/board/geometry.js';
 import '../../dist/lib/components/message/message.js';
-import { parseLayout } from '../../dist/lib/engine/index.js';
 import { all, buttonNamed, expect, fixture, heard, html, update } from '../support/fixtures.js';
-import { longColumnLayout } from '../support/long-column.js';
 
 const open = (message) => fixture(html`<spider-message .message=${message}></spider-message>`);
 
@@ -35,18 +32,5 @@ describe('<spider-message>', () => {
     const element = await open({ text: ['searching'], progressMs: 9000 });
     const [bar] = all(element, '[role=progressbar]');
     expect(bar.getAnimations().map(({ effect }) => effect.getTiming().duration)).to.eql([9000]);
-  });
-
-  it('goes to the top when it is about a column that reaches the foot of the board', async () => {
-    const element = await open();
-    const table = {
-      position: parseLayout(longColumnLayout()),
-      geometry: layOut({ width: 600, height: 380, gap: 4 }, 10),
-    };
-    const isHighFor = async (aboutColumns) => {
-      await update(element, { ...table, message: { text: ['deal'], aboutColumns } });
-      return all(element, '.high').length === 1;
-    };
-    expect([await isHighFor([1, 2]), await isHighFor([1, 0])]).to.eql([false, true]);
   });
 });

@@ -10,6 +10,7 @@ describe('<spider-stock>', () => {
     const [button] = all(stock, 'button');
     const shown = () => [all(stock, '.back').length, all(stock, '.slot').length, button.ariaLabel, button.ariaDisabled];
     expect(shown()).to.eql([6, 0, 'Deal a row, 9 left', 'false']);
+    expect(all(stock, '.count')[0].textContent).to.equal('9 left');
     await update(stock, { rows: 0 });
     expect(shown()).to.eql([0, 1, 'Deal a row, 0 left', 'true']);
   });
@@ -23,10 +24,10 @@ describe('<spider-stock>', () => {
 });
 
 describe('<spider-runs>', () => {
-  it('shows each run by its king, and counts them in its label', async () => {
+  it('has a place for each run, shows a finished one by its king, and counts them in its label', async () => {
     const runs = await fixture(html`<spider-runs .geometry=${GEOMETRY} .total=${8}></spider-runs>`);
     const label = () => all(runs, '[role=img]')[0].ariaLabel;
-    expect([label(), all(runs, '.slot').length]).to.eql(['Finished runs: 0 of 8', 1]);
+    expect([label(), all(runs, '.slot').length]).to.eql(['Finished runs: 0 of 8', 8]);
     await update(runs, { runs: [[{ rank: 13, suit: 'H' }], [{ rank: 13, suit: 'S' }]] });
     expect(label()).to.equal('Finished runs: 2 of 8');
     expect(all(runs, '.card').map(({ className, textContent }) => `${className} ${textContent}`)).to.eql([

@@ -15,8 +15,10 @@ const countersOf = (toolbar) =>
 describe('<spider-toolbar>', () => {
   it('orders its buttons by group, and has a menu only if something folds into it', async () => {
     const toolbar = await open('');
-    expect(labelsOf(toolbar)).to.eql(['New game', 'Menu', 'Help', 'Undo']);
-    await update(toolbar, { buttons: [BUTTONS[0]] });
+    expect(labelsOf(toolbar)).to.eql(['Menu', 'New game', 'Help', 'New game', 'Undo']);
+    await update(toolbar, { arrangement: 'upright' });
+    expect(labelsOf(toolbar)).to.eql(['Menu', 'New game', 'Help']);
+    await update(toolbar, { arrangement: 'wide', buttons: [BUTTONS[0]] });
     expect(labelsOf(toolbar)).to.eql(['Undo']);
   });
 
@@ -26,9 +28,9 @@ describe('<spider-toolbar>', () => {
     for (const name of ['Undo', 'New game', 'Menu', '4 suits']) buttonNamed(toolbar, name).click();
     expect(events).to.eql([
       ['command', 'new'],
+      ['menu-toggle', false],
       ['menu-toggle', true],
       ['suits-pick', 4],
-      ['menu-toggle', false],
     ]);
   });
 

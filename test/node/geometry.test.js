@@ -8,10 +8,11 @@ const check = (property) => fc.assert(property, { seed: 20261225, numRuns: 400 }
 
 const tables = fc
   .record({
-    width: fc.integer({ min: 320, max: 3840 }),
+    width: fc.integer({ min: 280, max: 3840 }),
     height: fc.integer({ min: 220, max: 2100 }),
     gap: fc.integer({ min: 0, max: 60 }),
     count: fc.integer({ min: 2, max: 10 }),
+    arrangement: fc.constantFrom('wide', 'upright', 'sideways'),
     stockOnLeft: fc.boolean(),
   })
   .map(({ count, stockOnLeft, ...box }) => ({ count, table: layOut(box, count, stockOnLeft) }));
@@ -36,15 +37,15 @@ describe('geometry', () => {
   it('keeps columns, stock and runs inside the board and off each other', () => {
     check(
       fc.property(tables, ({ table, count }) => {
-        const tray = {
-          width: table.cardWidth * table.pileScale - 0.01,
-          height: table.cardHeight * table.pileScale - 0.01,
-        };
-        const fan = (pile, length) => Array.from({ length }, (_, at) => ({ ...fanPoint(pile, at), ...tray }));
+        const size = ({ scale }) => ({
+          width: table.cardWidth * scale - 0.01,
+          height: table.cardHeight * scale - 0.01,
+        });
+        const fan = (pile, length) => Array.from({ length }, (_, at) => ({ ...fanPoint(pile, at), ...size(pile) }));
         const lanes = Array.from({ length: count }, (_, at) => [
           { x: columnX(table, at), y: table.top, width: table.cardWidth, height: table.span },
         ]);
-        const groups = [...lanes, fan(table.stock, STOCK_BACKS), fan(table.runs, 8)];
+        const groups = [...lanes, fan(table.stock, STOCK_BACKS), ...fan(table.runs, 8).map((place) => [place])];
         for (const { x, y, width, height } of groups.flat()) {
           assert.ok(x >= 0 && y >= 0 && x + width <= table.width && y + height <= table.height);
         }

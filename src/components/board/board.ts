@@ -181,7 +181,8 @@ export class SpiderBoard extends LightElement<BoardEvents> {
     if (changed.has('hint')) this.#hintIsNew = true;
     if (this.covered) this.#pointer.cancel();
     if (changed.has('geometry') && geometry) {
-      setPixels(this, { '--_width': geometry.cardWidth, '--_height': geometry.cardHeight, 'font-size': geometry.rank });
+      const { cardWidth, cardHeight, step, rank } = geometry;
+      setPixels(this, { '--_width': cardWidth, '--_height': cardHeight, '--_step': step, 'font-size': rank });
     }
     this.#scene = position && geometry && new Scene(position, geometry, this.#spreadIn(position, geometry));
   }

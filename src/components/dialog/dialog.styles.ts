@@ -4,7 +4,7 @@ import { panelSurface } from '../panel.styles.js';
 export const dialogStyles = css`
   .backdrop {
     position: absolute;
-    inset: 0 0 calc(-1 * var(--_foot));
+    inset: 0;
     z-index: 400;
     display: flex;
     align-items: center;

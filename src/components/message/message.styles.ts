@@ -3,58 +3,67 @@ import { panelSurface } from '../panel.styles.js';
 
 export const messageStyles = css`
   :host {
-    position: absolute;
-    inset: 8px;
-    z-index: 350;
-    display: grid;
-    place-items: end center;
-    grid-template-columns: 100%;
-    pointer-events: none;
+    display: flex;
+    align-items: center;
+    justify-content: center;
   }
 
+  [hidden] {
+    display: none !important;
+  }
+
+  /* A message that is too long for its place scrolls, rather than cover a card. */
   .note {
     position: relative;
     display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 0.2em 0.8em;
-    max-width: min(100%, 52em);
-    padding: 0.5em 1em;
-    overflow: hidden;
-    border-radius: 0.8em;
-    box-shadow: 0 4px 18px #0006;
-    text-align: center;
-    overflow-wrap: anywhere;
+    align-items: safe center;
+    gap: 0.2em 0.6em;
+    max-width: 100%;
+    max-height: 100%;
+    min-height: 2.6em;
+    padding: 2px 0.8em;
+    overflow: auto;
+    border-radius: 0.7em;
+    font-size: clamp(12px, 7.8px + 1.4cqw, 1em);
+    line-height: 1.15;
+    scrollbar-width: thin;
     ${panelSurface}
   }
 
-  .note[hidden] {
-    display: none;
+  .tip {
+    border-color: var(--_accent);
   }
 
-  .high {
-    align-self: start;
+  span {
+    flex: 1 1 auto;
+    min-width: min(7em, 100%);
+    overflow-wrap: anywhere;
+    unicode-bidi: plaintext;
   }
 
-  .offering {
-    padding-block: 0.35em;
-    padding-inline-end: 0.35em;
-    pointer-events: auto;
+  .closable {
+    padding-inline-end: 2px;
     -webkit-user-select: text;
     user-select: text;
   }
 
   .offers {
     display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0.3em;
+    gap: 0.25em;
   }
 
   .offers button {
-    min-height: 2.3em;
-    padding: 0 0.7em;
+    min-height: 2.4em;
+    padding: 0 0.6em;
+  }
+
+  .plain {
+    min-height: 2.4em;
+    margin-inline-start: -0.35em;
+  }
+
+  button:focus-visible {
+    outline-offset: -2px;
   }
 
   .progress {
@@ -62,5 +71,66 @@ export const messageStyles = css`
     inset: auto 0 0;
     border-top: 3px solid var(--_accent);
     transform-origin: 0;
+  }
+
+  :host([arrangement='upright']) .closable {
+    flex: 1;
+  }
+
+  /* The offers are under the text, which flows round the Close button in its corner. */
+  .stacked {
+    flex: 1;
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: safe center;
+    padding: 3px;
+  }
+
+  .stacked span {
+    align-content: center;
+    flex: none;
+    min-height: 2.1em;
+    padding-inline: 0.4em 0.1em;
+  }
+
+  .stacked.closable span::before {
+    content: '';
+    float: inline-end;
+    width: 2em;
+    height: 2em;
+  }
+
+  .stacked .plain {
+    position: absolute;
+    top: 0;
+    inset-inline-end: 0;
+  }
+
+  .stacked .offers {
+    flex-wrap: wrap;
+  }
+
+  .stacked .offers button {
+    flex: 1 1 auto;
+    min-height: clamp(26px, 5cqh, 2.6em);
+    padding: 0 0.4em;
+  }
+
+  :host([arrangement='upright']) .stacked {
+    height: calc(var(--_stacked-height) - 4px);
+  }
+
+  :host([arrangement='sideways']) .note {
+    font-size: 0.9em;
+  }
+
+  :host([arrangement='sideways']) .offers button {
+    min-height: clamp(26px, 8.5cqh, 2.8em);
+  }
+
+  @container (max-width: 779px) {
+    :host([arrangement='wide']) .note {
+      font-size: 0.9em;
+    }
   }
 `;

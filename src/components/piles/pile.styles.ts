@@ -7,13 +7,37 @@ export const pileStyles = css`
 
   /* An empty pile is fainter than an empty column, which takes cards. */
   .slot {
-    opacity: 0.5;
+    width: calc(var(--_width) * var(--_scale));
+    height: calc(var(--_height) * var(--_scale));
+    border-radius: calc(var(--_radius) * var(--_scale));
+    opacity: 0.65;
+  }
+
+  .card {
+    scale: var(--_scale);
+  }
+
+  .count {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    padding: 0.15em 0.5em;
+    border: 1px solid #fff6;
+    border-radius: 1em;
+    background: #14171c;
+    color: #fff;
+    font-size: max(11px, 0.56em);
+    font-weight: 600;
+    line-height: 1.2;
+    white-space: nowrap;
+    translate: -50% -50%;
   }
 
   button {
     all: unset;
     position: absolute;
-    inset: 0;
+    /* However small the pile, a thumb can hit it. */
+    inset: min(0px, 50% - 22px);
     border-radius: var(--_radius);
     cursor: pointer;
     touch-action: manipulation;

@@ -8,7 +8,7 @@ import { setPixels } from '../../page/pixels.js';
 import { GameElement } from '../game-element.js';
 import { pileStyles } from './pile.styles.js';
 
-/** A fan of cards beside or below the columns, or an empty slot. It sizes itself to hold them. */
+/** A fan of cards beside or below the columns, over its empty places. It sizes itself to hold them. */
 export abstract class Pile<Events = object> extends GameElement<Events> {
   static override styles = [cardStyles, pileStyles];
 
@@ -18,26 +18,32 @@ export abstract class Pile<Events = object> extends GameElement<Events> {
 
   protected abstract get fan(): Fan;
 
+  /** How many places of the fan the pile takes up, with or without cards. */
+  protected abstract get size(): number;
+
+  protected renderSlots(count: number): TemplateResult[] {
+    return Array.from({ length: count }, () => html`<div class="slot"></div>`);
+  }
+
   /** Each card of the fan is a face, or undefined for a back. */
-  protected renderCards(faces: (Card | undefined)[]): HTMLElement[] | TemplateResult {
-    if (!faces.length) return html`<div class="slot"></div>`;
+  protected renderCards(faces: (Card | undefined)[]): HTMLElement[] {
     return faces.map((face, at) => this.views.get(at).show({ face, geometry: this.geometry }));
   }
 
   protected override updated(): void {
     const { fan } = this;
-    const { pileScale, cardWidth, cardHeight } = this.geometry;
-    const cards = this.renderRoot.querySelectorAll<HTMLElement>('.card, .slot');
-    const end = fanPoint(fan, cards.length - 1);
-    const left = Math.min(fan.x, end.x);
-    const top = Math.min(fan.y, end.y);
-    const width = Math.abs(end.x - fan.x) + cardWidth * pileScale;
-    const height = Math.abs(end.y - fan.y) + cardHeight * pileScale;
+    const { cardWidth, cardHeight } = this.geometry;
+    const points = Array.from({ length: Math.max(1, this.size) }, (_, at) => fanPoint(fan, at));
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    const width = Math.max(...xs) - left + cardWidth * fan.scale;
+    const height = Math.max(...ys) - top + cardHeight * fan.scale;
     setPixels(this, { left, top, width, height });
-    cards.forEach((card, at) => {
-      const { x, y } = fanPoint(fan, at);
-      setPixels(card, { left: x - left, top: y - top });
-      card.style.scale = String(pileScale);
-    });
+    this.style.setProperty('--_scale', String(fan.scale));
+    for (const kind of ['.slot', '.card']) {
+      this.renderRoot.querySelectorAll<HTMLElement>(kind).forEach((element, at) => {
+        setPixels(element, { left: xs[at] - left, top: ys[at] - top });
+      });
+    }
   }
 }

@@ -6,7 +6,7 @@ import { STOCK_BACKS, type Fan } from '../../board/geometry.js';
 import { define } from '../define.js';
 import { Pile } from './pile.js';
 
-/** The undealt cards, shown as one back for each row. */
+/** The undealt cards, shown as one back for each row, with the number of rows. */
 export class SpiderStock extends Pile<{ deal: undefined }> {
   @property({ attribute: false }) rows = 0;
   @property({ attribute: false }) hinted = false;
@@ -17,8 +17,12 @@ export class SpiderStock extends Pile<{ deal: undefined }> {
     return this.geometry.stock;
   }
 
+  protected override get size(): number {
+    return Math.min(this.rows, STOCK_BACKS);
+  }
+
   protected override render(): TemplateResult {
-    const backs = Array.from({ length: Math.min(this.rows, STOCK_BACKS) }, () => undefined);
+    const backs = Array.from({ length: this.size }, () => undefined);
     return html`<button
       type="button"
       class=${classMap({ hinted: this.hinted })}
@@ -26,7 +30,8 @@ export class SpiderStock extends Pile<{ deal: undefined }> {
       aria-disabled=${!this.rows}
       @click=${this.#onClick}
     >
-      ${this.renderCards(backs)}
+      ${this.renderSlots(this.rows ? 0 : 1)}${this.renderCards(backs)}
+      <span class="count" ?hidden=${!this.rows} .textContent=${this.t('dealsLeft', { n: this.rows })}></span>
     </button>`;
   }
 

@@ -9,6 +9,7 @@ const QUIETLY = { preventScroll: true };
 export interface FocusControllerOptions {
   board: Ref<HTMLElement & { hideRing(): void }>;
   dialogs: Pick<DialogController, 'current'>;
+  session: { readonly paused: boolean };
   /** Whether a game has been drawn yet. */
   isShowing(): boolean;
 }
@@ -49,7 +50,8 @@ export class FocusController implements ReactiveController {
 
   /** Focuses the cursor or the open dialog, as soon as there is one. */
   focus(options: FocusOptions): void {
-    if (this.#options.isShowing()) this.#dialogOr(this.#options.board)?.focus(options);
+    const { board, session, isShowing } = this.#options;
+    if (isShowing()) this.#dialogOr(session.paused ? this.table : board)?.focus(options);
     else if (this.#host.isConnected) this.#wanted = options;
   }
 
@@ -95,7 +97,9 @@ export class FocusController implements ReactiveController {
 
   #rescue(byKeyboard: boolean): void {
     const active = this.#active;
-    if (active && !isHiddenButton(active)) return;
+    const { board, session } = this.#options;
+    const isUnderCover = session.paused && board.value?.matches(':focus-within');
+    if (active && !isHiddenButton(active) && !isUnderCover) return;
     if (byKeyboard) this.focus(QUIETLY);
     else this.focusTable();
   }

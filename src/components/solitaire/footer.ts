@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { memoize } from '../../engine/memoize.js';
 import type { Game } from '../../game/game.js';
-import { dealName } from '../../i18n/names.js';
+import { dealCaption } from '../../i18n/names.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Result } from '../../storage/results.js';
 import { totals } from '../../storage/stats.js';
@@ -16,11 +16,11 @@ export interface FooterOptions {
   isScored: boolean;
 }
 
-function gameNotes(t: Translator, { origin: { seed, suits }, day, assisted }: Game): string[] {
-  const notes = [dealName(t, seed)];
-  if (day) notes.push(day);
+function gameNotes(t: Translator, game: Game): string[] {
+  const { suits } = game.origin;
+  const notes = [dealCaption(t, game)];
   if (suits) notes.push(t('suitCount', { n: suits }));
-  if (assisted) notes.push(t('assisted'));
+  if (game.assisted) notes.push(t('assisted'));
   return notes;
 }
 

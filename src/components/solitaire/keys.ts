@@ -29,8 +29,18 @@ export function handleKeys(host: HostElement & { readonly controls: string }, op
     board.value?.putBack() ||
     messages.close();
 
+  /** Escape, Enter and Space end the player's own pause. */
+  function obeyInPause(chord: string, repeat: boolean): boolean {
+    if (session.pausedByHost) return false;
+    if (chord === 'escape' && dialogs.close()) return true;
+    if (dialogs.current || !['escape', 'enter', 'space'].includes(chord)) return false;
+    if (!repeat) commands.pause.run();
+    return true;
+  }
+
   /** Says whether the key was the game's. */
   function obey(chord: string, { repeat }: KeyboardEvent): boolean {
+    if (session.paused) return obeyInPause(chord, repeat);
     if (chord === 'escape') return escape();
     if (dialogs.current || !session.game) return false;
     const command = coach.isReviewing ? undefined : commandForChord(commands, host.controls, chord);

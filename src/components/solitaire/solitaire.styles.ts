@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { arrangementStyles } from './arrangement.styles.js';
 
 export const solitaireStyles = css`
   :host {
@@ -34,8 +35,6 @@ export const solitaireStyles = css`
     all: initial;
     position: absolute;
     inset: 0;
-    display: flex;
-    flex-direction: column;
     visibility: inherit;
     pointer-events: inherit;
     background: var(--spider-table, var(--_table));
@@ -49,55 +48,12 @@ export const solitaireStyles = css`
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: 100%;
-    --_foot: 1.3em;
-  }
-
-  [part='toolbar'] {
-    height: 3em;
-    background: var(--_bar);
-  }
-
-  .middle {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
-  }
-
-  @container (min-aspect-ratio: 5/4) {
-    .middle {
-      flex-direction: row;
-    }
-  }
-
-  .stage {
-    position: relative;
-    flex: 1;
   }
 
   .probe {
     position: absolute;
     width: var(--spider-gap, max(2px, min(1.2cqw - 2px, 2cqh)));
     transition: none var(--spider-duration, 240ms);
-  }
-
-  .foot {
-    display: flex;
-    justify-content: space-between;
-    gap: 1em;
-    height: var(--_foot);
-    padding: 0 0.8em;
-    white-space: nowrap;
-  }
-
-  .foot span {
-    font-size: 0.8em;
-    opacity: 0.9;
-  }
-
-  .foot span + span {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   .speech {
@@ -108,4 +64,6 @@ export const solitaireStyles = css`
     white-space: nowrap;
     clip-path: inset(50%);
   }
+
+  ${arrangementStyles}
 `;

@@ -2,55 +2,41 @@ import { ContextProvider } from '@lit/context';
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { createRef, ref } from 'lit/directives/ref.js';
+import { CARD_PARTS } from '../../board/card-view.js';
 import { DoubleClickGuard } from '../../board/double-click-guard.js';
-import type { Geometry } from '../../board/geometry.js';
 import { LayoutController } from '../../board/layout-controller.js';
-import { score } from '../../engine/score.js';
-import type { Action, Suits } from '../../engine/types.js';
+import type { Action } from '../../engine/types.js';
 import type { Announcer } from '../../feedback/announcer.js';
-import type { MessageController, Offer } from '../../feedback/message-controller.js';
-import type { Game } from '../../game/game.js';
-import type { Session } from '../../game/session.js';
+import type { Message, MessageController, Offer } from '../../feedback/message-controller.js';
 import type { LanguageController } from '../../i18n/language-controller.js';
 import { withoutText, type Phrase, type Translator } from '../../i18n/translator.js';
 import { allows } from '../../page/controls.js';
 import { PaintFirst } from '../../page/paint-first.js';
 import { ViewportController } from '../../page/viewport-controller.js';
-import type { ProfileController } from '../../storage/profile-controller.js';
 import type { Settings } from '../../storage/settings.js';
 import '../board/board.js';
 import type { SpiderBoard } from '../board/board.js';
 import { ChildUpdates } from '../child-updates.js';
-import { toolbarButtons, type Commands } from '../commands/command.js';
-import type { DealRequests } from '../commands/deal-requests.js';
 import { translatorContext } from '../context.js';
-import type { DialogController } from '../dialog/dialog-controller.js';
 import '../dialog/dialog.js';
 import '../message/message.js';
-import '../toolbar/toolbar.js';
 import { AppearanceController } from './appearance-controller.js';
 import type { SolitaireAttributes } from './attributes.js';
 import { CelebrationController } from './celebration-controller.js';
-import type { Coach } from './coach.js';
+import { ControlsView, type ControlsViewOptions } from './controls-view.js';
 import { FocusController } from './focus-controller.js';
 import { renderFooter } from './footer.js';
 import { handleKeys } from './keys.js';
+import './pause-cover.js';
 import { TipController } from './tip-controller.js';
 
 /** Each animation speed scales the page's `--spider-duration` by this much. */
 const SPEED_FACTORS: Record<Settings['speed'], number> = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
 
-export interface TableViewOptions {
-  session: Session;
-  profile: ProfileController;
+export interface TableViewOptions extends ControlsViewOptions {
   language: LanguageController;
   announcer: Announcer;
   messages: MessageController;
-  dialogs: DialogController;
-  coach: Coach;
-  deals: DealRequests;
-  commands: Commands;
-  isScored(): boolean;
 }
 
 /** The template of `<spider-solitaire>`. It hands the controllers' state down to the children, and their events back. */
@@ -63,6 +49,7 @@ export class TableView {
   readonly #doubleClicks = new DoubleClickGuard();
   readonly #viewport: ViewportController;
   readonly #layout: LayoutController;
+  readonly #controls: ControlsView;
   readonly #appearance: AppearanceController;
   readonly #tips: TipController;
   readonly #children: ChildUpdates;
@@ -71,6 +58,7 @@ export class TableView {
   /** The frame after a press on the stock shows only that it dealt. The new cards would be unseen in it anyway. */
   readonly #stockFrame: PaintFirst;
   #isDragging = false;
+  #wasPaused = false;
 
   constructor(host: SolitaireAttributes, options: TableViewOptions) {
     const { session, profile, messages, dialogs, coach, commands } = options;
@@ -82,11 +70,18 @@ export class TableView {
     this.#stockFrame = new PaintFirst(host);
     // The viewport's height goes into the game's, so it is set before the board is measured.
     this.#viewport = new ViewportController(host);
-    this.#layout = new LayoutController(host, { board });
+    this.#layout = new LayoutController(host, { board, followPage: () => this.#noteHiddenToolbar() });
     const isShowing = (): boolean => this.hasCards && !this.#firstFrame.isWaiting;
-    this.focus = new FocusController(host, { board, dialogs, isShowing });
+    this.focus = new FocusController(host, { board, dialogs, session, isShowing });
+    this.#controls = new ControlsView(host, options);
     this.#appearance = new AppearanceController(host, { table: this.focus.table });
-    this.#tips = new TipController(host, { session, profile, messages, dialogs, isShowing });
+    this.#tips = new TipController(host, {
+      session,
+      profile,
+      messages,
+      dialogs,
+      isShowing: () => isShowing() && !session.paused && !coach.isReviewing,
+    });
     this.celebration = new CelebrationController(host, { session, dialogs, profile, layout: this.#layout, board });
     this.#children = new ChildUpdates(host, () => this.focus.restore());
     handleKeys(host, { board, commands, session, dialogs, messages, coach });
@@ -95,6 +90,7 @@ export class TableView {
         if (!host.hasUpdated) this.#firstFrame.wait();
       },
       hostUpdate: () => translator.setValue(this.#t),
+      hostUpdated: () => this.#announcePause(),
     });
     session.onTableChange(() => {
       this.#doubleClicks.tableChanged();
@@ -121,12 +117,33 @@ export class TableView {
     return this.#firstFrame.isWaiting ? withoutText(language.t) : language.t;
   }
 
+  /** A pause hides what was said too, since a hint names cards. */
+  get #message(): Message | undefined {
+    const { session, messages, coach } = this.#options;
+    if (session.paused) return undefined;
+    return messages.current ?? (coach.isReviewing ? undefined : this.#tips.current);
+  }
+
   render(): TemplateResult {
-    const { session, profile, announcer, isScored } = this.#options;
+    const { session, profile, announcer, coach } = this.#options;
     const t = this.#t;
-    const { settings, results } = profile;
-    const { game } = session;
-    const classes = { game: true, ...this.#appearance.classes(settings) };
+    const { settings } = profile;
+    const controls = this.#controls;
+    const isWaiting = this.#firstFrame.isWaiting;
+    const message = this.#message;
+    const beatMs = Math.min(this.#layout.moveMs * SPEED_FACTORS[settings.speed], coach.playback.longestBeat);
+    controls.refresh();
+    const classes = {
+      game: true,
+      ...this.#appearance.classes(settings),
+      bare: controls.isBare,
+      'with-actions': controls.hasActions,
+      mirrored: (settings.stockSide === 'left') === (t.dir === 'ltr'),
+      reviewing: coach.isReviewing,
+      telling: !!message,
+    };
+    // The clock's display waits for a drag to end, so that a drag never pays for a layout.
+    const ticking = !this.#isDragging;
     // No white space stands outside the sizer, where a page's `white-space: pre` would give it height.
     return html`<div class="sizer" ${ref(this.#viewport.sizer)}>
       <div class="frame" @click=${(event: PointerEvent) => this.#doubleClicks.noteClick(event)}>
@@ -141,11 +158,17 @@ export class TableView {
           @pointerdown=${this.#onPress}
           @mousedown=${this.#onPress}
           @click=${this.#stopRepeatedClick}
+          @focusin=${this.#onFocusIn}
           @focusout=${this.#onFocusOut}
         >
-          ${this.#renderToolbar(game, settings)}
-          <div class="middle">${this.#renderStage(game, settings)} ${this.#options.coach.renderReview()}</div>
-          ${renderFooter(t, { game, results: allows(this.#host.controls, 'stats') ? results : undefined, isScored: isScored() && !settings.hideScore })}
+          ${isWaiting ? controls.renderPlaceholder() : controls.renderToolbar(this.#layout.arrangement, { ticking })}
+          <div class="middle" ?inert=${session.paused}>
+            <div class="stage">${this.#renderBoard(settings, beatMs)}</div>
+            ${coach.renderReview()}
+          </div>
+          ${session.paused ? this.#renderPauseCover() : nothing}
+          <div class="dock">${isWaiting ? nothing : this.#renderDock(message)}</div>
+          ${isWaiting ? nothing : this.#renderDialog(beatMs)}
           <div class="probe" ${ref(this.#layout.probe)}></div>
           <div
             class="speech"
@@ -159,97 +182,100 @@ export class TableView {
     </div>`;
   }
 
-  /** The clock's display waits for a drag to end, so that a drag never pays for a layout. */
-  #renderToolbar(game: Game | undefined, { hideTime, hideScore }: Settings): TemplateResult {
-    const { dialogs, deals, commands, isScored } = this.#options;
-    const hasOwnScore = [...this.#host.children].some(({ slot }) => slot === 'score');
-    const { controls } = this.#host;
-    const isHidden = controls === 'none' && !hasOwnScore;
-    if (this.#firstFrame.isWaiting) return html`<div part="toolbar" ?hidden=${isHidden}></div>`;
-    return html`<spider-toolbar
-      part="toolbar"
-      exportparts="button"
-      ?hidden=${isHidden}
-      .buttons=${toolbarButtons(commands, controls)}
-      .controls=${controls}
-      .suits=${game?.origin.suits}
-      .score=${game && isScored() && !hasOwnScore && !hideScore ? score(game.tally) : undefined}
-      .moves=${game?.moves ?? 0}
-      .clock=${hideTime ? undefined : game?.clock}
-      .ticking=${!this.#isDragging}
-      .menuOpen=${dialogs.menuOpen}
-      @command=${({ detail }: CustomEvent<string>) => commands[detail].run()}
-      @suits-pick=${({ detail }: CustomEvent<Suits>) => deals.pickSuits(detail)}
-      @menu-toggle=${({ detail }: CustomEvent<boolean>) => dialogs.showMenu(detail)}
-    >
-      <slot name="score" ?hidden=${hideScore} @slotchange=${() => this.#host.requestUpdate()}></slot>
-    </spider-toolbar>`;
-  }
-
-  #renderStage(game: Game | undefined, { stockSide, speed, tap }: Settings): TemplateResult {
-    const { announcer, messages, dialogs, coach } = this.#options;
-    const { playback } = coach;
+  #renderBoard({ stockSide, tap }: Settings, beatMs: number): TemplateResult {
+    const { session, announcer, messages, dialogs, coach } = this.#options;
     const { position, opening, steps, hint, suggested, readOnly } = coach.table;
-    const geometry = position && this.#layout.geometry(position.columns.length, stockSide === 'left');
-    const beatMs = Math.min(this.#layout.moveMs * SPEED_FACTORS[speed], playback.longestBeat);
-    const message = messages.current;
-    const dialog = dialogs.current;
-    return html`<div class="stage" @focusin=${() => dialogs.showMenu(false)}>
-      <spider-solitaire-board
-        ${ref(this.#board)}
-        part="board"
-        ?inert=${!!dialog}
-        .covered=${!!dialog}
-        .position=${position}
-        .geometry=${geometry}
-        .opening=${opening}
-        .steps=${steps}
-        .hint=${hint}
-        .suggested=${suggested}
-        .readOnly=${readOnly}
-        .marksSpaces=${message?.text[0] === 'empty-column'}
-        .tapChooses=${tap === 'choose'}
-        .beatMs=${beatMs}
-        .awaitsFirstFrame=${this.#firstFrame.isWaiting}
-        .holdsColumns=${this.#stockFrame.isWaiting && beatMs > 0}
-        .doubleClicks=${this.#doubleClicks}
-        @action=${this.#onAction}
-        @pick-up=${() => playback.stop()}
-        @refusal=${({ detail }: CustomEvent<Phrase>) => messages.show({ text: detail })}
-        @remark=${({ detail }: CustomEvent<Phrase>) => announcer.say(detail)}
-        @drag-change=${this.#onDragChange}
-      ></spider-solitaire-board>
-      ${this.#firstFrame.isWaiting ? nothing : this.#renderOverlays(game, geometry, beatMs)}
-    </div>`;
+    const isCovered = !!dialogs.current || session.paused;
+    return html`<spider-solitaire-board
+      ${ref(this.#board)}
+      part="board"
+      ?inert=${isCovered}
+      .covered=${isCovered}
+      .position=${position}
+      .geometry=${position && this.#layout.geometry(position.columns.length, stockSide === 'left')}
+      .opening=${opening}
+      .steps=${steps}
+      .hint=${hint}
+      .suggested=${suggested}
+      .readOnly=${readOnly}
+      .marksSpaces=${messages.current?.text[0] === 'empty-column'}
+      .tapChooses=${tap === 'choose'}
+      .beatMs=${beatMs}
+      .awaitsFirstFrame=${this.#firstFrame.isWaiting}
+      .holdsColumns=${this.#stockFrame.isWaiting && beatMs > 0}
+      .doubleClicks=${this.#doubleClicks}
+      @action=${this.#onAction}
+      @pick-up=${() => coach.playback.stop()}
+      @refusal=${({ detail }: CustomEvent<Phrase>) => messages.show({ text: detail })}
+      @remark=${({ detail }: CustomEvent<Phrase>) => announcer.say(detail)}
+      @drag-change=${this.#onDragChange}
+    ></spider-solitaire-board>`;
   }
 
-  #renderOverlays(game: Game | undefined, geometry: Geometry | undefined, beatMs: number): TemplateResult {
-    const { language, messages, dialogs } = this.#options;
+  #renderPauseCover(): TemplateResult {
+    const { session, dialogs, commands } = this.#options;
+    return html`<spider-pause-cover
+      exportparts="button"
+      ?inert=${!!dialogs.current}
+      .resumable=${!session.pausedByHost}
+      @resume=${() => commands.pause.run()}
+    ></spider-pause-cover>`;
+  }
+
+  #renderDock(message: Message | undefined): TemplateResult {
+    const { session, profile, messages, dialogs, isScored } = this.#options;
+    const { controls } = this.#host;
+    const { arrangement } = this.#layout;
+    const footer = renderFooter(this.#t, {
+      game: session.game,
+      results: allows(controls, 'stats') ? profile.results : undefined,
+      isScored: isScored() && !profile.settings.hideScore,
+    });
+    return html`<div class="line">
+        ${footer}
+        <spider-message
+          exportparts="message, button"
+          ?inert=${!!dialogs.current}
+          .arrangement=${arrangement}
+          .message=${message}
+          .controls=${controls}
+          @offer=${({ detail }: CustomEvent<Offer>) => detail.take()}
+          @close=${() => messages.close()}
+        ></spider-message>
+      </div>
+      ${this.#controls.renderActionBar(arrangement)}`;
+  }
+
+  #renderDialog(beatMs: number): TemplateResult {
+    const { session, language, dialogs } = this.#options;
     const dialog = dialogs.current;
-    return html`
-      <spider-message
-        exportparts="message, button"
-        ?inert=${!!dialog}
-        .message=${messages.current ?? (this.#tips.current && { ...this.#tips.current, isTip: true })}
-        .controls=${this.#host.controls}
-        .position=${game?.position}
-        .geometry=${geometry}
-        @offer=${({ detail }: CustomEvent<Offer>) => detail.take()}
-        @close=${() => messages.close()}
-      ></spider-message>
-      <spider-dialog
-        ${ref(this.focus.dialogFrame)}
-        exportparts="dialog, button"
-        .dialog=${dialog}
-        .content=${dialog?.render(language.t)}
-        .remark=${dialogs.remark}
-        .beatMs=${beatMs}
-        @close=${() => dialogs.close()}
-        @remark-dismiss=${() => dialogs.setRemark(undefined)}
-      >
-        <slot name="win" slot="win" @slotchange=${() => this.#host.requestUpdate()}></slot>
-      </spider-dialog>
-    `;
+    return html`<spider-dialog
+      ${ref(this.focus.dialogFrame)}
+      exportparts="dialog, button, ${CARD_PARTS}"
+      ?hidden=${!dialog}
+      ?inert=${session.pausedByHost}
+      .dialog=${dialog}
+      .content=${dialog?.render(language.t)}
+      .remark=${dialogs.remark}
+      .beatMs=${beatMs}
+      @close=${() => dialogs.close()}
+      @remark-dismiss=${() => dialogs.setRemark(undefined)}
+    >
+      <slot name="win" slot="win" @slotchange=${() => this.#host.requestUpdate()}></slot>
+    </spider-dialog>`;
+  }
+
+  /** A page that hides the toolbar through its part gets no rail, and no room kept for an action bar. */
+  #noteHiddenToolbar(): void {
+    const table = this.focus.table.value;
+    const toolbar = table?.querySelector<HTMLElement>('[part=toolbar]');
+    if (toolbar) table?.toggleAttribute('data-bare', !toolbar.hidden && getComputedStyle(toolbar).display === 'none');
+  }
+
+  #announcePause(): void {
+    const { session, announcer } = this.#options;
+    if (session.paused && !this.#wasPaused && !this.#firstFrame.isWaiting) announcer.say(['paused']);
+    this.#wasPaused = session.paused;
   }
 
   readonly #onAction = ({ detail: action }: CustomEvent<Action>): void => {
@@ -273,6 +299,10 @@ export class TableView {
     this.focus.focusTable();
     if (!isWithin('spider-toolbar')) dialogs.showMenu(false);
     if (isWithin('spider-column')) messages.closeIfPassing();
+  };
+
+  readonly #onFocusIn = ({ target }: FocusEvent): void => {
+    if ((target as Element).closest('.middle, .dock, spider-dialog')) this.#options.dialogs.showMenu(false);
   };
 
   readonly #onFocusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {

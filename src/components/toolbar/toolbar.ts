@@ -1,6 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
+import type { Arrangement } from '../../board/geometry.js';
 import type { Suits } from '../../engine/types.js';
 import { SUIT_COUNTS } from '../../engine/variants.js';
 import type { Clock } from '../../game/clock.js';
@@ -12,29 +14,21 @@ import { define } from '../define.js';
 import { GameElement } from '../game-element.js';
 import { icon } from '../icons.js';
 import { ClockController } from './clock-controller.js';
+import { commandButtonStyles, renderCommandButtons, type ToolbarButton, type ToolbarGroup } from './command-buttons.js';
 import { toolbarStyles } from './toolbar.styles.js';
 
+export type { ToolbarButton };
+
 const MENU_ICON = 'M4 7h16M4 12h16M4 17h16';
+/** With more buttons than this beside a menu, a narrow bar gives some of them up to it. */
+const FEW_BUTTONS = 4;
 
-/** The groups of buttons, in order. The suit picker stands between the middle two, and they fold into the menu with it. */
-export type ToolbarGroup = 'start' | 'clock' | 'deals' | 'tools' | 'end';
-
-export interface ToolbarButton {
-  /** The name that the `command` event gives. */
-  command: string;
-  label: StringKey;
-  icon: string;
-  group: ToolbarGroup;
-  /** In a narrow game it is only in the menu. */
-  spare?: boolean;
-  enabled: boolean;
-}
-
-/** One row of buttons and counters. In a narrow game the rarer buttons fold into a menu. */
+/** The menu, the suit picker, the counters, and such buttons as no action bar has. */
 export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': Suits; 'menu-toggle': boolean }> {
-  static override styles = [buttonStyles, toolbarStyles];
+  static override styles = [buttonStyles, commandButtonStyles, toolbarStyles];
 
   @property({ attribute: false }) buttons: ToolbarButton[] = [];
+  @property({ reflect: true }) arrangement: Arrangement = 'wide';
   /** The host's `controls`, which say whether the suit picker and each counter show. */
   @property({ attribute: false }) controls = '';
   @property({ attribute: false }) suits?: Suits | null;
@@ -46,9 +40,11 @@ export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': 
   /** While this is off, the time is drawn only along with other changes. */
   @property({ attribute: false }) ticking = true;
   @property({ attribute: false }) menuOpen = false;
+  /** In a pause the menu and the suit picker do nothing. */
+  @property({ attribute: false }) paused = false;
 
-  @query('.menu') private readonly menuButton!: HTMLElement | null;
-  @query('.folding') private readonly folding!: HTMLElement | null;
+  @query('[aria-expanded]') private readonly menuButton!: HTMLElement | null;
+  @query('.menu') private readonly menu!: HTMLElement | null;
 
   constructor() {
     super();
@@ -58,68 +54,59 @@ export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': 
   protected override willUpdate(changed: PropertyValues<this>): void {
     // A button that folds away hands the focus to the menu's own button.
     const menuCloses = changed.get('menuOpen') && !this.menuOpen;
-    if (menuCloses && this.folding?.contains(this.shadowRoot?.activeElement ?? null)) {
+    if (menuCloses && this.menu?.contains(this.shadowRoot?.activeElement ?? null)) {
       this.menuButton?.focus({ preventScroll: true });
     }
   }
 
   protected override render(): TemplateResult {
-    const { t, score } = this;
+    const { t, score, clock } = this;
     const hasSuitPicker = allows(this.controls, 'suits');
-    const hasMenu = hasSuitPicker || this.buttons.some(({ group }) => group === 'deals' || group === 'tools');
-    return html`<div class="bar">
-      ${this.#renderGroup('start')} ${hasMenu ? this.#renderMenuButton() : nothing}
-      <div class="folding" @click=${() => this.fire('menu-toggle', false)}>
-        ${this.#renderGroup('deals')}
-        ${hasSuitPicker ? guard([t, this.suits], () => this.#renderSuitPicker()) : nothing}
-        ${this.#renderGroup('tools')}
-      </div>
+    const menuOnly = this.#inGroups('deals', 'tools');
+    const isCrowded = hasSuitPicker || this.buttons.length - menuOnly.length > FEW_BUTTONS;
+    const hasActions = this.arrangement === 'wide';
+    return html`<div class=${classMap({ bar: true, folds: menuOnly.length > 0 && isCrowded })}>
+      ${menuOnly.length ? this.#renderMenu() : nothing}
+      ${hasActions ? this.#renderButtons(this.#inGroups('start')) : nothing}
+      ${hasSuitPicker ? guard([t, this.suits, this.paused], () => this.#renderSuitPicker()) : nothing}
       <div class="counters">
         <slot></slot>
         ${score === undefined ? nothing : this.#renderCounter('score', t.number(score))}
         ${this.#renderCounter('moves', t.number(this.moves))}
-        ${this.clock ? this.#renderCounter('time', clockText(this.clock.seconds)) : nothing}
+        ${clock ? this.#renderCounter('time', clockText(clock.seconds)) : nothing}
       </div>
-      ${this.#renderGroup('clock')} ${this.#renderGroup('end')}
+      ${this.#renderButtons(this.#inGroups('clock'))}
+      ${hasActions ? this.#renderButtons(this.#inGroups('end')) : nothing}
     </div>`;
   }
 
-  #renderGroup(group: ToolbarGroup): unknown[] {
-    return this.buttons
-      .filter((button) => button.group === group)
-      .map((button) => guard([this.t, button.command, button.enabled], () => this.#renderButton(button)));
+  #inGroups(...groups: ToolbarGroup[]): ToolbarButton[] {
+    return groups.flatMap((name) => this.buttons.filter(({ group }) => group === name));
   }
 
-  /** A button with nothing to do is `aria-disabled`, since `disabled` would drop the focus. */
-  #renderButton({ command, label, icon: path, group, enabled }: ToolbarButton): TemplateResult {
-    const text = this.t(label);
-    const onClick = (): void => {
-      if (enabled) this.fire('command', command);
-    };
-    return html`<button
-      type="button"
-      part="button"
-      class="plain ${group}"
-      aria-label=${text}
-      title=${text}
-      aria-disabled=${!enabled}
-      @click=${onClick}
-    >
-      ${icon(path)}<span .textContent=${text}></span>
-    </button>`;
+  #renderButtons(buttons: ToolbarButton[]): unknown {
+    return renderCommandButtons(this.t, buttons, (command) => this.fire('command', command));
   }
 
-  #renderMenuButton(): TemplateResult {
+  /** The menu also has each button that a narrow bar gives up. */
+  #renderMenu(): TemplateResult {
+    const label = this.t('menu');
+    const aboutGame = [...this.#inGroups('start', 'deals'), ...this.buttons.filter(({ spare }) => spare)];
     return html`<button
-      type="button"
-      part="button"
-      class="plain menu"
-      aria-label=${this.t('menu')}
-      aria-expanded=${this.menuOpen}
-      @click=${() => this.fire('menu-toggle', !this.menuOpen)}
-    >
-      ${icon(MENU_ICON)}
-    </button>`;
+        type="button"
+        part="button"
+        class="command"
+        aria-label=${label}
+        aria-expanded=${this.menuOpen}
+        aria-disabled=${this.paused}
+        @click=${() => this.fire('menu-toggle', !this.menuOpen && !this.paused)}
+      >
+        ${icon(MENU_ICON)}<span .textContent=${label}></span>
+      </button>
+      <div class="menu" @click=${() => this.fire('menu-toggle', false)}>
+        <div>${this.#renderButtons(aboutGame)}</div>
+        <div>${this.#renderButtons(this.#inGroups('clock', 'tools'))}</div>
+      </div>`;
   }
 
   #renderSuitPicker(): TemplateResult {
@@ -131,12 +118,13 @@ export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': 
         aria-label=${t('suitCount', { n: suits })}
         title=${t('suitCount', { n: suits })}
         aria-pressed=${suits === this.suits}
+        aria-disabled=${this.paused}
         .textContent=${String(suits)}
         @click=${() => this.fire('suits-pick', suits)}
       ></button>`;
     return html`<div class="suits" role="group" aria-label=${t('suits')}>
-      <span aria-hidden="true" .textContent=${t('suits')}></span>
-      ${SUIT_COUNTS.map(choice)}
+      <small aria-hidden="true" .textContent=${t('suits')}></small>
+      <div>${SUIT_COUNTS.map(choice)}</div>
     </div>`;
   }
 

@@ -11,7 +11,7 @@ export const table: Topic<'table'> = {
   undo: 'Zurück',
   redo: 'Vor',
   hint: 'Tipp',
-  solver: 'Löser',
+  solver: 'Gewinnbar?',
   stats: 'Statistik',
   share: 'Teilen',
   settings: 'Einstellungen',
@@ -26,6 +26,9 @@ export const table: Topic<'table'> = {
   winCount: { one: '{n} Sieg', other: '{n} Siege' },
   best: 'Rekord {n}',
   assisted: 'Mit Löser',
+  dealsLeft: 'noch {n}',
+  paused: 'Pausiert',
+  resume: 'Weiterspielen',
   close: 'Schließen',
   cancel: 'Abbrechen',
 

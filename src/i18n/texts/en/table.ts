@@ -10,7 +10,7 @@ export const table = {
   undo: 'Undo',
   redo: 'Redo',
   hint: 'Hint',
-  solver: 'Solver',
+  solver: 'Can I win?',
   stats: 'Statistics',
   share: 'Share',
   settings: 'Settings',
@@ -25,6 +25,9 @@ export const table = {
   winCount: { one: '{n} win', other: '{n} wins' },
   best: 'Best {n}',
   assisted: 'Assisted',
+  dealsLeft: '{n} left',
+  paused: 'Paused',
+  resume: 'Resume',
   close: 'Close',
   cancel: 'Cancel',
 

@@ -11,7 +11,7 @@ export const table: Topic<'table'> = {
   undo: 'Deshacer',
   redo: 'Rehacer',
   hint: 'Pista',
-  solver: 'Solucionador',
+  solver: '¿Puedo ganar?',
   stats: 'Estadísticas',
   share: 'Compartir',
   settings: 'Ajustes',
@@ -26,6 +26,9 @@ export const table: Topic<'table'> = {
   winCount: { one: '{n} victoria', other: '{n} victorias' },
   best: 'Récord {n}',
   assisted: 'Asistida',
+  dealsLeft: '{n} más',
+  paused: 'En pausa',
+  resume: 'Continuar',
   close: 'Cerrar',
   cancel: 'Cancelar',
 

@@ -11,7 +11,7 @@ export const table: Topic<'table'> = {
   undo: 'Annuler',
   redo: 'Rétablir',
   hint: 'Indice',
-  solver: 'Solveur',
+  solver: 'Gagnable ?',
   stats: 'Statistiques',
   share: 'Partager',
   settings: 'Réglages',
@@ -26,6 +26,9 @@ export const table: Topic<'table'> = {
   winCount: { one: '{n} victoire', other: '{n} victoires' },
   best: 'Record {n}',
   assisted: 'Assistée',
+  dealsLeft: 'reste {n}',
+  paused: 'En pause',
+  resume: 'Reprendre',
   close: 'Fermer',
   cancel: 'Annuler',
 

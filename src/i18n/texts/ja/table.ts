@@ -11,7 +11,7 @@ export const table: Topic<'table'> = {
   undo: '戻す',
   redo: '進む',
   hint: 'ヒント',
-  solver: 'ソルバー',
+  solver: '勝てる？',
   stats: '成績',
   share: '共有',
   settings: '設定',
@@ -26,6 +26,9 @@ export const table: Topic<'table'> = {
   winCount: '{n}勝',
   best: 'ベスト {n}',
   assisted: 'アシストあり',
+  dealsLeft: '残り{n}回',
+  paused: '一時停止中',
+  resume: '再開',
   close: '閉じる',
   cancel: 'キャンセル',
 

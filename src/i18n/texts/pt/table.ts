@@ -11,7 +11,7 @@ export const table: Topic<'table'> = {
   undo: 'Desfazer',
   redo: 'Refazer',
   hint: 'Dica',
-  solver: 'Solucionador',
+  solver: 'Posso ganhar?',
   stats: 'Estatísticas',
   share: 'Compartilhar',
   settings: 'Configurações',
@@ -26,6 +26,9 @@ export const table: Topic<'table'> = {
   winCount: { one: '{n} vitória', other: '{n} vitórias' },
   best: 'Recorde {n}',
   assisted: 'Com ajuda',
+  dealsLeft: 'mais {n}',
+  paused: 'Em pausa',
+  resume: 'Continuar',
   close: 'Fechar',
   cancel: 'Cancelar',
 

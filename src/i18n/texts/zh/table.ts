@@ -11,7 +11,7 @@ export const table: Topic<'table'> = {
   undo: '撤销',
   redo: '重做',
   hint: '提示',
-  solver: '求解器',
+  solver: '能赢吗？',
   stats: '统计',
   share: '分享',
   settings: '设置',
@@ -26,6 +26,9 @@ export const table: Topic<'table'> = {
   winCount: '{n}胜',
   best: '最高 {n}',
   assisted: '已用辅助',
+  dealsLeft: '剩{n}次',
+  paused: '已暂停',
+  resume: '继续',
   close: '关闭',
   cancel: '取消',
 

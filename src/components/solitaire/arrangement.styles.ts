@@ -1,0 +1,197 @@
+import { css } from 'lit';
+
+/**
+ * Where the toolbar, the board and the dock stand. The dock holds the footer, the message and a phone's action bar.
+ * No size here depends on content, so the board stays as it is whatever is said.
+ */
+export const arrangementStyles = css`
+  .game {
+    display: grid;
+    grid-template:
+      'toolbar' auto
+      'middle' minmax(0, 1fr)
+      'dock' auto
+      / minmax(0, 1fr);
+    --_arrangement: wide;
+    --_line-height: 3em;
+    --_actions-height: 0px;
+  }
+
+  .game > [part='toolbar'] {
+    grid-area: toolbar;
+    height: 3.4em;
+  }
+
+  [part='toolbar'] {
+    background: var(--_bar);
+  }
+
+  .middle {
+    display: flex;
+    flex-direction: column;
+    grid-area: middle;
+  }
+
+  .middle[inert] {
+    visibility: hidden;
+    opacity: 0;
+  }
+
+  spider-pause-cover {
+    grid-area: middle;
+  }
+
+  .stage {
+    position: relative;
+    flex: 1;
+  }
+
+  spider-dialog {
+    position: absolute;
+    inset: 0;
+    grid-area: middle / middle / dock / dock;
+  }
+
+  .dock {
+    display: flex;
+    flex-direction: column;
+    grid-area: dock;
+    height: calc(var(--_line-height) + var(--_actions-height));
+    contain: strict;
+  }
+
+  .reviewing:not(.telling) .dock {
+    display: none;
+  }
+
+  spider-action-bar {
+    flex: 0 1 var(--_actions-height);
+    min-height: 0;
+  }
+
+  /* The message lies over the footer. If it needs more height, it takes the action bar's. */
+  .line {
+    display: grid;
+    flex: 1 0 auto;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    max-height: 100%;
+  }
+
+  .line > * {
+    grid-area: 1 / 1;
+  }
+
+  spider-message {
+    z-index: 1;
+    padding: 1px 4px 3px;
+  }
+
+  .foot {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 1em;
+    padding: 0 1em;
+    font-size: 0.82em;
+    line-height: 1.25;
+    contain: strict;
+  }
+
+  .telling .foot {
+    opacity: 0;
+  }
+
+  @container (min-aspect-ratio: 5/4) {
+    .middle {
+      flex-direction: row;
+    }
+  }
+
+  /* Here there is room for the footer on either side of a message. */
+  @container (min-width: 1200px) and (min-height: 481px) {
+    spider-message {
+      padding-inline: 16em;
+    }
+
+    .telling .foot {
+      opacity: 1;
+    }
+
+    .foot span {
+      max-width: 18em;
+    }
+  }
+
+  @container (max-width: 519px) or ((max-width: 900px) and (max-aspect-ratio: 4/5)) {
+    .game {
+      --_arrangement: upright;
+      --_line-height: clamp(50px, 8cqh, 5em);
+      --_stacked-height: calc(var(--_line-height) + var(--_actions-height));
+    }
+
+    .with-actions:not([data-bare]) {
+      --_actions-height: clamp(48px, 7cqh, 4.2em);
+    }
+
+    .game:not(.with-actions),
+    .game[data-bare] {
+      --_line-height: clamp(50px, 13cqh, 6em);
+    }
+
+    .foot {
+      flex-flow: row wrap;
+      align-content: center;
+      justify-content: center;
+      text-align: center;
+    }
+
+    /* A tall phone has room for a row of offers above its action bar. */
+    @container (min-height: 780px) {
+      .with-actions:not([data-bare]) {
+        --_line-height: 5.6em;
+        --_stacked-height: auto;
+      }
+    }
+  }
+
+  @container (min-width: 640px) and (max-height: 480px) and (min-aspect-ratio: 17/10) {
+    .game:not(.bare, [data-bare], .reviewing) {
+      grid-template:
+        'toolbar middle' auto
+        'dock middle' minmax(0, 1fr)
+        / clamp(138px, 18cqw, 14em) minmax(0, 1fr);
+      --_arrangement: sideways;
+      --_actions-height: clamp(92px, 26cqh, 8em);
+
+      /* The rail is on the other side from the stock, so that each thumb has its own. */
+      &.mirrored {
+        grid-template:
+          'middle toolbar' auto
+          'middle dock' minmax(0, 1fr)
+          / minmax(0, 1fr) clamp(138px, 18cqw, 14em);
+      }
+
+      & > [part='toolbar'] {
+        height: 8.4em;
+      }
+
+      spider-dialog {
+        grid-area: middle;
+      }
+
+      .dock {
+        height: auto;
+      }
+
+      .line {
+        background: var(--_bar);
+      }
+
+      .foot {
+        flex-direction: column;
+        justify-content: center;
+        text-align: center;
+      }
+    }
+  }
+`;
