@@ -5,7 +5,7 @@ import { emptyReview } from '../solver/findings.js';
 import type { FullReview } from '../solver/review-types.js';
 import type { Solver } from './searches.js';
 import { findSlips, type Slip } from './slips.js';
-import { judgeFairness, type HintsOutcome } from './turning-point.js';
+import { judgeFairness, plainerWin, type HintsOutcome } from './turning-point.js';
 
 /** Each is also the key of its name. */
 export type Verdict = 'provenWin' | 'undecided' | 'provenLoss';
@@ -55,7 +55,10 @@ export async function searchReview(begun: GameReview, { review, solve }: Solver,
   const found = await review(record, { onProgress: learn });
   learn(found);
   const at = turningPoint({ ...begun, ...found })?.at;
-  if (at !== undefined) learn(await judgeFairness(positions[at], record.actions[at], solve));
+  if (at === undefined) return;
+  const fairness = await judgeFairness(positions[at], record.actions[at], solve);
+  learn(fairness);
+  if (!fairness.line) learn({ line: await plainerWin(positions[at], record.actions[at], found.line, solve) });
 }
 
 export async function countSlips({ positions, record }: GameReview, signal: AbortSignal, learn: Learn): Promise<void> {

@@ -57,21 +57,25 @@ export class Searches {
         this.run(async ({ solve }) => position && solve(position, { ...options, timeMs }), signal),
       isFinal: ({ verdict }) => verdict !== 'unknown',
     });
-    if (solution) this.noteVerdict(solution.verdict);
-    return solution ?? { verdict: 'unknown' };
+    // Another caller's answer may have reached a listener, which may have played on.
+    if (!solution || this.#session.game?.position !== position) return { verdict: 'unknown' };
+    this.noteVerdict(solution.verdict);
+    return solution;
   }
 
   /** Answers the host's `review()`. If the table changes first, it has proven nothing. */
   async reviewForHost(options: HostSearchOptions): Promise<Review> {
     const { game } = this.#session;
+    const position = game?.position;
     const found = await this.#hostReviews.ask({
       ...readHostOptions('review', options, REVIEW_MS),
       start: (timeMs, signal, onProgress) =>
         this.run(async ({ review }) => game && review(game.record, { timeMs, onProgress }), signal),
       isFinal: ({ lastWinnable, firstLost }) => firstLost === (lastWinnable ?? -1) + 1,
     });
-    if (found) this.markAssisted();
-    return publicReview(found ?? emptyReview());
+    if (!found || this.#session.game?.position !== position) return publicReview(emptyReview());
+    this.markAssisted();
+    return publicReview(found);
   }
 
   /** Gives the work a solver that stops when the table changes or the caller aborts. The result is then undefined. */

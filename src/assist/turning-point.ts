@@ -5,6 +5,7 @@ import { isSameAction } from '../solver/lines.js';
 import type { Solve } from './searches.js';
 
 const SEARCH_MS = 1500;
+const PLAINER_WIN_MS = 500;
 const SHORTEN_MS = 200;
 
 /** How the hints, which see no hidden card, would have done at a turning point. Each is also the key of its sentence. */
@@ -29,4 +30,12 @@ export async function judgeFairness(position: Position, made: Action, solve: Sol
   const solution = await solve(reached, { timeMs: SEARCH_MS, shortenMs: SHORTEN_MS });
   if (solution.verdict !== 'winnable') return { hints: 'hintsMissed' };
   return { hints: 'hintsKept', line: [...hinted, ...solution.actions] };
+}
+
+/** A line that was carried over from an earlier position begins by taking moves back, so a fresh one may be plainer. */
+export async function plainerWin(position: Position, made: Action, line: Action[], solve: Solve): Promise<Action[]> {
+  const solution = await solve(position, { timeMs: PLAINER_WIN_MS, shortenMs: SHORTEN_MS });
+  if (solution.verdict !== 'winnable') return line;
+  const { actions } = solution;
+  return actions.length < line.length && !isSameAction(actions[0], made) ? actions : line;
 }

@@ -79,7 +79,9 @@ export class Findings {
     const played = line.findIndex((step) => isSameAction(step, action));
     const wayBack = this.wayBackTo(this.won);
     const reused = played < 0 ? line : line.toSpliced(played, 1);
-    const carried = winsInEngine(next, reused) ? reused : wayBack && [wayBack, ...line];
+    // A long game may go to and fro thousands of times, so a line is replayed only where that can gain something.
+    const stillWins = played === 0 || ((played > 0 || !wayBack) && winsInEngine(next, reused));
+    const carried = stillWins ? reused : wayBack && [wayBack, ...line];
     if (carried) this.won++;
     return carried;
   }

@@ -27,32 +27,30 @@ import {
   winOf,
 } from '../support/api.js';
 
-const SOLVER = /^(Solver|Can I win\?)$/;
-
 describe('"Can I still win?"', () => {
   it('warns of assistance first, and then says yes or no', async () => {
     const { game } = await openLayout(NEARLY_WON);
-    await press(game, SOLVER);
+    await press(game, 'Can I win?');
     expect([dialogText(game).includes('this game is assisted'), game.state.assisted]).to.eql([true, false]);
     await press(game, 'Can I still win?');
     await untilMessage(game, 'Yes, you can still win');
     expect([game.state.assisted, !!buttonOf(game, 'Show me')]).to.eql([true, true]);
     await game.newGame({ layout: NEARLY_LOST });
-    await press(game, SOLVER, 'Can I still win?');
+    await press(game, 'Can I win?', 'Can I still win?');
     await untilMessage(game, 'No, there is no win');
   });
 
   it('shows progress, can be cancelled, stops at a move, and admits when it cannot tell', async () => {
     const { game, window } = await openGame('suits="4" seed="7"', watchingWorkers(true));
     for (const stop of [() => press(game, 'Cancel'), () => keys.press('Escape'), () => keys.press('d')]) {
-      await press(game, SOLVER, 'Can I still win?');
+      await press(game, 'Can I win?', 'Can I still win?');
       expect([deepAll(game, '[role=progressbar]').length, window.workers.alive.size]).to.eql([1, 1]);
       await stop();
       await until(() => !window.workers.alive.size && !messageOf(game));
     }
     window.workers.changes.timeMs = 0;
     window.workers.release();
-    await press(game, SOLVER, 'Can I still win?');
+    await press(game, 'Can I win?', 'Can I still win?');
     await untilMessage(game, 'could not tell');
     expect(game.state.assisted).to.equal(false);
   });
@@ -60,7 +58,7 @@ describe('"Can I still win?"', () => {
   it('offers the last position that it knows to be winnable, where it cannot tell', async () => {
     const { game, window } = await openLayout(TRAP, '', watchingWorkers(true));
     playAll(game, ['deal', move(0, 1)]);
-    await press(game, SOLVER, 'Can I still win?');
+    await press(game, 'Can I win?', 'Can I still win?');
     await until(() => window.workers.alive.size);
     // Only the search for a verdict gets no time.
     window.workers.changes.timeMs = 0;
@@ -75,7 +73,7 @@ describe('"Can I still win?"', () => {
   it('gives no answer about a position that a listener has left', async () => {
     const { game } = await openLayout(TRAP);
     game.addEventListener('spider-change', () => game.play('deal'), { once: true });
-    await press(game, SOLVER, 'Can I still win?');
+    await press(game, 'Can I win?', 'Can I still win?');
     await until(() => game.state.moves);
     await game.updateComplete;
     expect(messageOf(game)).not.to.contain('Yes');
@@ -86,7 +84,7 @@ describe('"Take me back"', () => {
   it('undoes to the latest winnable position, says how far, and keeps redo', async () => {
     const { game } = await openLayout(TRAP);
     playAll(game, ['deal', move(0, 1)]);
-    await press(game, SOLVER, 'Take me back');
+    await press(game, 'Can I win?', 'Take me back');
     await untilMessage(game, 'Took you back 2 moves,');
     expect([game.state.moves, game.state.assisted, game.redo(), game.redo()]).to.eql([0, true, true, true]);
   });
@@ -94,7 +92,7 @@ describe('"Take me back"', () => {
   it('stays put where a win is still there, and after a warning says when there never was one', async () => {
     const { game } = await openLayout(TRAP);
     game.play(move(1, 0));
-    await press(game, SOLVER, 'Take me back');
+    await press(game, 'Can I win?', 'Take me back');
     await untilMessage(game, 'Yes, you can still win');
     expect(game.state.moves).to.equal(1);
     await game.newGame({ layout: NEARLY_LOST });
@@ -110,7 +108,7 @@ describe('"Show me"', () => {
   it('plays the solution, with pause, step and speed, and the win is not counted', async () => {
     const { game } = await openGame();
     game.load(recordOf(winOf(), { left: 30 }));
-    await press(game, SOLVER, 'Show me', 'Step');
+    await press(game, 'Can I win?', 'Show me', 'Step');
     const { moves } = game.state;
     await press(game, 'Step', 'Step', 'Speed 1×', 'Speed 2×', 'Speed 4×');
     expect(game.state.moves).to.equal(moves + 2);
@@ -122,7 +120,7 @@ describe('"Show me"', () => {
 
   it('waits under a dialog and while the game is paused, and then goes on', async () => {
     const { game } = await openGame(SHORT_GAME);
-    await press(game, SOLVER, 'Show me', 'Speed 1×', 'Speed 2×', 'Speed 4×');
+    await press(game, 'Can I win?', 'Show me', 'Speed 1×', 'Speed 2×', 'Speed 4×');
     for (const [hide, show] of [
       [() => game.command('help'), () => press(game, 'Close')],
       [() => (game.paused = true), () => (game.paused = false)],
@@ -139,7 +137,7 @@ describe('"Show me"', () => {
 
   it('keeps its controls beside a hint', async () => {
     const { game } = await openGame(SHORT_GAME);
-    await press(game, SOLVER, 'Show me', 'Step', 'Hint');
+    await press(game, 'Can I win?', 'Show me', 'Step', 'Hint');
     const { moves } = game.state;
     expect(messageOf(game)).to.match(/onto|into|Deal/);
     await press(game, 'Step');
@@ -149,7 +147,7 @@ describe('"Show me"', () => {
   it('ends when the player takes over', async () => {
     const { game } = await openGame(SHORT_GAME);
     for (const takeOver of [() => tapCard(game, 6), () => keys.press('u')]) {
-      await press(game, SOLVER, 'Show me', 'Step');
+      await press(game, 'Can I win?', 'Show me', 'Step');
       await takeOver();
       await until(() => !buttonOf(game, 'Step'));
       expect(messageOf(game)).not.to.contain('to go');
@@ -160,7 +158,7 @@ describe('"Show me"', () => {
 describe('"Finish"', () => {
   it('is offered once no card is hidden, and its win counts', async () => {
     const { game } = await openGame(SHORT_GAME);
-    await press(game, SOLVER);
+    await press(game, 'Can I win?');
     expect(buttonOf(game, 'Finish')).to.equal(undefined);
     await press(game, 'Close');
     const hidden = ({ columns, stock }) => stock || columns.some((column) => /^\w/.test(column));
@@ -176,7 +174,7 @@ describe('"Finish"', () => {
     const { game, window } = await openLayout(layout, '', watchingWorkers());
     game.play('deal');
     await until(() => window.workers.answered);
-    await press(game, SOLVER);
+    await press(game, 'Can I win?');
     await untilDialog(game, 'No finish was found');
     expect([buttonOf(game, 'Finish'), game.state.assisted]).to.eql([undefined, false]);
   });
