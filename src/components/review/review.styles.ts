@@ -12,7 +12,7 @@ export const reviewStyles = css`
 
   @container (min-aspect-ratio: 5/4) {
     :host {
-      width: clamp(16.5em, 34cqw, 25em);
+      width: clamp(17.5em, 34cqw, 25em);
       height: auto;
       padding: 4px 4px 4px 0;
     }
@@ -186,7 +186,10 @@ export const reviewStyles = css`
     overflow: hidden auto;
     outline-offset: -2px;
     scrollbar-width: thin;
-    mask: linear-gradient(to top, #0000, #000 0.9em);
+    /* A glow at the foot says that there is more. A cover that scrolls with the text hides it at the end. */
+    background:
+      linear-gradient(var(--_panel) 0 0) bottom / 100% 0.9em no-repeat local,
+      radial-gradient(farthest-side at 50% 100%, var(--_unsure), transparent) bottom / 100% 0.6em no-repeat;
   }
 
   p {
@@ -268,7 +271,7 @@ export const reviewStyles = css`
   footer {
     display: flex;
     gap: 0.4em;
-    padding: 0.1em 0.5em 0.5em;
+    padding: 0.4em 0.5em 0.5em;
   }
 
   footer button {
