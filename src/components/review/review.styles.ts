@@ -6,8 +6,8 @@ export const reviewStyles = css`
   :host {
     display: flex;
     flex: none;
-    height: clamp(12.5em, 48cqh, 27em);
-    padding: 0 4px;
+    height: clamp(12.5em, 48cqh + 4px, 27em);
+    padding: 0 4px 4px;
   }
 
   @container (min-aspect-ratio: 5/4) {
@@ -189,7 +189,7 @@ export const reviewStyles = css`
     /* A glow at the foot says that there is more. A cover that scrolls with the text hides it at the end. */
     background:
       linear-gradient(var(--_panel) 0 0) bottom / 100% 0.9em no-repeat local,
-      radial-gradient(farthest-side at 50% 100%, var(--_unsure), transparent) bottom / 100% 0.6em no-repeat;
+      radial-gradient(farthest-side at 50% 100%, var(--_unsure), transparent) bottom / 100% 0.4em no-repeat;
   }
 
   p {
@@ -278,5 +278,28 @@ export const reviewStyles = css`
     flex: auto;
     padding: 0 0.5em;
     line-height: 1.1;
+  }
+
+  footer button:last-child {
+    flex-shrink: 0;
+  }
+
+  /* A tall panel has room for a large graph, with its legend right under it. */
+  @container (min-aspect-ratio: 5/4) and (min-height: 600px) {
+    header {
+      margin-block: 0.3em;
+    }
+
+    .graph {
+      height: 23cqh;
+    }
+
+    .findings {
+      gap: 0.9em;
+    }
+
+    .legend {
+      order: -1;
+    }
   }
 `;
