@@ -61,11 +61,19 @@ function cornerIndex({ rank, suit }: Card): Element {
   return span({ part: 'index', translate: 'no', 'aria-hidden': 'true' }, rankMark, suitMark(suit));
 }
 
+/** Twins, new games and the celebration copy a picture, which is far quicker than drawing it again. */
+const pictures = new Map<string, Element>();
+/** This is room for a deck at each of three sizes. */
+const MAX_PICTURES = 156;
+
 /** The contents of a card that lies face up. With no height for its picture it is small, and has one pip or a head. */
-export const cardFace = (card: Card, height: number | undefined): Element[] => [
-  cornerIndex(card),
-  height ? largePicture(card, height) : smallPicture(card),
-];
+export function cardFace(card: Card, height: number | undefined): Node[] {
+  const key = `${cardCode(card)} ${height}`;
+  const drawn = pictures.get(key) ?? (height ? largePicture(card, height) : smallPicture(card));
+  if (pictures.size === MAX_PICTURES) pictures.clear();
+  pictures.set(key, drawn);
+  return [cornerIndex(card), drawn.cloneNode(true)];
+}
 
 let back: Element | undefined;
 

@@ -27,27 +27,39 @@ export type Ink =
 /** Paths in the order in which they are painted. */
 export type Drawing = [ink: Ink, path: string][];
 
-type PointMap = (x: number, y: number) => [x: number, y: number];
+/** Gives one coordinate of a point's new place. */
+type Coordinate = (x: number, y: number) => number;
 
-const rounded = (length: number): number => Math.round(length * 100) / 100;
+/** A deal maps some thousand points before this code is warm, so it makes no array or object for a point. */
+export function mapPath(path: string, newX: Coordinate, newY: Coordinate): string {
+  const pieces = path.split(/(-?[\d.]+) (-?[\d.]+)/);
+  let mapped = pieces[0];
+  for (let at = 1; at < pieces.length; at += 3) {
+    const x = Number(pieces[at]);
+    const y = Number(pieces[at + 1]);
+    mapped += `${Math.round(newX(x, y) * 10) / 10} ${Math.round(newY(x, y) * 10) / 10}${pieces[at + 2]}`;
+  }
+  return mapped;
+}
 
-export const mapPath = (path: string, map: PointMap): string =>
-  path.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x, y) => map(Number(x), Number(y)).map(rounded).join(' '));
-
-export const mapDrawing = (drawing: Drawing, map: PointMap): Drawing =>
-  drawing.map(([ink, path]) => [ink, mapPath(path, map)]);
-
-export const mirrored = (drawing: Drawing): Drawing => mapDrawing(drawing, (x, y) => [-x, y]);
-
-export const shifted = (drawing: Drawing, right: number, down = 0): Drawing =>
-  mapDrawing(drawing, (x, y) => [x + right, y + down]);
+const mirrorImage = (path: string): string =>
+  mapPath(
+    path,
+    (x) => -x,
+    (_, y) => y,
+  );
 
 /** A path together with its mirror image. */
-export const pair = (path: string): string => path + mapPath(path, (x, y) => [-x, y]);
+export const pair = (path: string): string => path + mirrorImage(path);
 
 /** A shape that is drawn around the origin, put at a point. A negative scale turns it upside down. */
 export const placed = (shape: string, atX: number, atY: number, scale: number): string =>
-  mapPath(shape, (x, y) => [atX + scale * x, atY + scale * y]);
+  mapPath(shape, (x) => atX + scale * x, (_, y) => atY + scale * y);
+
+export const mirrored = (drawing: Drawing): Drawing => drawing.map(([ink, path]) => [ink, mirrorImage(path)]);
+
+export const shifted = (drawing: Drawing, right: number, down = 0): Drawing =>
+  drawing.map(([ink, path]) => [ink, placed(path, right, down, 1)]);
 
 const DISC = 'M-1 0C-1 -1.33 1 -1.33 1 0C1 1.33 -1 1.33 -1 0Z';
 
@@ -58,5 +70,5 @@ export const rosette = (shape: string, count: number): string =>
   Array.from({ length: count }, (_, index) => {
     const angle = (2 * Math.PI * index) / count;
     const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
-    return mapPath(shape, (x, y) => [x * cos - y * sin, x * sin + y * cos]);
+    return mapPath(shape, (x, y) => x * cos - y * sin, (x, y) => x * sin + y * cos);
   }).join('');

@@ -45,7 +45,7 @@ describe('the deck', () => {
           const points = pointsOf(path);
           const turned = points.splice(points.length / 2);
           assert.ok(
-            points.every(([x, y], at) => Math.hypot(x + turned[at][0], y + turned[at][1]) < 0.02),
+            points.every(([x, y], at) => Math.hypot(x + turned[at][0], y + turned[at][1]) < 0.15),
             code,
           );
         }
