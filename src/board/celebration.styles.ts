@@ -8,9 +8,12 @@ export const celebrationStyles = css`
     z-index: 200;
     display: grid;
     place-items: center;
-    overflow: hidden;
     pointer-events: none;
     --_radius: var(--spider-card-radius, calc(var(--_width) * 0.09));
+  }
+
+  .celebration:has(.card) {
+    overflow: hidden;
   }
 
   .celebration > * {

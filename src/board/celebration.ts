@@ -15,6 +15,8 @@ const ARMS = 8;
 /** From its ace to its king, an arm winds this far round the middle, in turns. */
 const TWIST = 0.27;
 const SPARKS = 12;
+/** Round small cards, the sparks still fly about this many pixels. */
+const SMALLEST_BURST = 48;
 
 /** A card of the spiral. Its point is its middle, from the middle of the table, and its angle is in turns. */
 interface SpiralCard extends Point {
@@ -88,7 +90,7 @@ export function runFlights(scene: Scene, king: Card): Flight[] {
   const { geometry } = scene;
   const pile = scene.places().get(king.id) as Place;
   const middle = middleOf(pile, geometry);
-  const size = geometry.cardWidth * pile.scale;
+  const size = Math.max(0.8 * geometry.cardWidth, SMALLEST_BURST);
   const flight = (className: string, from: string, to: string, ...content: Element[]): Flight => {
     const element = Object.assign(document.createElement('div'), { className });
     element.append(...content);
@@ -104,7 +106,7 @@ export function runFlights(scene: Scene, king: Card): Flight[] {
     const reach = size * (index % 2 ? 1 : 1.35);
     const x = middle.x + reach * Math.sin(2 * Math.PI * angle);
     const y = middle.y - 1.15 * reach * Math.cos(2 * Math.PI * angle);
-    const end = poseOf({ x, y }, angle, pile.scale * (index % 2 ? 0.7 : 1));
+    const end = poseOf({ x, y }, angle, (size / geometry.cardWidth) * (index % 2 ? 0.7 : 1));
     return flight('spark', poseOf(middle, angle, 0.2), end, suitMark(king.suit));
   });
   return [flight('halo', poseOf(middle, 0, 0.9 * pile.scale), poseOf(middle, 0, 1.05 * pile.scale)), ...sparks];

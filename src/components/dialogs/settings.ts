@@ -41,9 +41,10 @@ const styles = css`
     cursor: pointer;
   }
 
+  /* The name is for screen readers, and the preview for the eye. */
   .backs span {
     position: absolute;
-    contain: strict;
+    font-size: 0;
   }
 
   @media (forced-colors: active) {

@@ -69,7 +69,7 @@ export class TipController implements ReactiveController {
       this.#shown = undefined;
       return;
     }
-    const tip = this.#shown || !isShowing() ? undefined : this.#tipFor(game);
+    const tip = this.#shown || session.paused || !isShowing() ? undefined : this.#tipFor(game);
     // A tip in a game that is not rendered would be spent unseen.
     if (!tip || !this.#host.offsetWidth) return;
     this.#shown = { message: { text: [tip], isTip: true }, movesLeft: TIP_MOVES };
