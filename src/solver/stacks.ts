@@ -10,6 +10,8 @@ export const EMPTY = 0;
 const FAMILY_MULTIPLIER = 0x2c1b3c6d;
 
 export interface Stacks {
+  /** The stack that the last sequence of each stack lies on. */
+  below: Int32Array;
   /** The last card of each stack. */
   last: Uint8Array;
   /** The length of the sequence that ends each stack. */
@@ -90,6 +92,7 @@ export function createStacks(capacity: number, { cost, price }: Prices = createP
   }
 
   return {
+    below,
     last,
     length,
     height,
