@@ -24,7 +24,9 @@ describe('the win, the statistics and a 14-letter name fit', () => {
   for (const [width, height] of [
     [280, 500],
     [390, 600],
+    [568, 320],
     [600, 380],
+    [667, 375],
     [780, 500],
   ]) {
     it(`in ${width} by ${height} px, in every language`, async () => {

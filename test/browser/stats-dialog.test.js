@@ -15,6 +15,7 @@ import {
   press,
   rowsOf,
   until,
+  untilDialog,
   win,
   winOf,
 } from '../support/api.js';
@@ -89,8 +90,28 @@ describe('the statistics dialog', () => {
     await change(game, { controls: 'stats review' });
     const { record } = game;
     await click(game, () => deepAll(dialogOf(game), 'li button')[2], 'the last Review');
-    await until(() => !dialogOf(game));
+    await until(() => deepAll(game, 'spider-review').length && !dialogOf(game));
     expect(game.record).to.eql(record);
+  });
+
+  it('gives the daily streak', async () => {
+    const { game } = await openGame('seed="daily"');
+    const day = game.state.day;
+    const won = {
+      id: 'daily',
+      outcome: 'won',
+      at: 1,
+      variant: 'spider',
+      suits: 1,
+      seed: 5,
+      score: 2000,
+      moves: 99,
+      seconds: 60,
+      day,
+    };
+    game.importStats({ ...game.exportStats(), results: [won] });
+    game.command('stats');
+    await untilDialog(game, 'Daily streak: 1 day · Best: 1');
   });
 
   it('resets after a confirmation, and another tab does not bring the games back', async () => {

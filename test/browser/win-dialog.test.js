@@ -1,6 +1,8 @@
 import {
+  axeViolations,
   buttonOf,
   change,
+  choose,
   click,
   dialogOf,
   dialogText,
@@ -88,4 +90,23 @@ describe('the win dialog', () => {
     game.append(stars);
     await until(() => stars.checkVisibility());
   });
+});
+
+describe('axe finds nothing in the win and the statistics', () => {
+  for (const theme of ['felt', 'light', 'dark']) {
+    it(`in ${theme}, 280 px wide`, async () => {
+      const page = await openStillGame(`theme="${theme}" style="width: 280px; height: 600px"`);
+      const { game } = page;
+      const violations = () =>
+        axeViolations(page, undefined, { runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'] });
+      for (const seconds of [300, 200]) win(game, { seconds });
+      await click(game, () => dialogOf(game)?.querySelector('summary'), 'the arithmetic');
+      expect(await violations(), 'win').to.eql([]);
+      game.command('stats');
+      for (const tab of ['Statistics', 'Leaderboard', 'Games']) {
+        await choose(game, tab);
+        expect(await violations(), tab).to.eql([]);
+      }
+    });
+  }
 });

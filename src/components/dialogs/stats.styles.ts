@@ -8,8 +8,9 @@ export const statsStyles = css`
   dialog:has(.tabs) {
     align-self: start;
     width: 34em;
-    max-height: min(100%, 54em);
-    margin-top: max(0px, 50cqh - 31em);
+    max-height: calc(100% - 2 * var(--_drop));
+    margin-top: var(--_drop);
+    --_drop: max(0px, 50cqh - 27em);
   }
 
   .tabs .choices {
@@ -31,6 +32,17 @@ export const statsStyles = css`
     background: none;
     color: inherit;
     forced-color-adjust: auto;
+  }
+
+  @container (max-width: 340px) {
+    .tabs {
+      margin-inline: -0.8em;
+      font-size: 0.88em;
+    }
+
+    .finished-games {
+      font-size: 0.88em;
+    }
   }
 
   spider-solitaire-stats-actions {
