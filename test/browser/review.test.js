@@ -1,15 +1,20 @@
 import {
+  axeViolations,
   buttonOf,
+  cardsOf,
+  choose,
   deepAll,
   dialogText,
   expect,
   failureOf,
+  itNeeds,
   keys,
   mouse,
   move,
   openGame,
   openLayout,
   playAll,
+  pointIn,
   press,
   recordEvents,
   recordOf,
@@ -20,13 +25,13 @@ import {
   stockOf,
   tapCard,
   timeless,
+  touch,
   until,
   untilMessage,
   watchingWorkers,
   win,
   winOf,
 } from '../support/api.js';
-import { axeViolations, cardsOf, pointIn } from '../support/browser.js';
 import { tableOf, TRAP } from '../support/coach.js';
 
 const panelOf = (game) => deepAll(game, 'spider-review')[0];
@@ -100,6 +105,44 @@ describe('the review', () => {
       record,
       0,
     ]);
+  });
+
+  for (const [name, pointer, test] of [
+    ['mouse', mouse, it],
+    ['finger', touch, itNeeds('touch')],
+  ]) {
+    test(`follows a ${name} that is dragged along the graph`, async () => {
+      const { game } = await reviewWin();
+      const scrubber = scrubberOf(game);
+      await pointer.drag(pointIn(scrubber, 0.1), pointIn(scrubber, 0.75), { steps: 5 });
+      await settle(game);
+      expect(scrubber.valueAsNumber).to.be.closeTo(0.75 * winOf().actions.length, 1);
+    });
+  }
+
+  it('shows a past game of another variant, and asks before it gives up the live one to try again', async () => {
+    const { game } = await reviewWin();
+    await game.newGame({ variant: 'spider', seed: 5 });
+    game.play('deal');
+    await press(game, 'Statistics');
+    await choose(game, 'Games');
+    await press(game, 'Review');
+    await untilReview(game, 'You won in');
+    await settle(game);
+    expect([shownCards(game).length, game.state.assisted]).to.eql([7, false]);
+    await press(game, 'Try again from here', 'Keep playing');
+    expect([game.state.seed, !!panelOf(game)]).to.eql([5, true]);
+    await press(game, 'Try again from here', 'Yes, deal again');
+    expect([game.state.variant, game.state.assisted, panelOf(game)]).to.eql(['spiderette', true, undefined]);
+  });
+
+  it('warns too where a past game has the cards of the live one', async () => {
+    const { game } = await reviewWin();
+    game.restart();
+    await press(game, 'Statistics');
+    await choose(game, 'Games');
+    await press(game, 'Review');
+    expect([dialogText(game).includes('assisted'), panelOf(game)]).to.eql([true, undefined]);
   });
 
   it('takes the live game back to try again, and keeps redo', async () => {

@@ -236,6 +236,23 @@ describe('a hint', () => {
     expect(messageOf(game)).not.to.contain('onto');
   });
 
+  it('previews the steps of its plan in turn', async () => {
+    const { game } = await openLayout(LONG_WAY);
+    await settle(game);
+    game.hint();
+    await game.updateComplete;
+    const ghosts = deepAll(game, '.ghosts .card');
+    const animations = ghosts.flatMap((ghost) => ghost.getAnimations());
+    function shownAt(share) {
+      for (const animation of animations) {
+        animation.pause();
+        animation.currentTime = share * animation.effect.getTiming().duration;
+      }
+      return ghosts.filter((ghost) => getComputedStyle(ghost).opacity > 0.5).length;
+    }
+    expect([0.15, 0.45, 0.75].map(shownAt)).to.eql([1, 2, 3]);
+  });
+
   it('sends a tapped card where it shows, even where a tap would pick another place', async () => {
     const { game } = await openGame('suits="4" seed="2"');
     for (let asked = 1; asked <= 5; asked++) {

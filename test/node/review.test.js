@@ -88,6 +88,15 @@ describe('review', () => {
     assert.deepEqual([found.lastWinnable, found.line, found.shortest < moves], [moves, [], true]);
   });
 
+  it('carries a win through thousands of moves to and fro', async () => {
+    const layout = { columns: ['| KS QS JS TS 9S 8S 7S 6S', '| 5S 4S 3S 2S', '', '| AS'], stock: '' };
+    const actions = Array.from({ length: 20_000 }, (_, at) => (at % 2 ? move(2, 1, 4) : move(1, 2, 4)));
+    const record = recordOf({ layout, actions });
+    const found = await review(record, NO_HURRY);
+    assert.deepEqual([found.lastWinnable, found.line.length], [20_000, 2]);
+    assertLineWins(record, found);
+  });
+
   it('proves nothing in no time', async () => {
     const found = await review(recordOf(FAR_BACK[0]), { timeMs: 0 });
     assert.deepEqual(found, { lastWinnable: null, line: [], firstLost: null, shortest: null });
