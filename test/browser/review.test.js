@@ -49,7 +49,7 @@ async function reviewTrap(attributes = '', options = {}) {
 
 /** Wins a game, and reviews it without a search. */
 async function reviewWin() {
-  const page = await openGame(SHORT_GAME, watchingWorkers());
+  const page = await openGame('', watchingWorkers());
   page.window.workers.changes.timeMs = 0;
   win(page.game);
   page.game.command('review');
@@ -165,6 +165,7 @@ describe('the review', () => {
     playAll(game, [move(0, 1), move(3, 4)]);
     await press(game, 'Review', 'Review the game');
     await untilReview(game, 'Onto another suit, when its own was free 2');
+    await until(() => !buttonOf(game, 'Cancel'), 'the search to end');
     for (const text of [
       '1/2 You played 7 of hearts onto 8 of spades You passed over 7 of hearts onto 8 of hearts',
       '2/2',
