@@ -1,20 +1,35 @@
-import { play, type Position } from '../src/engine/index.js';
-import { hints } from '../src/solver/index.js';
+import { type Action, play, type Position } from '../src/engine/index.js';
+import { stepsLeft } from '../src/solver/goals.js';
+import { hintedLine, hints } from '../src/solver/hints.js';
 import { cpuTime } from './measure.js';
 
-/** Plays the first hint until there is none. Gives every position, and how long each hint took. */
-export function followHints(start: Position): { history: Position[]; times: number[]; cpuTimes: number[] } {
+function extend(history: Position[], action: Action): void {
+  const played = play(history[history.length - 1], action);
+  if (!played.ok) throw new Error(`A hint was refused: ${played.reason}`);
+  history.push(played.position);
+}
+
+/** Asks for a hint at every step, and plays the first until there is none. Gives how long each took as well. */
+export function timeHints(start: Position): { history: Position[]; cpuTimes: number[] } {
   const history = [start];
-  const times: number[] = [];
   const cpuTimes: number[] = [];
   for (;;) {
-    const [began, cpuBegan] = [performance.now(), cpuTime()];
+    const began = cpuTime();
     const [hint] = hints(history);
-    times.push(performance.now() - began);
-    cpuTimes.push(cpuTime() - cpuBegan);
-    if (!hint) return { history, times, cpuTimes };
-    const played = play(history[history.length - 1], hint.action);
-    if (!played.ok) throw new Error(`A hint was refused: ${played.reason}`);
-    history.push(played.position);
+    cpuTimes.push(cpuTime() - began);
+    if (!hint) return { history, cpuTimes };
+    extend(history, hint.action);
+  }
+}
+
+/** Plays the same game as `timeHints`, but faster, by taking whole lines at once. */
+export function followHints(start: Position): { history: Position[] } {
+  const history = [start];
+  for (;;) {
+    const [position, before] = [history[history.length - 1], history[history.length - 2]];
+    const isFresh = !before || stepsLeft(before) !== stepsLeft(position);
+    const actions = isFresh ? hintedLine(position) : (hints(history)[0]?.plan ?? []);
+    if (!actions.length) return { history };
+    for (const action of actions) extend(history, action);
   }
 }

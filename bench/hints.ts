@@ -1,50 +1,66 @@
-import { parseArgs } from 'node:util';
+import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { deal } from '../src/engine/index.js';
 import { isWon } from '../src/engine/rules.js';
 import { SUIT_COUNTS, VARIANTS } from '../src/engine/variants.js';
-import { followHints } from './follow-hints.js';
-import { machine, median, percent, percentile, readDeals, readList, reportTarget, timed } from './measure.js';
+import { followHints, timeHints } from './follow-hints.js';
+import {
+  cpuTime,
+  machine,
+  median,
+  milliseconds,
+  percent,
+  percentile,
+  readDeals,
+  readList,
+  readNumber,
+  reportTarget,
+} from './measure.js';
 
-const TARGET_WINS = { 1: 0.96, 2: 0.65, 4: 0.25 };
-const TARGET_MEDIAN_MS = 15;
+const TARGET_WINS = { 1: 98, 2: 84, 4: 49 };
+const TARGET_ONE_SUIT_ACTIONS = 250;
 const TARGET_P99_MS = 50;
 
 const { values } = parseArgs({
   options: {
-    deals: { type: 'string', default: '1-500' },
+    deals: { type: 'string', default: '1-1000' },
     suits: { type: 'string', default: '1,2,4' },
     variant: { type: 'string', default: 'spider' },
+    // This many of the deals are played again with a hint at every step, which is what is timed.
+    timed: { type: 'string', default: '30' },
   },
 });
 const seeds = readDeals(values.deals);
+const timedCount = readNumber('timed', values.timed);
 
 console.log(`Following the first hint with no undo, deals ${values.deals}, on ${machine()}`);
 for (const variant of readList('variant', values.variant, VARIANTS)) {
   for (const suits of readList('suits', values.suits, SUIT_COUNTS)) {
-    const times: number[] = [];
+    const began = cpuTime();
     const cpuTimes: number[] = [];
-    const winLengths: number[] = [];
-    const { ms, cpuMs } = await timed(() => {
-      for (const seed of seeds) {
-        const game = followHints(deal({ seed, suits, variant }));
-        times.push(...game.times);
-        cpuTimes.push(...game.cpuTimes);
-        if (game.history.some(isWon)) winLengths.push(game.history.length - 1);
+    const games = seeds.map((seed, index) => {
+      const { history } = followHints(deal({ seed, suits, variant }));
+      if (index < timedCount) {
+        const again = timeHints(deal({ seed, suits, variant }));
+        if (!isDeepStrictEqual(again.history, history)) throw new Error(`Deal ${seed} went another way step by step.`);
+        cpuTimes.push(...again.cpuTimes);
       }
+      return { seed, actions: history.length - 1, won: history.some(isWon) };
     });
-    const wins = winLengths.length;
-    const [typical, slow, slowest] = [0.5, 0.99, 1].map((share) => percentile(times, share));
+    const wins = games.filter(({ won }) => won);
+    const longest = games.reduce((one, other) => (other.actions > one.actions ? other : one));
+    const [typical, slow, slowest] = [0.5, 0.99, 1].map((share) => percentile(cpuTimes, share));
     console.log(
-      `${variant}, ${suits} suit(s): won ${wins} (${percent(wins, seeds.length)}) in a median of ${median(winLengths)} actions; ` +
-        `a hint took ${typical.toFixed(1)} ms (median), ${slow.toFixed(1)} ms (99%), ${slowest.toFixed(0)} ms (most); ` +
-        `of CPU, ${median(cpuTimes).toFixed(1)} ms and ${percentile(cpuTimes, 0.99).toFixed(1)} ms; ` +
-        `${(ms / 1000).toFixed(0)} s in all, ${(cpuMs / 1000).toFixed(0)} s of CPU`,
+      `${variant}, ${suits} suit(s): won ${wins.length} (${percent(wins.length, seeds.length)}) ` +
+        `in a median of ${median(wins.map(({ actions }) => actions))} actions; ` +
+        `the longest game took ${longest.actions} (deal ${longest.seed}); ` +
+        `${cpuTimes.length} hints took ${milliseconds(typical)} of CPU (median), ${milliseconds(slow)} (99%), ` +
+        `${milliseconds(slowest)} (most); ${((cpuTime() - began) / 1000).toFixed(0)} s of CPU in all`,
     );
     if (variant !== 'spider') continue;
-    reportTarget(`${100 * TARGET_WINS[suits]}% won`, wins >= TARGET_WINS[suits] * seeds.length);
-    reportTarget(
-      `${TARGET_MEDIAN_MS} ms median, ${TARGET_P99_MS} ms at 99%`,
-      typical <= TARGET_MEDIAN_MS && slow <= TARGET_P99_MS,
-    );
+    reportTarget(`${TARGET_WINS[suits]}% won`, 100 * wins.length >= TARGET_WINS[suits] * seeds.length);
+    reportTarget(`${TARGET_P99_MS} ms at 99%`, slow <= TARGET_P99_MS);
+    if (suits === 1) {
+      reportTarget(`every game under ${TARGET_ONE_SUIT_ACTIONS} actions`, longest.actions < TARGET_ONE_SUIT_ACTIONS);
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { RUN_LENGTH } from '../engine/cards.js';
-import { ACE, FACE_DOWN, KING, rankOf, showsRank, SUIT_STEP } from './encoded-card.js';
+import { ACE, FACE_DOWN, KING, rankOf, showsRank, SUIT_STEP, UNKNOWN } from './encoded-card.js';
 import type { EncodedPosition } from './encode.js';
 import type { Work } from './work.js';
 
@@ -13,7 +13,7 @@ const CLEARED = -1;
  * Gives true only if a position with no stock can't be won. Cards that lie in falling order can be swapped about in
  * millions of ways, so this plays an easier game that ignores where they are and only counts them. Each step frees the
  * first card of a column's falling end, if there is a card, a space or a finished run to take it. Any real win is a win
- * here too.
+ * here too. Where face-down cards are unknown, the game has hope as soon as one of them can turn.
  */
 export function* isDeadlocked({ columns, stock }: EncodedPosition): Work<boolean> {
   if (stock.length > 0) return false;
@@ -70,6 +70,7 @@ export function* isDeadlocked({ columns, stock }: EncodedPosition): Work<boolean
       const wanted = rankOf(cards[head]) + 1;
       free[wanted]--;
       if (hasRoom()) {
+        if (head > 0 && rankOf(cards[head - 1]) === UNKNOWN) return true;
         heads[column] = countFallingEnd(cards, head, 1);
         const key = stateKey();
         if (!seen.has(key)) {

@@ -7,13 +7,15 @@ import type { Hint, HintReason } from './types.js';
 export const stepsLeft = ({ columns, stock, runs }: Position): number =>
   columns.reduce((sum, { down }) => sum + down, stock.length - runs.length);
 
-const countSpaces = ({ columns }: Position): number => columns.filter(({ cards }) => !cards.length).length;
-
-/** Counts the face-up cards that lie on the next card of their suit. */
-const countJoins = ({ columns }: Position): number =>
-  columns.flatMap(({ cards, down }) =>
-    cards.filter((card, index) => index > down && continuesSequence(cards[index - 1], card)),
-  ).length;
+/** Counts the spaces, and the face-up cards that lie on the next card of their suit. */
+function tidiness({ columns }: Position): number {
+  let count = 0;
+  for (const { cards, down } of columns) {
+    if (!cards.length) count++;
+    count += cards.filter((card, index) => index > down && continuesSequence(cards[index - 1], card)).length;
+  }
+  return count;
+}
 
 /** Says what an action is good for by itself. */
 function reasonFor(position: Position, action: Action, next: Position): HintReason {
@@ -34,14 +36,14 @@ function reasonFor(position: Position, action: Action, next: Position): HintReas
 
 /**
  * Gives a hint for each step of a line, up to its first deal, turned card or finished run. A plan ends there, or at a
- * step that brings more spaces or more joins than the line has had so far. Steps that lead to no gain are left out.
+ * step that leaves the table tidier than it has been so far. Steps that lead to neither are left out, so following
+ * hints can't go round in a circle.
  */
 export function explainLine(start: Position, line: readonly Action[]): Hint[] {
   const explained: Hint[] = [];
   let steps: Pick<Hint, 'action' | 'reason'>[] = [];
   let position = start;
-  let mostSpaces = countSpaces(start);
-  let mostJoins = countJoins(start);
+  let tidiest = tidiness(start);
   let fillsFrom = 0;
 
   for (const action of line) {
@@ -57,16 +59,14 @@ export function explainLine(start: Position, line: readonly Action[]): Hint[] {
     position = played.position;
 
     const isFinal = stepsLeft(position) < stepsLeft(start);
-    const [spaces, joins] = [countSpaces(position), countJoins(position)];
-    if (isFinal || spaces > mostSpaces || joins > mostJoins) {
+    if (isFinal || tidiness(position) > tidiest) {
       const actions = steps.map((step) => step.action);
       explained.push(...steps.map((step, index) => ({ ...step, plan: actions.slice(index), goal: reason })));
       steps = [];
       fillsFrom = 0;
     }
     if (isFinal) break;
-    mostSpaces = Math.max(mostSpaces, spaces);
-    mostJoins = Math.max(mostJoins, joins);
+    tidiest = Math.max(tidiest, tidiness(position));
   }
   return explained;
 }

@@ -1,82 +1,117 @@
 import { expect } from '../engine/checks.js';
 import { memoize } from '../engine/memoize.js';
 import { copyAction, play } from '../engine/rules.js';
-import type { Action, Position } from '../engine/types.js';
+import type { Action, Move, Position } from '../engine/types.js';
 import { encodeVisible } from './encode.js';
+import { encodeMove } from './encoded-action.js';
 import { explainLine, stepsLeft } from './goals.js';
-import { createPlanner, type Planner } from './plans.js';
+import { NETWORK } from './network-weights.js';
+import { readNetwork } from './network.js';
+import { createPlanner, type Line, type Planner } from './plans.js';
 import type { Hint } from './types.js';
 
-/** The beam's width, by the number of suits in sight. With fewer, there are more moves to weigh and less need to. */
-const WIDTHS = [40, 40, 80, 200, 200];
-/** A plan ends after this many moves in a row that bring no gain. */
-const PATIENCE = 12;
+const WIDTH = 300;
+/** Hints keep out of this many of the latest positions. */
+const MAX_AVOIDED = 250;
 /** A line is followed for this many moves at most. */
-const MAX_LOOK_BACK = 40;
+const MAX_FOLLOWED = 80;
 const MAX_HINTS = 5;
+
+/** A line of play, as the hint for each of its steps. */
+type Steps = Hint[];
 
 /** The planner's arrays are large, so they are made at the first hint and then used again. */
 let planner: Planner | undefined;
 
-const isSameMove = (one: Action, other: Action): boolean =>
+const visible = memoize(encodeVisible);
+const tableKey = memoize((position: Position): string => visible(position).columns.join('|'));
+/** Keeps the lines last found from a position, with the earlier positions that they kept out of. */
+const lastSearch = memoize<Position, { avoided?: Position[]; lines?: Steps[] }>(() => ({}));
+
+const hasSameColumns = (one: Action, other: Action): boolean =>
   one !== 'deal' && other !== 'deal' && one.from === other.from && one.to === other.to;
 
-const tableKey = (position: Position): string => JSON.stringify(encodeVisible(position).columns);
+const isSameAction = (one: Action, other: Action): boolean =>
+  one === 'deal' || other === 'deal' ? one === other : hasSameColumns(one, other) && one.count === other.count;
 
-/** The best lines from a position, as a hint for each of their steps. */
-const linesFrom = memoize((position: Position): Hint[][] => {
-  const suits = new Set(position.columns.flatMap(({ cards, down }) => cards.slice(down).map(({ suit }) => suit)));
-  planner ??= createPlanner();
-  const lines = planner({
-    start: encodeVisible(position),
-    hasStock: position.stock.length > 0,
-    avoid: [],
-    width: WIDTHS[suits.size],
-    patience: PATIENCE,
-  });
-  const found: Hint[][] = [];
-  for (const line of lines) {
-    const steps = explainLine(position, line);
+/** The earlier positions that moves could lead back to. None lies before a deal, a turned card or a finished run. */
+function repeatablePositions(history: readonly Position[], index: number): Position[] {
+  const steps = stepsLeft(history[index]);
+  let first = index;
+  while (first > 0 && index - first < MAX_AVOIDED && stepsLeft(history[first - 1]) === steps) first--;
+  return history.slice(first, index);
+}
+
+/** The move that leads from one position to the next, if it neither turns a card nor finishes a run. */
+function moveBetween(position: Position, next: Position): Move | undefined {
+  const growth = position.columns.map(({ cards }, column) => next.columns[column]?.cards.length - cards.length);
+  const to = growth.findIndex((count) => count > 0);
+  const move = { from: growth.findIndex((count) => count < 0), to, count: growth[to] };
+  const played = play(position, move);
+  const fits = played.ok && stepsLeft(next) === stepsLeft(position) && tableKey(played.position) === tableKey(next);
+  return fits ? move : undefined;
+}
+
+function explainLines(position: Position, lines: Line[]): Steps[] {
+  const found: Steps[] = [];
+  for (const { actions } of lines) {
+    const steps = explainLine(position, actions);
     // A line that only prepares for a move which is already on offer adds nothing.
     const isDetour =
-      steps[0]?.reason === 'prepare' && found.some(([{ action }]) => line.some((step) => isSameMove(step, action)));
+      steps[0]?.reason === 'prepare' &&
+      found.some(([{ action }]) => actions.some((step) => hasSameColumns(step, action)));
     if (steps.length && !isDetour) found.push(steps);
     if (found.length === MAX_HINTS) break;
   }
   return found;
-});
-
-function leadsTo(position: Position, action: Action, next: Position): boolean {
-  const played = play(position, action);
-  return played.ok && tableKey(played.position) === tableKey(next);
 }
 
-/** The next step of each line that the latest moves have followed, the oldest line first. */
+/** The lines that the hints offer at one position of a history, and that start with the moves made since. */
+function linesFrom(history: readonly Position[], index: number, moves: Move[] = []): Steps[] {
+  const position = history[index];
+  const avoided = repeatablePositions(history, index);
+  const kept = lastSearch(position);
+  if (kept.avoided?.length !== avoided.length || kept.avoided.some((earlier, place) => earlier !== avoided[place])) {
+    // Moves that fill spaces for a deal are added after the search proper, so they can't rule it out.
+    const lastOntoCards = moves.findLastIndex(({ to }, step) => history[index + step].columns[to].cards.length);
+    planner ??= createPlanner(readNetwork(NETWORK), WIDTH);
+    const lines = planner({
+      start: visible(position),
+      stockSize: position.stock.length,
+      avoid: avoided.map(visible),
+      wanted: moves.slice(0, lastOntoCards + 1).map(({ from, to, count }) => encodeMove(from, to, count)),
+    });
+    if (!lines) return [];
+    Object.assign(kept, { avoided, lines: explainLines(position, lines) });
+  }
+  return (kept.lines ?? []).filter(
+    (line) => line.length > moves.length && moves.every((move, step) => isSameAction(move, line[step].action)),
+  );
+}
+
+/** The next step of each line that the latest moves have followed, the oldest line first, and then the new lines. */
 function nextSteps(history: readonly Position[]): Hint[] {
   const now = history.length - 1;
-  const found: Hint[] = [];
-  for (let index = now; index >= Math.max(0, now - MAX_LOOK_BACK); index--) {
-    if (stepsLeft(history[index]) !== stepsLeft(history[now])) break;
-    const followed = linesFrom(history[index]).filter(
-      (line) =>
-        line.length > now - index &&
-        line
-          .slice(0, now - index)
-          .every(({ action }, step) => leadsTo(history[index + step], action, history[index + step + 1])),
-    );
-    found.unshift(...followed.map((line) => line[now - index]));
+  const steps = linesFrom(history, now).map(([first]) => first);
+  const moves: Move[] = [];
+  const tables = new Set([tableKey(history[now])]);
+  for (let index = now - 1; index >= 0 && moves.length < MAX_FOLLOWED; index--) {
+    const move = moveBetween(history[index], history[index + 1]);
+    // No line comes to the same table twice.
+    if (!move || tables.has(tableKey(history[index]))) break;
+    tables.add(tableKey(history[index]));
+    moves.unshift(move);
+    steps.unshift(...linesFrom(history, index, moves).map((line) => line[moves.length]));
   }
-  return found;
+  return steps;
 }
 
 /** Gives useful actions, best first, for the last position of a line. It sees only the cards that are face up. */
 export function hints(history: readonly Position[]): Hint[] {
   const position = Array.isArray(history) && (history.at(-1) as Position);
   expect(position && position.runs, 'hints', 'a list of positions, the current one last', history);
-  const steps = nextSteps(history);
-  const keys = steps.map(({ action }) => JSON.stringify(action));
-  return steps
-    .filter((_, index) => keys.indexOf(keys[index]) === index)
+  return nextSteps(history)
+    .filter((hint, _, all) => hint === all.find(({ action }) => isSameAction(action, hint.action)))
     .slice(0, MAX_HINTS)
     .map((hint) => ({ ...hint, action: copyAction(hint.action), plan: hint.plan.map(copyAction) }));
 }
@@ -86,4 +121,4 @@ export function hints(history: readonly Position[]): Hint[] {
  * card or finished run. It costs one search, where asking `hints` at each step costs one a step.
  */
 export const hintedLine = (position: Position): Action[] =>
-  (linesFrom(position)[0] ?? []).map(({ action }) => copyAction(action));
+  (linesFrom([position], 0)[0] ?? []).map(({ action }) => copyAction(action));

@@ -25,14 +25,16 @@ export interface TreeOptions {
 export interface Tree {
   scores: Int32Array;
   parents: Int32Array;
+  /** The encoded action that led to each node. */
+  actions: Uint16Array;
   /** Starts anew from a position, and gives its node. */
   reset(start: EncodedPosition, options: TreeOptions): number;
   /** Plays an action, and tells whether the resulting position was kept. If so, it is the last node. */
   addChild(node: number, action: number, score: number): boolean;
   /** Gives the number that the next node will have. */
   end(): number;
-  /** Lets each family be kept once more, and gives the number that the round's first node will have. */
-  startRound(): number;
+  /** Lets `familySize` more of each family be kept, and gives the number that the round's first node will have. */
+  startRound(familySize?: number): number;
   isFull(): boolean;
   columnCount(): number;
   stackAt(node: number, column: number): number;
@@ -53,7 +55,7 @@ export interface Tree {
 
 /**
  * Holds the positions that a search has reached, each once, as nodes numbered in the order found. A node has a stack for
- * each column. A tree that is not exact keeps one position of each family in a round, because near twins would
+ * each column. A tree that is not exact keeps few positions of each family in a round, because near twins would
  * otherwise crowd all else out of the beam.
  */
 export function createTree(stacks: Stacks, capacity: number): Tree {
@@ -68,6 +70,8 @@ export function createTree(stacks: Stacks, capacity: number): Tree {
   const nextInBucket = new Int32Array(capacity);
   const buckets = new Int32Array(capacity);
   const latestOfFamily = new Int32Array(1 << FAMILY_BITS);
+  const keptOfFamily = new Uint8Array(1 << FAMILY_BITS);
+  let familySize = 1;
   let bucketCount = 0;
   let end = 1;
   let roundStart = 1;
@@ -124,13 +128,15 @@ export function createTree(stacks: Stacks, capacity: number): Tree {
     }
     const familyIndex = familyHash >>> (32 - FAMILY_BITS);
     const isRoot = parent === NO_NODE;
-    if (!isRoot && !exact && latestOfFamily[familyIndex] >= roundStart) return false;
+    const relatives = latestOfFamily[familyIndex] >= roundStart ? keptOfFamily[familyIndex] : 0;
+    if (!isRoot && !exact && relatives >= familySize) return false;
     const bucket = (hash >>> 1) % bucketCount;
     if (!isRoot && hasTwin(node, hash, bucket)) return false;
 
     nextInBucket[node] = buckets[bucket];
     buckets[bucket] = node;
     latestOfFamily[familyIndex] = node;
+    keptOfFamily[familyIndex] = relatives + 1;
     hashes[node] = hash;
     parents[node] = parent;
     actions[node] = action;
@@ -147,6 +153,7 @@ export function createTree(stacks: Stacks, capacity: number): Tree {
   return {
     scores,
     parents,
+    actions,
     stackAt,
     dealtStack,
     copies,
@@ -159,7 +166,8 @@ export function createTree(stacks: Stacks, capacity: number): Tree {
     isClear: (node) => stackAt(node, 0) === EMPTY && cardCount(node) === 0,
     spacesAllowDeal: (node) => copies(node, EMPTY) === 0 || cardCount(node) < columns,
 
-    startRound() {
+    startRound(size = 1) {
+      familySize = size;
       roundStart = end;
       return roundStart;
     },

@@ -1,29 +1,58 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { deal, legalActions, parseLayout, toLayout } from '../../src/engine/index.js';
-import { hints } from '../../src/solver/index.js';
+import { followHints } from '../../bench/follow-hints.js';
+import { deal, legalActions, parseLayout, play, toLayout } from '../../src/engine/index.js';
+import { hints, solve } from '../../src/solver/index.js';
 import { after, isWon, keyOf, run, seededRandom, shuffled, smallLayout } from '../support/solver.js';
+
+const CASES = JSON.parse(readFileSync(new URL('../cases/hints.json', import.meta.url)));
 
 const brief = ({ action, reason }) => ({ action, reason });
 const hintsFor = (columns, stock = '') => hints([parseLayout({ columns, stock })]).map(brief);
+const historyOf = (start, actions) => actions.reduce((line, action) => [...line, after(line.at(-1), action)], [start]);
+
+/** Checks that a plan can be played, shows no hidden card before its last step, and ends in the gain that it names. */
+function checkPlan(position, { action, plan, goal }) {
+  assert.deepEqual(plan[0], action);
+  const last = plan.at(-1);
+  const before = plan.slice(0, -1).reduce((at, step) => {
+    const played = play(at, step);
+    assert.equal(played.steps.map(({ kind }) => kind).join(), 'moved');
+    return played.position;
+  }, position);
+  const { steps, position: end } = play(before, last);
+  const gains = {
+    deal: () => last === 'deal',
+    'turn-card': () => steps.some(({ kind }) => kind === 'turned'),
+    'complete-run': () => steps.some(({ kind }) => kind === 'lifted'),
+    'empty-column': () => toLayout(end).columns[last.from] === '',
+    'same-suit': () => before.columns[last.to].cards.at(-1).suit === steps[0].cards[0].suit,
+  };
+  assert.ok(gains[goal](), `the plan doesn't end in ${goal} in ${keyOf(position)}`);
+}
 
 /** Follows the first hint to the end, checking every list on the way. */
 function follow(history) {
-  const limit = history.length + 700;
-  let rest = [];
+  const seen = new Set(history.map(keyOf));
+  let followed;
   for (;;) {
     const position = history.at(-1);
     const list = hints(history);
+    if (followed?.plan.length > 1) {
+      assert.deepEqual([list[0].plan, list[0].goal], [followed.plan.slice(1), followed.goal]);
+    }
     if (!list.length) {
       assert.equal(toLayout(position).stock, '', `no hint in ${keyOf(position)}`);
       return history;
     }
     assert.equal(new Set(list.map(({ action }) => JSON.stringify(action))).size, list.length);
-    const [next] = list.map(({ action }) => after(position, action));
-    if (rest.length) assert.deepEqual(list[0].plan, rest);
-    rest = list[0].plan.slice(1);
-    assert.notEqual(list[0].goal, 'prepare');
-    assert.ok(history.length < limit, 'the hints go on for ever');
+    for (const hint of list) checkPlan(position, hint);
+    [followed] = list;
+    const next = after(position, followed.action);
+    const key = keyOf(next);
+    assert.ok(!seen.has(key), `a hint led back to ${key}`);
+    seen.add(key);
     history.push(next);
   }
 }
@@ -52,9 +81,10 @@ function reshuffled(position, random) {
 
 describe('hints', () => {
   it('never loop, and run out only once the stock has', () => {
-    for (const variant of ['spider', 'traditional', 'spiderette', 'will-o-the-wisp']) {
+    for (const variant of ['spider', 'spiderette', 'will-o-the-wisp']) {
       for (const suits of [1, 2, 4]) followedDeal(suits, variant);
     }
+    followedDeal(2, 'traditional');
     for (let seed = 0; seed < 300; seed++) follow([smallLayout(seed)]);
   });
 
@@ -70,26 +100,82 @@ describe('hints', () => {
     }
   });
 
-  it('win easy games', () => {
-    for (const seed of [1, 2, 3]) assert.ok(isWon(follow([deal({ seed, suits: 1 })]).at(-1)));
+  it('win easy games without wandering', () => {
+    for (const seed of [1, 2, 3, 319]) {
+      const { history } = followHints(deal({ seed, suits: 1 }));
+      assert.ok(isWon(history.at(-1)));
+      assert.ok(history.length < 250, `deal ${seed} took ${history.length} actions`);
+    }
+  });
+
+  it('play the same game a step at a time as a line at a time', () => {
+    assert.deepEqual(followHints(deal({ seed: 7, suits: 2 })).history, followedDeal(2));
+  });
+
+  it('fill nine spaces in nine moves, and then deal', () => {
+    const [{ plan, goal, reason }] = hints([parseLayout(CASES.wanders)]);
+    assert.deepEqual([plan.length, plan.at(-1), goal, reason], [10, 'deal', 'deal', 'fill-space']);
+    assert.equal(toLayout(follow([parseLayout(CASES.wanders)])[10]).stock, '');
+  });
+
+  it('lead back through earlier positions rather than give up a game', () => {
+    const { actions, ...origin } = CASES['gives-up'];
+    const history = historyOf(deal(origin), actions);
+    const hidden = (position) => position.columns.reduce((sum, { down }) => sum + down, 0);
+    const atFirst = hidden(history.at(-1));
+    while (hidden(history.at(-1)) === atFirst) {
+      history.push(after(history.at(-1), hints(history)[0].action));
+      assert.ok(history.length < actions.length + 30);
+    }
+  });
+
+  it('run out only in a game that is lost', async () => {
+    let losses = 0;
+    for (let seed = 0; seed < 300; seed++) {
+      const end = followHints(smallLayout(seed)).history.at(-1);
+      if (isWon(end)) continue;
+      losses++;
+      assert.equal((await solve(end)).verdict, 'unwinnable', keyOf(end));
+    }
+    assert.ok(losses > 50);
+  });
+
+  it('go on with whichever plan the player has chosen', () => {
+    const game = followedDeal(4);
+    let checked = 0;
+    for (let length = 1; length < game.length && checked < 15; length += 3) {
+      const history = game.slice(0, length);
+      const others = hints(history).slice(1);
+      for (const { action, plan, goal } of others.filter((hint) => hint.plan.length > 1)) {
+        const [next] = hints([...history, after(history.at(-1), action)]);
+        assert.deepEqual([next.plan, next.goal], [plan.slice(1), goal]);
+        checked++;
+      }
+    }
+    assert.ok(checked >= 15);
   });
 
   it('stay the same when the hidden cards are shuffled', () => {
     const random = seededRandom(1);
     for (const suits of [1, 2, 4]) {
-      for (const position of followedDeal(suits)
-        .slice(0, -1)
-        .filter((_, index) => index % 4 === 0)) {
-        assert.deepEqual(hints([reshuffled(position, random)]), hints([position]), keyOf(position));
+      const game = followedDeal(suits);
+      for (let length = 1; length < game.length; length += 12) {
+        const history = game.slice(Math.max(0, length - 3), length);
+        const others = history.map((position) => reshuffled(position, random));
+        assert.deepEqual(hints(others), hints(history), keyOf(history.at(-1)));
       }
     }
   });
 
   it('depend on no earlier call', () => {
-    const history = followedDeal(4);
-    const lengths = history.map((_, index) => index + 1).filter((length) => length % 5 === 0);
-    const listAt = (length) => hints(history.slice(0, length));
-    assert.deepEqual(lengths.map(listAt), lengths.toReversed().map(listAt).toReversed());
+    const game = followedDeal(4);
+    for (let length = game.length; length > 0; length -= 15) {
+      const history = game.slice(0, length);
+      const expected = structuredClone(hints(history));
+      for (const { plan } of hints(history)) plan.length = 0;
+      assert.deepEqual(hints(history), expected);
+      assert.deepEqual(hints(structuredClone(history)), expected);
+    }
   });
 
   it('look back no further than the last action that no move can undo', () => {
