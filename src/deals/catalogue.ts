@@ -3,7 +3,7 @@ import type { Suits, Variant } from '../engine/types.js';
 import { SUIT_COUNTS, VARIANTS } from '../engine/variants.js';
 import { PACKED_DEALS } from './catalogue-data.js';
 import { unpackNumbers } from './catalogue-text.js';
-import { addDays, isDay, today } from './days.js';
+import { dayNumber, isDay, today } from './days.js';
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
@@ -20,9 +20,11 @@ export interface GradedDealOptions {
 
 /** The week starts on Sunday, as `getUTCDay` counts it. */
 const WEEK: readonly Difficulty[] = ['hard', 'easy', 'easy', 'medium', 'medium', 'medium', 'hard'];
-const DAY_MS = 86_400_000;
-/** Each day goes this many places further round a grade's list. Its length is prime, so every deal gets a turn. */
-const DAY_STEP = 227;
+/**
+ * Each day goes this many places further round a grade's list, whose length is prime, so every deal gets a turn.
+ * With this step two days in a row never have neighbouring numbers, even where `weekly` changes the grade.
+ */
+const DAY_STEP = 231;
 /** The suit counts share a list, so each starts elsewhere in it, and a day's deals give nothing of one another away. */
 const SUIT_STEP = 100;
 
@@ -43,9 +45,9 @@ export function gradedDeal(options: GradedDealOptions): number {
   const suits = readChoice('suits', SUIT_COUNTS, options.suits ?? 1);
   const variant = readChoice('variant', VARIANTS, options.variant ?? 'spider');
   const { day } = options;
-  expect(day == null || (isDay(day) && addDays(day, 0) === day), 'day', 'a date from 1970 on, as YYYY-MM-DD', day);
+  expect(day == null || isDay(day), 'day', 'a date from 1970 on, as YYYY-MM-DD', day);
 
   const deals = dealsOfGrade(variant, difficultyOfDay(difficulty, day ?? today()));
-  const place = day ? (Date.parse(day) / DAY_MS) * DAY_STEP + suits * SUIT_STEP : Math.random() * deals.length;
+  const place = day ? dayNumber(day) * DAY_STEP + suits * SUIT_STEP : Math.random() * deals.length;
   return deals[Math.floor(place) % deals.length];
 }
