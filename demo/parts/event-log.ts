@@ -8,13 +8,6 @@ const KEPT = 60;
 const actionText = (action: Action): string =>
   action === 'deal' ? 'deal' : `from ${action?.from} to ${action?.to}, count ${action?.count}`;
 
-const HOST_SUMMARIES = {
-  'spider-command': ({ command }: { command: string }) => command,
-  'spider-share': ({ url }: { url?: string | null }) => url ?? '',
-  'spider-abandon': ({ state }: { state: { moves: number } }) => `moves ${state.moves}`,
-  'spider-stuck': () => 'no useful move is left',
-};
-
 const SUMMARIES: { [Name in SpiderEventName]: (detail: SpiderEventDetail<Name>) => string } = {
   'spider-start': ({ state, resumed }) => `seed ${state.seed}${resumed ? ', resumed' : ''}`,
   'spider-move': ({ action, redo }) => `${actionText(action)}${redo ? ', redo' : ''}`,
@@ -24,7 +17,10 @@ const SUMMARIES: { [Name in SpiderEventName]: (detail: SpiderEventDetail<Name>) 
   'spider-undo': ({ action }) => actionText(action),
   'spider-refuse': ({ reason }) => reason,
   'spider-change': ({ state }) => `moves ${state.moves}, score ${state.score}`,
-  ...HOST_SUMMARIES,
+  'spider-abandon': ({ record }) => `actions ${record.actions.length}`,
+  'spider-stuck': () => 'no useful move is left',
+  'spider-command': ({ command }) => command,
+  'spider-share': ({ text }) => text,
 };
 
 /** One event. Its JSON is written only if it is opened. */

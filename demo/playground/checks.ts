@@ -1,3 +1,4 @@
+import { isTimeZone } from '../../src/deals/days.js';
 import { STYLES } from './fields.js';
 
 /** An open bracket, quote or comment passes `CSS.supports`, and would swallow the lines after it. */
@@ -17,15 +18,6 @@ export function styleFault(name: string, value?: string): string | undefined {
 function isHttpUrl(text: string): boolean {
   const base = 'https://page.invalid';
   return URL.canParse(text, base) && /^https?:$/.test(new URL(text, base).protocol);
-}
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 export function attributeFault(name: string, value?: string | boolean): string | undefined {

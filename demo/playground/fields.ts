@@ -34,7 +34,7 @@ export const CHOICES: Record<string, readonly string[]> = {
 
 export const TEXTS: Record<string, TextField> = {
   seed: { placeholder: 'a number, a word, or daily', maxLength: 1000 },
-  timezone: { placeholder: 'the player’s, or Europe/London' },
+  timezone: { placeholder: 'such as Europe/London' },
   storage: { placeholder: 'a name, or none' },
   player: { placeholder: 'asked for after a win', maxLength: 24 },
   leaderboard: { placeholder: 'a URL; local if empty' },

@@ -30,8 +30,7 @@ function forgetEarlierPreviews(): void {
 const formValue = (name: string, value: unknown): string | boolean =>
   typeof value === 'boolean' ? value : value == null || String(value) === CHOICES[name][0] ? '' : String(value);
 
-function dealPicks(state: GameState, given: Attributes): Attributes {
-  const { suits, variant, difficulty } = state as GameState & { difficulty?: string };
+function dealPicks({ suits, variant, difficulty }: GameState, given: Attributes): Attributes {
   // A grade says nothing of `weekly`, and a deal that a seed names has none.
   const tellsDifficulty = given.difficulty !== 'weekly' && (difficulty || !given.seed);
   return {
