@@ -11,6 +11,7 @@ export type { GameState } from './game/game.js';
 export type { PlayResult } from './game/session.js';
 export type { Plural, StringKey, Strings } from './i18n/strings.js';
 export type { Control } from './page/controls.js';
+export type { Review } from './solver/review-types.js';
 export type { Hint, HintReason, Solution } from './solver/types.js';
 export type { ExportedStats } from './storage/results-file.js';
 export type { Theme } from './storage/settings.js';

@@ -21,7 +21,7 @@ export interface TypingContext {
   caption: string;
 }
 
-const NUMBER_WORDS = /^(?:(?:deal|game|puzzle|number|no|nr)\b\.?|[#:\s])+/;
+const NUMBER_WORDS = /^(?:deal|game|puzzle|number|no|nr|[#:.°\s])+/;
 
 /** Digits in groups of three, or of two and then three as in India, with one kind of mark between them. */
 const GROUPED_DIGITS = /^\d{1,3}([,.' ’_])(?:\d{2,3}\1)*\d{3}$/;
@@ -89,7 +89,7 @@ function readNamedDay(text: string, { lang, today }: TypingContext): TypedDeal |
 }
 
 function readNumber(text: string, { caption }: TypingContext): TypedDeal | undefined {
-  const [before, after = ''] = tidy(caption).split('{seed}');
+  const [before, after = ''] = tidy(caption).split('{seed}').map(tidy);
   const inCaption = text.startsWith(before) && text.endsWith(after);
   const bare = (inCaption ? text.slice(before.length, text.length - after.length) : text)
     .trim()

@@ -194,7 +194,9 @@ export class GameLoader {
   #savedAttemptAt({ origin, ...labels }: Deal): Game | undefined {
     const games = this.#claim()?.slot.games;
     const attempts = games?.ofDeal(origin).filter(({ status }) => status !== 'abandoned') ?? [];
-    const attempt = attempts.find(({ status }) => status === 'open') ?? attempts.at(0);
+    const open = attempts.filter(({ status }) => status === 'open');
+    // A game that was tried again from a review must not stand in front of the attempt that counts.
+    const attempt = open.find(({ assisted }) => !assisted) ?? open.at(0) ?? attempts.at(0);
     const saved = attempt && games?.open(attempt);
     if (!saved) return undefined;
     // The same cards may have been met by their number, or as the daily deal of an earlier year.

@@ -2,8 +2,6 @@ import { demand, isObject } from '../engine/checks.js';
 import { isNewer, parseAs, type Format, type Stored } from './format.js';
 import { randomId } from './random-id.js';
 
-export type { Stored };
-
 export type StorageProblem = 'cannotSave' | 'damaged' | 'newer';
 
 /** A write that storage has not taken yet. */
@@ -68,8 +66,7 @@ export class Store {
   }
 
   /** Damaged data is set aside. Data from a newer release stays where it is. */
-  read<Value>(key: string, given: Format<Value> | Format<Value>['parse']): Value | undefined {
-    const format = typeof given === 'function' ? { migrations: [], parse: given } : given;
+  read<Value>(key: string, format: Format<Value>): Value | undefined {
     const text = this.text(key);
     this.#locked.delete(key);
     if (text === undefined) return;
@@ -85,13 +82,13 @@ export class Store {
   }
 
   /** Stores the data in place of the keys that it replaces, and says whether it is stored by now. */
-  write(key: string, data: object, replaces: readonly string[] = []): boolean {
+  write(key: string, data: Stored, replaces: readonly string[] = []): boolean {
     if (this.#locked.has(key)) return false;
     const inherited = [key, ...replaces].flatMap((other) => this.#waiting.get(other)?.replaces ?? []);
     // A replaced write that never reached storage is listed no further, so the list stays short in a long game.
     const stored = replaces.filter((other) => !this.#waiting.delete(other));
     const others = [...inherited, ...stored].filter((other) => other !== key);
-    this.#waiting.set(key, { text: JSON.stringify({ v: 1, ...data }), replaces: others });
+    this.#waiting.set(key, { text: JSON.stringify(data), replaces: others });
     this.retry();
     if (this.outlastsPage && this.#waiting.has(key)) this.#report('cannotSave');
     return !this.#waiting.has(key);

@@ -19,7 +19,7 @@ import {
   untilMessage,
 } from '../support/api.js';
 
-const sample = async (name) => (await fetch(`/test/frozen/${name}-v1.json`)).text();
+const sample = async (name, version = 1) => (await fetch(`/test/frozen/${name}-v${version}.json`)).text();
 
 const RECORD = JSON.parse(await sample('record'));
 const STATE = {
@@ -57,7 +57,7 @@ describe('version 1 keeps opening, whole:', () => {
   it('a save with redo history', async () => {
     localStorage[SAVE_KEY] = await sample('save');
     const { game } = await openGame('seed="7"');
-    expect([timeless(game.record), messageOf(game)]).to.eql([timeless(RECORD), '']);
+    expect([timeless(game.record), messageOf(game)]).to.eql([timeless(RECORD), 'This game is not this page’s deal.']);
     expect(game.state).to.deep.include(STATE);
     expect(game.state.seconds).to.be.within(421, 451);
     while (game.redo());
@@ -90,7 +90,16 @@ describe('version 1 keeps opening, whole:', () => {
     const { game } = await openGame('seed="7"');
     await press(game, 'Settings');
     const picked = deepAll(dialogOf(game), 'input:checked').map((input) => input.closest('label').textContent.trim());
-    expect(picked).to.eql(['Dark', 'Fast', 'Chooses it', 'Left', 'Sound', 'Four-colour suits', 'Winnable deals only']);
+    expect(picked).to.eql([
+      'Dark',
+      'Web',
+      'Fast',
+      'Chooses it',
+      'Left',
+      'Sound',
+      'Four-colour suits',
+      'Winnable deals only',
+    ]);
   });
 
   it('a win that waits to be sent', async () => {
@@ -101,5 +110,32 @@ describe('version 1 keeps opening, whole:', () => {
     await untilMessage(game, 'Place 1');
     const entries = await entriesAt(url);
     expect([entries.map(({ name, score }) => `${name} ${score}`), storedKeys('outbox:')]).to.eql([['Zoë 2733'], []]);
+  });
+});
+
+describe('version 2 keeps opening, whole:', () => {
+  /** These samples hold stored values by their keys, since a key is a part of the format. */
+  const store = async (name, version) => Object.assign(localStorage, JSON.parse(await sample(name, version)));
+
+  it('saves, and which game a widget last had', async () => {
+    await store('saves', 2);
+    await store('last-game', 1);
+    const { game } = await openGame();
+    expect(timeless(game.record)).to.eql({
+      ...timeless(RECORD),
+      undos: RECORD.undos + 1,
+      actions: RECORD.actions.slice(0, -1),
+    });
+    expect([game.state.seconds >= 421, game.redo(), game.state.layout]).to.eql([true, true, STATE.layout]);
+    await press(game, 'Choose a deal', /^Mar 14, 2026/);
+    expect(game.state).to.include({ day: '2026-03-14', seed: 601186267, moves: 1 });
+  });
+
+  it('statistics, and the file that is exported from them', async () => {
+    const file = JSON.parse(await sample('statistics-file-counters'));
+    await store('statistics', 2);
+    expect((await openGame()).game.exportStats()).to.eql(file);
+    const { game } = await openGame('storage="other"');
+    expect([game.importStats(file), game.exportStats()]).to.eql([file.results.length, file]);
   });
 });

@@ -70,7 +70,7 @@ describe('with storage denied or full', () => {
 describe('stored data', () => {
   for (const [name, key] of Object.entries(KEYS)) {
     it(`is set aside if damaged, and the player told once: ${name}`, async () => {
-      const damaged = '{"v":1,"log":"99f","results":[{}],"theme":"pink"}';
+      const damaged = name === 'settings' ? '{"v":1,"theme":' : '{"v":1,"log":"99f","results":[{}]}';
       localStorage[key] = damaged;
       const page = await openGame('seed="7"');
       await expectSaidOnce(page.game, 'damaged');

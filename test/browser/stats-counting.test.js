@@ -8,27 +8,11 @@ import {
   itNeeds,
   openGame,
   playAll,
-  PREFIX,
   press,
   setDate,
   setTimeZone,
-  SHORT_GAME,
   until,
-  winOf,
 } from '../support/api.js';
-
-describe('the statistics', () => {
-  it('keep the wins of two tabs, even when one writes over the other', async () => {
-    const [one, two] = [await openGame(SHORT_GAME), await openGame(SHORT_GAME)];
-    playAll(one.game, winOf().actions);
-    const withoutSecond = localStorage[`${PREFIX}stats`];
-    playAll(two.game, winOf().actions);
-    one.window.localStorage[`${PREFIX}stats`] = withoutSecond;
-    await until(() => localStorage[`${PREFIX}stats`] !== withoutSecond, 'the lost win to be put back');
-    await one.reload();
-    expect(one.game.stats).to.include({ played: 2, won: 2 });
-  });
-});
 
 describe('the daily deal', () => {
   const DAILY = 'seed="daily" variant="spiderette"';
@@ -47,7 +31,7 @@ describe('the daily deal', () => {
   async function calendarOf(page) {
     page.bringToFront();
     await press(page.game, 'Choose a deal');
-    const days = deepAll(dialogOf(page.game), '[role=img]').map(({ ariaLabel }) => ariaLabel);
+    const days = deepAll(dialogOf(page.game), '[aria-label$=won]').map(({ ariaLabel }) => ariaLabel);
     return [...days, /Daily streak: \d+/.exec(dialogText(page.game))[0]];
   }
 

@@ -1,7 +1,7 @@
 import '../../dist/lib/components/dialogs/calendar.js';
 import '../../dist/lib/components/dialogs/deal-picker.js';
 import '../../dist/lib/components/dialogs/stats-actions.js';
-import { addDays, today } from '../../dist/lib/deals/days.js';
+import { today } from '../../dist/lib/deals/days.js';
 import { all, buttonNamed, expect, fixture, heard, html, update } from '../support/fixtures.js';
 
 async function press(element, name) {
@@ -10,46 +10,46 @@ async function press(element, name) {
 }
 
 describe('<spider-solitaire-calendar>', () => {
-  it('marks the days won, goes back by months, and never past this one', async () => {
-    const endOfLastMonth = addDays(`${today().slice(0, 8)}01`, -1);
+  it('marks days, goes back by months and never past this one, and gives the day that is pressed', async () => {
+    const marks = new Map(Object.entries({ '2026-03-31': 'dayWon', '2026-02-28': 'dayUnderWay' }));
     const calendar = await fixture(
-      html`<spider-solitaire-calendar .daysWon=${new Set([today(), endOfLastMonth])}></spider-solitaire-calendar>`,
+      html`<spider-solitaire-calendar .today=${'2026-03-31'} .marks=${marks}></spider-solitaire-calendar>`,
     );
-    const marked = () => all(calendar, '[role=img]').map(({ textContent }) => Number(textContent));
-    const dayOf = (day) => Number(day.slice(8));
+    const events = heard(calendar, 'day-pick');
     await press(calendar, 'Next month');
-    expect([marked(), all(calendar, '[aria-current]').length]).to.eql([[dayOf(today())], 1]);
+    await press(calendar, 'March 31, 2026, won');
     await press(calendar, 'Previous month');
-    expect([marked(), all(calendar, '.day').length]).to.eql([[dayOf(endOfLastMonth)], dayOf(endOfLastMonth)]);
+    await press(calendar, 'February 28, 2026, under way');
+    expect([events.map(([, day]) => day), all(calendar, 'td button').length]).to.eql([[...marks.keys()], 28]);
   });
 });
 
 describe('<spider-solitaire-deal-picker>', () => {
-  const open = () =>
-    fixture(
-      html`<spider-solitaire-deal-picker .rules=${{ variant: 'spider', suits: 2 }}></spider-solitaire-deal-picker>`,
-    );
-
   it('gives the deal that was pressed, with the rules as picked', async () => {
-    const picker = await open();
+    const defaults = { variant: 'spider', suits: 2, difficulty: null };
+    const picker = await fixture(
+      html`<spider-solitaire-deal-picker .defaults=${defaults}></spider-solitaire-deal-picker>`,
+    );
     const events = heard(picker, 'deal-pick');
     expect(buttonNamed(picker, 'This page’s deal')).to.equal(undefined);
     await press(picker, 'Today’s deal');
     all(picker, 'label')
       .find(({ textContent }) => textContent.trim() === 'Spiderette')
       .click();
-    await update(picker, { hostSeed: 7 });
+    await update(picker, { page: { ...picker.page, seed: 7 } });
     await press(picker, 'This page’s deal');
-    expect(events.map(([, deal]) => deal)).to.eql([
-      { variant: 'spider', suits: 2, seed: 'daily' },
-      { variant: 'spiderette', suits: 2, seed: 7 },
+    expect(events.map(([, { origin, day }]) => [origin.variant, origin.suits, day ?? origin.seed])).to.eql([
+      ['spider', 2, today()],
+      ['spiderette', 2, 7],
     ]);
   });
+});
 
+describe('<spider-solitaire-deal-box>', () => {
   it('takes a typed deal by Enter, but not an empty one, nor the Enter that ends a composition', async () => {
-    const picker = await open();
-    const events = heard(picker, 'deal-pick', 'bad-seed');
-    const [input] = all(picker, '[type=text]');
+    const box = await fixture(html`<spider-solitaire-deal-box></spider-solitaire-deal-box>`);
+    const events = heard(box, 'deal-type');
+    const [input] = all(box, '[type=text]');
     for (const [value, isComposing] of [
       [' ', false],
       ['kumo', true],
@@ -57,7 +57,7 @@ describe('<spider-solitaire-deal-picker>', () => {
     ]) {
       Object.assign(input, { value }).dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', isComposing }));
     }
-    expect(events.map(([name, deal]) => deal?.seed ?? name)).to.eql(['bad-seed', 'web']);
+    expect(events).to.eql([['deal-type', { kind: 'word', word: 'web' }]]);
   });
 });
 

@@ -11,7 +11,8 @@ import {
   openPage,
   recordEvents,
   recordOf,
-  SAVE_KEY,
+  SHORT_GAME,
+  storedKeys,
   TWO_RUNS,
 } from '../support/headless.js';
 
@@ -37,7 +38,7 @@ describe('events', () => {
   it('come after the save and the statistics', async () => {
     const { game } = await openGame('seed="7"');
     let seen;
-    once(game, 'move', () => (seen = [JSON.parse(localStorage[SAVE_KEY]).cursor, game.stats.played]));
+    once(game, 'move', () => (seen = [JSON.parse(localStorage[storedKeys('save:')]).cursor, game.stats.played]));
     game.play('deal');
     expect(seen).to.eql([1, 1]);
   });
@@ -55,11 +56,11 @@ describe('events', () => {
     expect(take(events)).to.eql(['undo 0', 'change 0', 'move 1', 'run 1', 'change 1', 'refuse 1']);
     await game.newGame({ layout: NEARLY_LOST });
     game.play('deal');
-    expect(take(events)).to.eql(['start 0', 'change 0', 'move 1', 'lose 1', 'change 1']);
+    expect(take(events)).to.eql(['abandon 1', 'start 0', 'change 0', 'move 1', 'lose 1', 'change 1']);
   });
 
   it('are spider-start alone for a loaded or resumed game, even a won one', async () => {
-    const page = await openGame('seed="7"');
+    const page = await openGame(SHORT_GAME);
     const events = recordEvents(page.document);
     page.game.load(recordOf());
     await page.reload();

@@ -1,4 +1,6 @@
-const EVENTS = ['start', 'move', 'run', 'win', 'lose', 'undo', 'refuse', 'change'].map((name) => `spider-${name}`);
+const EVENTS = ['start', 'move', 'run', 'win', 'lose', 'undo', 'refuse', 'change', 'abandon', 'stuck'].map(
+  (name) => `spider-${name}`,
+);
 
 /** A growing list of `{ type, detail }` for the game's events that reach the target, with `types()` and `of(type)`. */
 export function recordEvents(target) {

@@ -27,6 +27,15 @@ export * from './api/storage.js';
 export * from './events.js';
 export * from './games.js';
 
+let quota = Infinity;
+const sizeOf = (storage) => Object.entries(storage).flat().join('').length;
+
+/** Leaves this many characters of room, and returns a function that frees the rest. */
+export function fillMemoryStorage(room = 0) {
+  quota = sizeOf(localStorage) + room;
+  return () => (quota = Infinity);
+}
+
 /** As in a browser, the stored keys are the object's own. */
 class MemoryStorage {
   getItem(key) {
@@ -34,6 +43,7 @@ class MemoryStorage {
   }
 
   setItem(key, text) {
+    if (quota < Infinity && sizeOf({ ...this, [key]: text }) > quota) throw new Error('QuotaExceededError');
     this[key] = text;
   }
 
@@ -46,7 +56,8 @@ class MemoryStorage {
   }
 }
 
-Object.defineProperty(globalThis, 'localStorage', { value: new MemoryStorage(), configurable: true });
+const storage = new MemoryStorage();
+Object.defineProperty(globalThis, 'localStorage', { value: storage, configurable: true });
 
 const DEFAULTS = {
   ...{ suits: 1, seed: null, variant: 'spider', winnable: false, scoring: 'standard', theme: 'felt', sound: false },
@@ -93,7 +104,8 @@ class HeadlessGame extends Host {
     super();
     Object.assign(this, DEFAULTS, attributes);
     const language = { t: ENGLISH_TRANSLATOR };
-    const messages = new MessageController(this, { announcer: new Announcer(this, { language }) });
+    const announcer = new Announcer(this, { language });
+    const messages = new MessageController(this, { announcer });
     const deals = new PageDeals(this);
     const slots = new SaveSlots(this, { report: (problem) => messages.warn(problem), neighbours });
     const profile = new ProfileController(this, { slots });
@@ -114,7 +126,7 @@ class HeadlessGame extends Host {
       loader,
       gameList: new GameList({ session, slots, loader }),
       searches: new Searches(this, { session, solve }),
-      hints: new HintController({ session, language, messages, recoveryActions: () => [] }),
+      hints: new HintController({ session, language, announcer, messages, recoveryActions: () => [] }),
       winSender: new WinSender(this, { session, slots, topTen, report }),
     });
   }
@@ -155,7 +167,8 @@ const { now } = performance;
 
 afterEach(() => {
   for (const page of openPages) page.close();
-  localStorage.clear();
+  storage.clear();
+  quota = Infinity;
   performance.now = now;
 });
 

@@ -13,7 +13,6 @@ import type { DialogController } from '../dialog/dialog-controller.js';
 import { dealsDialog } from '../dialogs/deals.js';
 import { helpDialog } from '../dialogs/help.js';
 import { settingsDialog } from '../dialogs/settings.js';
-import { solverDialog } from '../dialogs/solver.js';
 import { statsDialog } from '../dialogs/stats.js';
 import type { SolitaireAttributes } from '../solitaire/attributes.js';
 import type { Coach } from '../solitaire/coach.js';
@@ -21,7 +20,6 @@ import type { WinPresenter } from '../solitaire/win-presenter.js';
 import type { Commands } from './command.js';
 import type { DealRequests } from './deal-requests.js';
 import { mayRun } from './player-commands.js';
-import { offersWayBack } from './recovery-actions.js';
 import { share } from './share.js';
 
 /** What the commands act on. Each row hands on only the few that it needs. */
@@ -46,7 +44,6 @@ export interface CommandOptions {
 export function createCommands(options: CommandOptions): Commands {
   const { attributes, session, loader, gameList, deals, wins, dialogs, messages, language } = options;
   const { profile, coach, isScored } = options;
-  const { hints, solver } = coach;
   const isUnfinished = (): boolean => session.game !== undefined && !session.game.won;
 
   return {
@@ -93,7 +90,7 @@ export function createCommands(options: CommandOptions): Commands {
         const openReview = (record: GameRecord): void => {
           if (mayRun(session, 'review')) coach.openReview(record);
         };
-        dialogs.open(statsDialog({ ...options, ...{ openReview } }));
+        dialogs.open(statsDialog({ ...options, openReview }));
       },
     },
     share: {
@@ -155,7 +152,7 @@ export function createCommands(options: CommandOptions): Commands {
       isEnabled: isUnfinished,
       run() {
         dialogs.close();
-        hints.next();
+        coach.hints.next();
       },
     },
     solver: {
@@ -166,10 +163,7 @@ export function createCommands(options: CommandOptions): Commands {
         icon: 'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5c0 3 1 4.5 3.5 5M16 6h3.5c0 3-1 4.5-3.5 5M12 14v6m-4 0h8',
       },
       isEnabled: isUnfinished,
-      run() {
-        const canGoBack = (): boolean => offersWayBack(session.game, attributes.controls);
-        dialogs.open(solverDialog({ session, dialogs, solver, offersWayBack: canGoBack }));
-      },
+      run: () => coach.openSolver(),
     },
     deal: {
       chords: ['space', 'd'],

@@ -11,8 +11,6 @@ export interface Dialog {
   render(t: Translator): unknown;
   /** Styles that only this dialog needs. */
   styles?: CSSResult;
-  /** With no control in it to take the focus, the text itself does, so that keys can scroll it. */
-  isTextOnly?: boolean;
   /** It lets the celebration begin before it shows, and a click beside it does not close it. */
   celebrates?: boolean;
   onOpen?(): void;

@@ -1,8 +1,7 @@
 import { today } from '../../deals/days.js';
 import type { Phrase, Translator } from '../../i18n/translator.js';
 import type { ProfileController } from '../../storage/profile-controller.js';
-import { ImportError, makeExport, MAX_FILE_BYTES, parseFileText } from '../../storage/results-file.js';
-import type { Result } from '../../storage/results.js';
+import { ImportError, MAX_FILE_BYTES, parseFileText } from '../../storage/results-file.js';
 
 export function downloadStats(profile: Pick<ProfileController, 'exportResults'>): void {
   const link = document.createElement('a');
@@ -40,6 +39,3 @@ export async function importResults(
     return ['notImported', { why: whyNotImported(t, error) }];
   }
 }
-
-export const downloadResults = (results: readonly Result[]): void =>
-  downloadStats({ exportResults: () => makeExport({ results, unknown: [] }) });

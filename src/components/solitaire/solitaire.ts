@@ -3,7 +3,6 @@ import { property } from 'lit/decorators.js';
 import { findWinnableDeal } from '../../assist/winnable-deal.js';
 import type { NewGameOptions } from '../../deals/new-game.js';
 import { PageDeals } from '../../deals/page-deals.js';
-import type { DailyStreaks } from '../../deals/streaks.js';
 import type { Action, GameRecord } from '../../engine/types.js';
 import { Announcer } from '../../feedback/announcer.js';
 import { MessageController, type Offer } from '../../feedback/message-controller.js';
@@ -23,8 +22,8 @@ import { TopTen } from '../../leaderboard/top-ten.js';
 import { WinSender } from '../../leaderboard/win-sender.js';
 import { watchRendered } from '../../page/rendered.js';
 import { solveInBackground } from '../../solver/client.js';
+import type { Review } from '../../solver/review-types.js';
 import type { Hint, Solution } from '../../solver/types.js';
-import { dailyStreaksOf } from '../../storage/daily-results.js';
 import { ProfileController } from '../../storage/profile-controller.js';
 import type { ExportedStats } from '../../storage/results-file.js';
 import { SaveSlots } from '../../storage/save-slots.js';
@@ -70,7 +69,7 @@ import { WinPresenter } from './win-presenter.js';
  * @slot win - Replaces the standard points in the win dialog. It shows whenever it is filled.
  * @slot score - Replaces the score display. It shows whenever it is filled.
  *
- * @csspart toolbar - The row of buttons and counters.
+ * @csspart toolbar - Each bar of buttons and counters; a phone has two.
  * @csspart button - Each button of the toolbar, the message and the dialogs.
  * @csspart board - The area that holds the cards.
  * @csspart column - Each column.
@@ -171,7 +170,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
       // The win dialog shows the status itself.
       const isInDialog = this.#view.celebration.isOn || this.#dialogs.current?.title === 'won';
       if (isOnTable && isInDialog) this.#announcer.say(status);
-      else this.#messages.show({ text: status, offers: [] });
+      else this.#messages.show({ text: status, offers: isOnTable ? [this.#wins.offer] : [], outlastsMoves: true });
     },
   });
 
@@ -265,9 +264,8 @@ export class SpiderSolitaire extends SolitaireAttributes {
   }
 
   /** The player's statistics, over all suit counts, in `bySuits`, and of the daily deal. */
-  get stats(): Stats & { daily: DailyStreaks } {
-    const results = this.#profile.syncResults();
-    return { ...summarise(results), daily: dailyStreaksOf(results, this.#pageDeals.today) };
+  get stats(): Stats {
+    return summarise(this.#profile.syncResults(), this.#pageDeals.today);
   }
 
   /** Makes a move or deals. The state is changed and saved, and its events fired, before it returns. It never throws. */
@@ -311,6 +309,13 @@ export class SpiderSolitaire extends SolitaireAttributes {
     this.#loader.followAttributes();
     this.#session.catchUp();
     return this.#coach.searches.solveForHost(options ?? {});
+  }
+
+  /** Reviews the live game, for 5 seconds unless told. Its answer makes an unfinished game assisted, and leaves a win as it was. It proves nothing if the position changes first, and rejects when aborted. */
+  review(options?: { timeMs?: number; signal?: AbortSignal }): Promise<Review> {
+    this.#loader.followAttributes();
+    this.#session.catchUp();
+    return this.#coach.searches.reviewForHost(options ?? {});
   }
 
   /** Does what that button does, with its dialog or question, whatever `controls` says. `pause` toggles. It gives `false` if the name is unknown or there is nothing to do. */
@@ -390,7 +395,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
         goToToday: () => this.#deals.choose(this.#pageDeals.daily(this.#loader.rules)),
       });
     return winDialog(game, {
-      ...{ renderDaily },
+      renderDaily,
       attributes: this,
       session: this.#session,
       profile: this.#profile,

@@ -15,6 +15,7 @@ export interface WinPresenterOptions {
 
 /** Announces a win once. After that the result stands in a line, which opens its dialog again. */
 export class WinPresenter {
+  readonly offer: Offer = { label: ['showResult'], take: () => this.openDialog() };
   readonly #options: WinPresenterOptions;
 
   constructor(options: WinPresenterOptions) {
@@ -40,11 +41,11 @@ export class WinPresenter {
       if (session.game === game) this.#showLine(game);
     };
     dialogs.open({ ...dialog, onClose });
-    if (messages.current?.text[0] === 'wonBefore') messages.withdraw(messages.current);
+    if (messages.current?.offers?.includes(this.offer)) messages.withdraw(messages.current);
   }
 
   #showLine({ moves, clock }: Game): void {
-    const offers: Offer[] = [{ label: ['showResult'], take: () => this.openDialog() }];
+    const offers = [this.offer];
     this.#options.messages.show(
       { text: ['wonBefore', { n: moves, time: clockText(clock.seconds) }], offers },
       { spoken: false },

@@ -1,6 +1,6 @@
 export const PREFIX = 'spider-solitaire:default:';
 
-/** The key of the first game on a page with `seed="7"`. */
+/** The key under which version 1 saved the first game on a page with `seed="7"`. */
 export const SAVE_KEY = `${PREFIX}game:spider:1:7:0:`;
 
 export const storedKeys = (kind = '') =>

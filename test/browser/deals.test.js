@@ -1,0 +1,210 @@
+// The daily deal, its calendar, typed deals and deal links, as a player meets them.
+import { gradedDeal } from '../../dist/lib/deals/index.js';
+import {
+  atDate,
+  choose,
+  deepAll,
+  dialogOf,
+  dialogText,
+  expect,
+  focusIn,
+  itNeeds,
+  keys,
+  openGame,
+  openPage,
+  playAll,
+  press,
+  ready,
+  setTimeZone,
+  shownText,
+  submit,
+  until,
+  untilDialog,
+  untilMessage,
+} from '../support/api.js';
+import { manyResults, statisticsFile } from '../support/results.js';
+
+const PUBLISHER = 'seed="daily" suits="2" difficulty="weekly" timezone="Europe/London"';
+const FRIDAY = atDate('2026-12-25T20:30Z');
+
+const markedDays = (game) =>
+  deepAll(dialogOf(game), '[role=grid] button')
+    .map(({ ariaLabel }) => ariaLabel)
+    .filter((label) => /won|under way/.test(label));
+
+describe('the daily deal', () => {
+  itNeeds('timeZone')('is the same in Los Angeles and Auckland, and goes by its date and grade', async () => {
+    for (const zone of ['America/Los_Angeles', 'Pacific/Auckland']) {
+      await setTimeZone(zone);
+      const { game } = await openGame(PUBLISHER, FRIDAY);
+      const seed = gradedDeal({ difficulty: 'medium', suits: 2, day: '2026-12-25' });
+      expect(game.state).to.include({ seed, day: '2026-12-25', difficulty: 'medium' });
+      expect(shownText(game)).to.contain('Dec 25, 2026 · Medium').and.not.contain(`Deal ${seed}`);
+    }
+  });
+
+  it('has the default, and one warning each, for a bad timezone or difficulty', async () => {
+    const page = await openGame('seed="daily" timezone="London" difficulty="evil"');
+    expect([page.game.timezone, page.game.difficulty, page.game.state.difficulty]).to.eql([null, null, null]);
+    expect(page.warnings.map((text) => /(\w+): expected/.exec(text)[1])).to.eql(['timezone', 'difficulty']);
+    Object.assign(page.game, { timezone: ' america/new york ', difficulty: 'HARD' });
+    expect([page.game.timezone, page.game.difficulty, page.warnings.length]).to.eql(['america/new_york', 'hard', 2]);
+  });
+
+  it('shows the streak when it is won, and when the next one comes', async () => {
+    const { game, document } = await openGame(
+      'seed="daily" variant="spiderette" difficulty="easy" timezone="Europe/London"',
+      FRIDAY,
+    );
+    game.importStats(statisticsFile(manyResults(1, { day: '2026-12-24' })));
+    const helper = Object.assign(document.createElement('spider-solitaire'), { storage: 'none' });
+    helper.load(game.record);
+    playAll(game, (await helper.solve({ timeMs: 40_000 })).actions);
+    await untilDialog(game, 'Daily streak: 2 days');
+    expect(dialogText(game)).to.contain('Next deal in 3 h 30 min');
+    expect(game.stats.daily).to.eql({ streak: 2, bestStreak: 2 });
+  });
+});
+
+describe('the calendar', () => {
+  it('tells won, won late and under way apart, and plays a past day by pointer', async () => {
+    const { game } = await openGame(PUBLISHER, FRIDAY);
+    const [won] = manyResults(1, { day: '2026-12-02' });
+    game.importStats(statisticsFile([won, { ...won, id: 'late', day: '2026-12-03', late: true }]));
+    await press(game, 'Choose a deal', 'December 7, 2026');
+    expect(game.state).to.include({ day: '2026-12-07', difficulty: 'easy', suits: 2 });
+    game.play('deal');
+    await press(game, 'Choose a deal');
+    expect(markedDays(game)).to.eql([
+      'December 2, 2026, won',
+      'December 3, 2026, won late',
+      'December 7, 2026, under way',
+    ]);
+    expect(deepAll(dialogOf(game), '[role=grid] button:disabled').length).to.equal(6);
+  });
+
+  it('plays a past day by keyboard, across months and never into the future', async () => {
+    const { game, document } = await openGame(PUBLISHER, FRIDAY);
+    await press(game, 'Choose a deal');
+    while (!focusIn(document).ariaCurrent) await keys.press('Tab');
+    const visited = [];
+    for (const key of ['ArrowRight', 'ArrowUp', 'PageUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowLeft']) {
+      await keys.press(key);
+      visited.push(focusIn(document).ariaLabel.replace(/(...)\w* (\d+).*/, '$1 $2'));
+    }
+    expect(visited).to.eql(['Dec 25', 'Dec 18', 'Nov 18', 'Nov 11', 'Nov 4', 'Oct 28', 'Oct 27']);
+    await keys.press('Enter');
+    expect(game.state.day).to.equal('2026-10-27');
+  });
+
+  it('has a Gregorian heading in Persian, and arrows that point outwards', async () => {
+    const { game } = await openGame('', { ...FRIDAY, html: 'lang="fa" dir="rtl"' });
+    game.strings = { title: 'عنکبوت' };
+    await press(game, 'Choose a deal');
+    expect(dialogText(game)).to.contain('دسامبر');
+    const [previous, next] = deepAll(dialogOf(game), '.calendar .field svg');
+    expect(previous.getBoundingClientRect().x).to.be.above(next.getBoundingClientRect().x);
+    expect(getComputedStyle(previous).scale).to.equal('-1 1');
+  });
+});
+
+describe('Choose a deal', () => {
+  it('says what each variant is, and deals at the picked difficulty until Any is picked', async () => {
+    const { game } = await openGame();
+    await press(game, 'Choose a deal');
+    await choose(game, 'Spiderette');
+    await untilDialog(game, 'one deck, and seven columns of one to seven cards');
+    await choose(game, 'Hard');
+    await press(game, 'Random deal', 'New game');
+    expect(game.state).to.include({ variant: 'spiderette', difficulty: 'hard' });
+    await press(game, 'Choose a deal');
+    await choose(game, 'Any');
+    await press(game, 'Random deal');
+    expect(game.state.difficulty).to.equal(null);
+  });
+
+  it('shows what it understands of the typed text before it deals', async () => {
+    const { game } = await openGame();
+    await press(game, 'Choose a deal');
+    dialogOf(game).querySelector('[type=text]').focus();
+    for (const key of 'web') await keys.press(key);
+    await untilDialog(game, 'The deal for the word “web”');
+    await submit(game, 'Deal #1,234');
+    expect(game.state.seed).to.equal(1234);
+  });
+
+  it('asks which date is meant, and deals nothing for one that does not exist', async () => {
+    const { game } = await openGame('seed="7"', FRIDAY);
+    await press(game, 'Choose a deal');
+    await submit(game, '30.2.2026');
+    await untilDialog(game, 'There is no such date');
+    await submit(game, '1/5/2026');
+    expect(game.state.seed).to.equal(7);
+    await press(game, 'January 5, 2026');
+    expect(game.state.day).to.equal('2026-01-05');
+  });
+
+  it('deals the same cards again as a restart, which stays assisted', async () => {
+    const { game } = await openGame();
+    await game.newGame({ seed: 12 });
+    game.load({ ...game.record, actions: ['deal'], assisted: true });
+    await press(game, 'Choose a deal');
+    await submit(game, '12');
+    await press(game, 'Yes, deal again');
+    expect(game.state).to.include({ seed: 12, moves: 0, assisted: true });
+  });
+});
+
+describe('a deal link', () => {
+  async function share({ game, window }) {
+    const shared = new Promise((value) => Object.defineProperty(window.navigator, 'share', { value }));
+    await press(game, 'Share');
+    return shared;
+  }
+
+  async function reload(page) {
+    const { game } = page;
+    page.window.location.reload();
+    await ready(await until(() => page.game !== game && page.game));
+  }
+
+  it('gives a friend with a fresh profile the same cards, once', async () => {
+    const page = await openGame('suits="4"');
+    await page.game.newGame({ seed: 523_310 });
+    const { layout } = page.game.state;
+    const { url } = await share(page);
+    expect(url).to.equal(`${page.window.location.href}?spider-deal=spider.4.523310`);
+    page.close();
+    localStorage.clear();
+    const friend = await openPage();
+    await friend.goTo(url);
+    await reload(friend);
+    expect(friend.game.state.layout).to.eql(layout);
+    await press(friend.game, 'New game');
+    await reload(friend);
+    expect(friend.game.state.seed).not.to.equal(523_310);
+  });
+
+  it('that is malformed names its cause, and the game under way stays', async () => {
+    const page = await openGame();
+    page.game.play('deal');
+    await page.goTo(`${page.frame.src}?spider-deal=spider.3.1`);
+    await untilMessage(page.game, 'suit count is not 1, 2 or 4');
+    expect(page.game.state.moves).to.equal(1);
+  });
+
+  it('is told in words where the page has no address, and the deal box takes those', async () => {
+    const body =
+      '<iframe width=900 height=700 srcdoc="<script src=/dist/spider-solitaire.js></script><spider-solitaire suits=2 seed=9>">';
+    const page = await openPage({ body: `${body}</iframe>`, script: false });
+    const window = page.window.frames[0];
+    const game = await ready(window.document.querySelector('spider-solitaire'));
+    const shared = await share({ game, window });
+    expect(Object.keys(shared)).to.eql(['text']);
+    expect(shared.text).to.contain('open “Choose a deal” and type spider.2.9');
+    const other = await openGame('storage="none"');
+    await press(other.game, 'Choose a deal');
+    await submit(other.game, 'spider.2.9');
+    expect(other.game.state.layout).to.eql(game.state.layout);
+  });
+});

@@ -1,0 +1,131 @@
+import { describe, it } from 'node:test';
+import { gradedDeal } from '../../src/deals/catalogue.js';
+import { makeLink, parseLink } from '../../src/deals/links.js';
+import { readTypedDeal } from '../../src/deals/typed-deal.js';
+import { addGame, expect, openGame } from '../support/headless.js';
+
+const DEAL = { variant: 'spider', suits: 4, seed: 4242 };
+const linkTo = (code) => ({ address: `http://127.0.0.1/?spider-deal=${code}` });
+
+describe('a deal link', () => {
+  it('keeps the rest of the address as it is spelt, and replaces an earlier deal', () => {
+    const links = [
+      'https://a.test/',
+      'https://a.test/p?q=a%20b&flag&spider-deal=spider.1.1#top',
+      'file:///a',
+      'about:srcdoc',
+    ];
+    expect(links.map((address) => makeLink(address, DEAL))).to.eql([
+      'https://a.test/?spider-deal=spider.4.4242',
+      'https://a.test/p?q=a%20b&flag&spider-deal=spider.4.4242#top',
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it('is read with the punctuation that a chat adds, and otherwise names its fault', () => {
+    for (const text of ['spider.4.4242', 'Spider.4.4242).', ' spider.4.004242,']) expect(parseLink(text)).to.eql(DEAL);
+    const bad = ['', 'spider.4', 'spider.4.42.42', 'klondike.4.1', 'spider.3.1', 'spider.4.x', 'spider.4.2147483648'];
+    const faults = ['Shape', 'Shape', 'Shape', 'Variant', 'Suits', 'Number', 'Number'];
+    expect(bad.map(parseLink)).to.eql(faults.map((fault) => `link${fault}`));
+  });
+
+  it('opens its deal over a game under way, which is kept, as is its own', async () => {
+    const home = await openGame();
+    home.game.play('deal');
+    home.close();
+    const page = await openGame('', linkTo('spider.4.4242'));
+    expect(page.game.state).to.include(DEAL);
+    page.game.play('deal');
+    await page.game.newGame();
+    expect(page.game.profile.results.map(({ outcome }) => outcome)).to.eql(['open', 'open']);
+    expect((await openGame('', linkTo('spider.4.4242'))).game.state).to.include({ ...DEAL, moves: 1 });
+  });
+
+  it('goes to the first game that lets the player choose a deal', async () => {
+    const page = await openGame('seed=1 controls=undo', linkTo('spider.4.4242'));
+    for (const seed of [2, 3]) await addGame(page, { seed });
+    expect(page.games.map(({ state }) => state.seed)).to.eql([1, 4242, 3]);
+  });
+
+  it('counts as a daily deal of the page, today’s or an earlier one', async (t) => {
+    t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2026-12-25T12:00Z') });
+    for (const [day, difficulty] of Object.entries({ '2026-12-25': 'medium', '2026-12-07': 'easy' })) {
+      const seed = gradedDeal({ difficulty: 'weekly', suits: 2, day });
+      const { game } = await openGame('seed=daily difficulty=weekly timezone=UTC', linkTo(`spider.2.${seed}`));
+      expect(game.state).to.include({ day, difficulty, seed, suits: 2 });
+    }
+  });
+
+  it('that is malformed is told of once, and changes nothing', async () => {
+    const page = await openGame('seed=7', linkTo('spider.3.1'));
+    const other = await addGame(page, { seed: 8 });
+    expect([page.game.state.seed, page.game.reports, other.reports]).to.eql([
+      7,
+      ['The link’s suit count is not 1, 2 or 4.'],
+      [],
+    ]);
+  });
+});
+
+describe('a typed deal', () => {
+  const read = (text, context) => {
+    const { kind, ...rest } = readTypedDeal(text, {
+      today: '2026-12-25',
+      lang: 'en',
+      caption: 'Deal {seed}',
+      ...context,
+    });
+    return kind === 'word' ? `word ${rest.word}` : Object.values(rest)[0];
+  };
+  const expectAll = (texts, meaning, context) =>
+    texts.forEach((text) => expect(read(text, context), text).to.eql(meaning));
+
+  it('is a number however it is dressed', () => {
+    expectAll(
+      ['12', '#12', 'Deal 12', 'deal #12', 'No. 12', '№12', '12.', '12\u200b', '\u200e12', '“12”', '１２', '١٢', '012'],
+      12,
+    );
+    expectAll(['1,234', '1 234', '1\u202f234', '1.234', '1’234', 'Game: 1234!'], 1234);
+    expectAll(['1,234,567', '12,34,567'], 1_234_567);
+    expectAll(['Spiel Nr. 12'], 12, { lang: 'de', caption: 'Spiel Nr. {seed}' });
+    expectAll(['第 12 局', '第12局'], 12, { lang: 'zh', caption: '第 {seed} 局' });
+  });
+
+  it('is a date however it is written', () => {
+    const digits = [
+      '2026-12-25',
+      '2026/12/25',
+      '2026–12–25',
+      '25.12.2026',
+      '12/25/2026',
+      '25. 12. 2026',
+      '2026年12月25日',
+    ];
+    const words = ['25 December 2026', 'Dec 25, 2026', 'Friday, December 25th', 'today', 'Today’s deal', 'DAILY'];
+    expectAll([...digits, ...words, 'Dec 25, 2026 · Medium'], '2026-12-25');
+    expectAll(['2026-1-5', '5 Jan'], '2026-01-05');
+    expectAll(['yesterday', 'gestern', '24. Dezember 2026'], '2026-12-24', { lang: 'de' });
+    expectAll(['31 December'], '2025-12-31');
+    expectAll(['5/5/2026'], '2026-05-05');
+  });
+
+  it('says when a date can be read two ways, or not at all', () => {
+    expectAll(['1/5/2026', '01.05.26'], ['2026-05-01', '2026-01-05']);
+    expectAll(['2026-02-30', '31/31/2026', '1969-07-20', '30 February 2026'], 'noSuchDate');
+    expectAll(['25/12'], 'needsYear');
+    expectAll(['12.5', '1,23'], 'notWhole');
+    expectAll(['2147483648'], 'tooHigh');
+    expectAll(['', ' \u200b', 'x'.repeat(1001)], 'badSeed');
+  });
+
+  it('is the deal of a pasted link', () => {
+    expectAll(['spider.4.4242', 'I won! https://a.test/?spider-deal=spider.4.4242.'], DEAL);
+    expectAll(['https://a.test/?spider-deal=spider.3.1'], 'linkSuits');
+  });
+
+  it('is otherwise a word, which deals what it does as a seed', () => {
+    for (const word of ['hello', 'Hello!', 'r2d2', 'May', 'catch 22', 'deal', '👨‍👩‍👧'])
+      expect(read(` ${word}\u200b`)).to.equal(`word ${word}`);
+  });
+});
