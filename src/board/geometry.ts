@@ -87,17 +87,19 @@ function pilesInRow({ x, y, width, height, cardWidth, cardHeight }: PileArea, st
   const scale = height / cardHeight;
   const pileWidth = scale * cardWidth;
   const step = 0.18 * pileWidth;
-  const stockWidth = 1.3 * pileWidth + (STOCK_BACKS - 1) * step;
+  // The count on a narrow stock is wider than its last card.
+  const overhang = Math.max(0, (THUMB - pileWidth) / 3);
+  const stockWidth = overhang + 1.3 * pileWidth + (STOCK_BACKS - 1) * step;
   const pitch = Math.min(1.1 * pileWidth, (width - stockWidth) / MAX_RUNS);
   const runWidth = pitch / 1.1;
   const runScale = runWidth / cardWidth;
   const runs = { y: y + height - runScale * cardHeight, dx: pitch, dy: 0, scale: runScale };
   return stockOnLeft
     ? {
-        stock: { x, y, dx: step, dy: 0, scale },
+        stock: { x: x + overhang, y, dx: step, dy: 0, scale },
         runs: { ...runs, x: x + width - runWidth - (MAX_RUNS - 1) * pitch },
       }
-    : { stock: { x: x + width - pileWidth, y, dx: -step, dy: 0, scale }, runs: { ...runs, x } };
+    : { stock: { x: x + width - pileWidth - overhang, y, dx: -step, dy: 0, scale }, runs: { ...runs, x } };
 }
 
 /** The sizes that follow from a card's width and the height that its column may fill. */
@@ -108,7 +110,7 @@ function cardSizes(cardWidth: number, span: number, mayBeTall: boolean): CardSiz
   const strip = Math.round(rank * 1.08);
   const free = span - cardHeight;
   const step = Math.min(0.7 * cardHeight, Math.max(FINGER, 1.1 * strip, Math.min(0.45 * cardHeight + 12, free / 14)));
-  const downStep = Math.max(0.13 * cardWidth, clamp(6, free / 36, 0.2 * cardHeight));
+  const downStep = Math.max(0.13 * cardWidth, clamp(6, mayBeTall ? free / 32 : 0, 0.26 * cardHeight));
   return { cardWidth, cardHeight, rank, strip, step, downStep, span };
 }
 
@@ -124,11 +126,13 @@ export function layOut(box: Box, columns: number, stockOnLeft: boolean): Geometr
   const gaps = (columns + 1) * gap;
   const withPilesBeside = Math.min(across(columns + 1, gaps), across(columns, gaps + leastLane), room / COLUMN_ROOM);
   const withPilesBelow = Math.min(across(columns, (columns - 1) * gap), room / (COLUMN_ROOM + 2));
-  const cardWidth = Math.max(8, Math.floor(Math.max(withPilesBeside, withPilesBelow)));
+  // On a low board, height for the columns is worth slightly smaller cards.
+  const pilesBeside = withPilesBeside > (width > 1.25 * height ? 0.85 : 1) * withPilesBelow;
+  const cardWidth = Math.max(8, Math.floor(pilesBeside ? withPilesBeside : withPilesBelow));
   const pitch = cardWidth + gap;
   const common = { width, height, gap, arrangement, top, pitch };
 
-  if (withPilesBeside > withPilesBelow) {
+  if (pilesBeside) {
     const sizes = cardSizes(cardWidth, room, false);
     const lane = Math.max(cardWidth, leastLane);
     const used = columns * pitch + gap + lane;

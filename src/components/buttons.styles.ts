@@ -43,9 +43,12 @@ export const buttonStyles = css`
   }
 
   button[aria-disabled='true'] {
-    background: none;
     opacity: 0.4;
     cursor: default;
+  }
+
+  button[aria-disabled='true']:not([aria-pressed='true']) {
+    background: none;
   }
 
   :focus-visible,

@@ -18,6 +18,8 @@ const VIEWS = {
   'cards in hand, and a refusal': (game) => (game.focus(), keys.press('ArrowUp', 'Enter', 'd')),
   'the menu': (game) => press(game, 'Menu'),
   'the solver': (game) => press(game, 'Can I win?'),
+  'a pause': (game) => press(game, 'Close').then(() => press(game, 'Pause')),
+  'the game resumed': (game) => press(game, 'Resume'),
   'a loss': (game) => setUp(game, ALMOST_LOST).then(() => game.play('deal')),
   'giving up': (game) => press(game, 'Restart'),
   'a win': win,
@@ -43,6 +45,8 @@ describe('axe finds nothing against WCAG 2.2 AA', function () {
     }
     expect(found, found.join('\n')).to.have.length(0);
   }
+
+  it('in any view of a phone on its side', () => expectClean('', { width: 844, height: 390 }, VIEWS));
 
   for (const [width, height] of [
     [1280, 800],

@@ -44,7 +44,7 @@ describe('the cards stay visible', () => {
     await cdp('Emulation.setAutoDarkModeOverride', { enabled: true });
     await cdp('Emulation.setEmulatedMedia', { features: [{ name: 'prefers-color-scheme', value: colorScheme }] });
     afterTest(() => cdp('Emulation.setEmulatedMedia', { features: [] }));
-    const layout = { columns: ['KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S', 'AS'], stock: '' };
+    const layout = { columns: ['KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C', 'AC'], stock: '' };
     const { page, game } = await openLayout(layout, { ...SMALL, attributes: `theme="${theme}"` });
     const { data, width } = await screenshot(page);
     const ace = cardsOf(game, 1)[0].getBoundingClientRect();
@@ -52,7 +52,7 @@ describe('the cards stay visible', () => {
       const [x, y] = [ace.x + across * ace.width, ace.y + down * ace.height].map(Math.round);
       return data[4 * (y * width + x) + 1];
     };
-    return { pip: greenAt(0.5, 0.6), face: greenAt(0.1, 0.9) };
+    return { pip: greenAt(0.5, 0.52), face: greenAt(0.1, 0.9) };
   }
 
   for (const theme of ['felt', 'light']) {

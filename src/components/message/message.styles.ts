@@ -21,7 +21,7 @@ export const messageStyles = css`
     max-width: 100%;
     max-height: 100%;
     min-height: 2.6em;
-    padding: 2px 0.8em;
+    padding: 1px 0.7em;
     overflow: auto;
     border-radius: 0.7em;
     font-size: clamp(12px, 7.8px + 1.4cqw, 1em);
@@ -87,17 +87,17 @@ export const messageStyles = css`
   }
 
   .stacked span {
-    align-content: center;
     flex: none;
-    min-height: 2.1em;
-    padding-inline: 0.4em 0.1em;
+    min-height: 2em;
+    padding-block: 0.35em 0.15em;
+    padding-inline: 0.45em 0.1em;
   }
 
   .stacked.closable span::before {
     content: '';
     float: inline-end;
     width: 2em;
-    height: 2em;
+    height: 1.5em;
   }
 
   .stacked .plain {
@@ -107,17 +107,18 @@ export const messageStyles = css`
   }
 
   .stacked .offers {
+    flex: 1 0 auto;
     flex-wrap: wrap;
   }
 
   .stacked .offers button {
     flex: 1 1 auto;
-    min-height: clamp(26px, 5cqh, 2.6em);
+    min-height: 26px;
     padding: 0 0.4em;
   }
 
   :host([arrangement='upright']) .stacked {
-    height: calc(var(--_stacked-height) - 4px);
+    min-height: calc(var(--_stacked-height) - 4px);
   }
 
   :host([arrangement='sideways']) .note {
@@ -131,6 +132,11 @@ export const messageStyles = css`
   @container (max-width: 779px) {
     :host([arrangement='wide']) .note {
       font-size: 0.9em;
+    }
+
+    .long span {
+      font-size: max(11px, 0.86em);
+      line-height: 1.1;
     }
   }
 `;

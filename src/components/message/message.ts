@@ -11,6 +11,9 @@ import { GameElement } from '../game-element.js';
 import { CLOSE_ICON } from '../icons.js';
 import { messageStyles } from './message.styles.js';
 
+/** Long text is set smaller where room is short. Chinese and Japanese characters are wide. */
+const isLong = (text: string, lang: string): boolean => text.length > (/^(ja|zh)/.test(lang) ? 34 : 84);
+
 /** The last refusal, hint or answer, with whatever the player can do about it. The root's live region speaks it. */
 export class SpiderMessage extends GameElement<{ offer: Offer; close: undefined }> {
   static override styles = [buttonStyles, messageStyles];
@@ -29,6 +32,7 @@ export class SpiderMessage extends GameElement<{ offer: Offer; close: undefined 
     const classes = {
       note: true,
       tip: !!message?.isTip,
+      long: isLong(text, t.lang),
       closable: !!offers,
       stacked: arrangement === 'sideways' || (arrangement === 'upright' && !!offers && offers.length > 1),
     };

@@ -21,7 +21,7 @@ export const pileStyles = css`
     position: absolute;
     top: 50%;
     left: 50%;
-    padding: 0.15em 0.5em;
+    padding: 0.15em 0.45em;
     border: 1px solid #fff6;
     border-radius: 1em;
     background: #14171c;

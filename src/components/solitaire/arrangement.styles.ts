@@ -122,10 +122,10 @@ export const arrangementStyles = css`
     }
   }
 
-  @container (max-width: 519px) or ((max-width: 900px) and (max-aspect-ratio: 4/5)) {
+  @container (max-width: 479px) or ((max-width: 519px) and (min-height: 420px)) or ((max-width: 900px) and (max-aspect-ratio: 4/5)) {
     .game {
       --_arrangement: upright;
-      --_line-height: clamp(50px, 8cqh, 5em);
+      --_line-height: clamp(52px, 8.4cqh, 5em);
       --_stacked-height: calc(var(--_line-height) + var(--_actions-height));
     }
 
@@ -149,7 +149,7 @@ export const arrangementStyles = css`
     @container (min-height: 780px) {
       .with-actions:not([data-bare]) {
         --_line-height: 5.6em;
-        --_stacked-height: auto;
+        --_stacked-height: var(--_line-height);
       }
     }
   }

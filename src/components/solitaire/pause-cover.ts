@@ -6,7 +6,7 @@ import { define } from '../define.js';
 import { GameElement } from '../game-element.js';
 import { icon } from '../icons.js';
 
-const PAUSE_ICON = 'M12 2a10 10 0 1 0 .01 0M9.5 8.5v7m5-7v7';
+const PAUSE_ICON = 'M12 2a10 10 0 0 0 0 20 10 10 0 0 0 0-20M9.5 8.5v7m5-7v7';
 
 const pauseCoverStyles = css`
   :host {

@@ -1,6 +1,16 @@
 import { css } from 'lit';
 import { panelSurface } from '../panel.styles.js';
 
+const foldClock = css`
+  .folds > .clock {
+    display: none;
+  }
+
+  .folds .menu .clock {
+    display: flex;
+  }
+`;
+
 export const toolbarStyles = css`
   :host {
     z-index: 500;
@@ -195,17 +205,17 @@ export const toolbarStyles = css`
     }
   }
 
-  @container (max-width: 359px) or ((min-width: 520px) and (max-width: 599px)) {
-    .folds > .clock {
-      display: none;
-    }
-
-    .folds .menu .clock {
-      display: flex;
+  @container (max-width: 599px) {
+    :host([arrangement='wide']) {
+      ${foldClock}
     }
   }
 
-  @container (max-width: 399px) {
+  @container (max-width: 359px) {
+    ${foldClock}
+  }
+
+  @container (max-width: 519px) {
     .counters {
       font-size: 0.92em;
     }
