@@ -55,6 +55,7 @@ export const messageStyles = css`
   .offers button {
     min-height: 2.4em;
     padding: 0 0.6em;
+    word-break: keep-all;
   }
 
   .plain {
