@@ -126,10 +126,14 @@ export const cardStyles = css`
     height: calc(100% - 1.15em);
   }
 
-  /* A covered card shows its index and no sliver of its picture. A card that is held or in flight covers none yet. */
-  [data-card]:has(+ .card:not([data-held], [data-flying])) > .picture,
-  [data-card]:is([data-held], [data-flying]):has(+ .card) > .picture {
+  /* A covered card shows its index and no sliver of its picture. */
+  [data-card]:not(:last-of-type) > .picture {
     display: none;
+  }
+
+  /* A card that is held or in flight covers none at rest. WebKit would not notice the change through a :has(). */
+  .card[data-card]:nth-last-child(1 of .card:not([data-held], [data-flying])) > .picture {
+    display: block;
   }
 
   ${inkStyles}

@@ -1,5 +1,15 @@
-import { press } from '../support/api.js';
-import { cardsOf, difference, expect, mouse, openGame, partsOf, screenshot, settle } from '../support/browser.js';
+import { choose, press } from '../support/api.js';
+import {
+  cardsOf,
+  difference,
+  expect,
+  mouse,
+  openGame,
+  partsOf,
+  screenshot,
+  settle,
+  until,
+} from '../support/browser.js';
 import { hold, layoutOf, openLayout } from '../support/positions.js';
 
 const PHONE = { width: 375, height: 667 };
@@ -60,12 +70,24 @@ describe('the deck', () => {
     });
   }
 
+  it('draws its courts, backs and previews under a strict CSP', async () => {
+    const page = await openGame('suits="4" seed="1"', { csp: "default-src 'none'; script-src 'self'" });
+    await press(page.game, 'Settings');
+    await choose(page.game, 'Lattice');
+    await press(page.game, 'Close', 'Help');
+    const pattern = getComputedStyle(cardsOf(page.game, 0)[0].firstElementChild).backgroundImage;
+    expect([pattern.includes('gradient'), page.violations, page.errors]).to.eql([true, [], []]);
+  });
+
   it("shows no speck of a covered card's picture, and all of it once the card on it is lifted", async () => {
     const { game } = await openLayout(layoutOf('KS QH JH', 'KH', '', '', '', '', '', '', '', ''), PHONE);
     expect(cardsOf(game, 0).map(pictureShows)).to.eql([false, false, true]);
     await hold(game, { from: 0, to: 1, count: 2 });
+    await until(() => 'held' in cardsOf(game, 0)[1].dataset, 'the cards to be lifted');
     expect(cardsOf(game, 0).map(pictureShows)).to.eql([true, false, true]);
     await mouse.up();
     await settle(game);
+    await until(() => !pictureShows(cardsOf(game, 1)[0]), 'the cards to land');
+    expect([0, 1].map((at) => cardsOf(game, at).map(pictureShows))).to.eql([[true], [false, false, true]]);
   });
 });

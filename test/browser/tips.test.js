@@ -5,7 +5,10 @@ const GOAL = /^Build runs of one suit/;
 const MIXED = /^Cards of mixed suits/;
 const STOCK = /^Out of moves/;
 
-const tipOf = (game) => deepAll(game, '.tip').find((tip) => tip.checkVisibility())?.textContent ?? '';
+const tipOf = (game) =>
+  deepAll(game, '.tip')
+    .find((tip) => tip.checkVisibility())
+    ?.textContent.trim() ?? '';
 
 /** The first move is in suit, the second is mixed, and after the third only a deal is left. */
 const LAYOUT = layoutOf('9H | 2S', '3S', '9D | 6H', '7S', '9C | JS', 'QS');
