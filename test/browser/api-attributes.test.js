@@ -10,15 +10,19 @@ import {
   openGame,
   openPage,
   partsOf,
+  press,
   recordEvents,
+  settle,
   timeless,
+  untilDialog,
   win,
 } from '../support/api.js';
 
-const CONTROLS = 'suits new restart undo hint solver stats settings share help score moves time';
+const CONTROLS = 'suits new restart undo hint solver review pause stats settings share help score moves time';
 const DEFAULTS = {
   ...{ suits: 1, seed: null, variant: 'spider', winnable: false, scoring: 'standard', controls: CONTROLS },
   ...{ theme: 'felt', sound: false, storage: 'default', leaderboard: null, player: null },
+  ...{ difficulty: null, timezone: null, paused: false },
 };
 const choicesOf = (game) => Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, game[name]]));
 
@@ -54,7 +58,7 @@ describe('attributes', () => {
 
   it('that are boolean are on when present, unless they say "false"', async () => {
     const { game } = await openGame('seed="1"');
-    for (const name of ['winnable', 'sound']) {
+    for (const name of ['winnable', 'sound', 'paused']) {
       for (const [text, on] of Object.entries({ '': true, false: false, no: true, ' FALSE ': false, true: true })) {
         game.setAttribute(name, text);
         expect(game[name], `${name}="${text}"`).to.equal(on);
@@ -141,6 +145,7 @@ describe('attributes', () => {
   it('hide what `controls` leaves out and silence its keys, while methods still work', async () => {
     const { game } = await openGame('seed="7" controls="restart moves"');
     const hidden = ['New game', 'Choose a deal', '2 suits', 'Undo', 'Redo', 'Hint', 'Can I win?', 'Statistics'];
+    await press(game, 'Menu');
     expect([...hidden, 'Share', 'Settings', 'Help', 'Restart'].filter((name) => buttonOf(game, name))).to.eql([
       'Restart',
     ]);
@@ -158,10 +163,8 @@ describe('attributes', () => {
     const game = await addGame(await openPage(), { scoring: 'none' });
     expect(partsOf(game, 'toolbar')[0].shadowRoot.textContent).to.contain('Moves').and.not.contain('Score');
     win(game);
-    await game.updateComplete;
-    expect(dialogText(game))
-      .to.contain('You won')
-      .and.not.match(/score|bonus|leaderboard/i);
+    await settle(game);
+    expect(await untilDialog(game, 'You won')).not.to.match(/score|bonus|leaderboard/i);
   });
 
   it('`strings` overrides text, as text, and warns of each bad entry', async () => {

@@ -12,6 +12,7 @@ import {
   press,
   selectedCards,
   SIMPLE,
+  speechOf,
   tabTo,
 } from '../support/positions.js';
 
@@ -54,10 +55,12 @@ describe('shortcuts', () => {
   it('H hints, again for the next best, and Escape takes the hint away', async () => {
     const { game } = await openFocused();
     await keys.press('h');
-    const first = messageOf(game);
-    expect(first).to.contain(` ${markedColumns(game)[0] + 1}: `);
+    const first = speechOf(game);
+    expect(first)
+      .to.contain(messageOf(game))
+      .and.contain(`to column ${markedColumns(game)[0] + 1}.`);
     await keys.press('h');
-    expect(messageOf(game)).not.to.be.oneOf([first, '']);
+    expect([speechOf(game) === first, messageOf(game) === '']).to.eql([false, false]);
     await keys.press('Escape');
     expect([messageOf(game), markedColumns(game), game.record.hints, game.state.moves]).to.eql(['', [], 2, 0]);
   });

@@ -44,6 +44,14 @@ describe('a pause', () => {
     expect([game.state.paused, actionsOf(game)]).to.eql([false, []]);
   });
 
+  it('that the host ends lets it focus the table at once', async () => {
+    const { game } = await openLayout(undefined, { attributes: 'paused' });
+    game.paused = false;
+    game.focus();
+    await settle(game);
+    expect(cursorOf(game).column).to.equal(0);
+  });
+
   it("of the host's ends a drag, and is not the player's to end", async () => {
     const { game } = await openLayout();
     await mouse.drag(tapPoint(game), cardPoint(game, 1), { drop: false });

@@ -55,7 +55,6 @@ export const messageStyles = css`
   .offers button {
     min-height: 2.4em;
     padding: 0 0.6em;
-    word-break: keep-all;
   }
 
   .plain {
@@ -72,6 +71,10 @@ export const messageStyles = css`
     inset: auto 0 0;
     border-top: 3px solid var(--_accent);
     transform-origin: 0;
+  }
+
+  :host([arrangement='wide']) .offers {
+    word-break: keep-all;
   }
 
   :host([arrangement='upright']) .closable {

@@ -6,6 +6,8 @@ import type { Dialog, DialogController } from '../dialog/dialog-controller.js';
 
 const QUIETLY = { preventScroll: true };
 
+type FocusHost = HostElement & { readonly isUpdatePending: boolean };
+
 export interface FocusControllerOptions {
   board: Ref<HTMLElement & { hideRing(): void }>;
   dialogs: Pick<DialogController, 'current'>;
@@ -22,7 +24,7 @@ export class FocusController implements ReactiveController {
   /** The element that takes the focus where keys should work and no ring should show. */
   readonly table = createRef<HTMLElement>();
   readonly dialogFrame = createRef<HTMLElement>();
-  readonly #host: HostElement;
+  readonly #host: FocusHost;
   readonly #options: FocusControllerOptions;
   /** What had the focus before the render that is under way. */
   #before?: { element: HTMLElement; byKeyboard: boolean };
@@ -31,7 +33,7 @@ export class FocusController implements ReactiveController {
   #wanted?: FocusOptions;
   #hasShown = false;
 
-  constructor(host: HostElement, options: FocusControllerOptions) {
+  constructor(host: FocusHost, options: FocusControllerOptions) {
     this.#host = host;
     this.#options = options;
     host.addController(this);
@@ -51,7 +53,10 @@ export class FocusController implements ReactiveController {
   /** Focuses the cursor or the open dialog, as soon as there is one. */
   focus(options: FocusOptions): void {
     const { board, session, isShowing } = this.#options;
-    if (isShowing()) this.#dialogOr(session.paused ? this.table : board)?.focus(options);
+    const target = this.#dialogOr(session.paused ? this.table : board);
+    // A pause that has just ended leaves the board inert until the next render.
+    const isReady = isShowing() && !(this.#host.isUpdatePending && target?.closest('[inert]'));
+    if (isReady) target?.focus(options);
     else if (this.#host.isConnected) this.#wanted = options;
   }
 
@@ -73,15 +78,17 @@ export class FocusController implements ReactiveController {
     const isStillOurs = before && (this.#active || isUnfocused(this.#host.ownerDocument));
     this.#followDialog(isStillOurs ? (this.#active ?? before.element) : undefined);
     if (isStillOurs) this.#rescue(before.byKeyboard);
-    if (!this.#hasShown && this.#options.isShowing()) this.#focusAtFirstShowing();
+    if (this.#options.isShowing()) this.#focusAsAsked();
   }
 
-  #focusAtFirstShowing(): void {
-    this.#hasShown = true;
+  #focusAsAsked(): void {
+    const wanted = this.#wanted;
     // The browser's own autofocus passes over an element that is not itself focusable.
-    const isAutomatic = !this.#wanted && this.#host.autofocus && mayAutofocus(this.#host.ownerDocument);
+    const isAutomatic = !wanted && !this.#hasShown && this.#host.autofocus && mayAutofocus(this.#host.ownerDocument);
+    this.#hasShown = true;
+    this.#wanted = undefined;
     if (isAutomatic) this.#options.board.value?.hideRing();
-    if (this.#wanted || isAutomatic) this.focus(this.#wanted ?? {});
+    if (wanted || isAutomatic) this.focus(wanted ?? {});
   }
 
   /** A dialog takes the focus if the game had it, and gives it back to what opened it. */
