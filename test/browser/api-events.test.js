@@ -17,7 +17,7 @@ describe('events', () => {
     game.undo();
     await game.newGame({ layout: NEARLY_WON });
     game.play(LAST_MOVE);
-    expect(new Set(events.types()).size).to.equal(8);
+    expect(new Set(events.types()).size).to.equal(9);
     expect(JSON.parse(JSON.stringify(events))).to.eql([...events]);
   });
 

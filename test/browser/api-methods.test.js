@@ -68,7 +68,14 @@ describe('state and record', () => {
     const { state, record, stats } = game;
     const origin = { variant: 'spider', suits: 2, seed: 7, seconds: 0, assisted: false };
     const counts = { status: 'playing', score: 499, moves: 1, runs: 0, dealsLeft: 4, canUndo: true, canRedo: false };
-    expect(timeless(state)).to.eql({ ...origin, ...counts, layout: state.layout });
+    expect(timeless(state)).to.eql({
+      ...origin,
+      ...counts,
+      day: null,
+      difficulty: null,
+      paused: false,
+      layout: state.layout,
+    });
     expect(timeless(record)).to.eql({ ...origin, v: 1, id: record.id, actions: ['deal'], undos: 0, hints: 0 });
     expect(JSON.parse(JSON.stringify({ state, record, stats }))).to.eql({ state, record, stats });
     state.layout.columns.length = record.actions.length = 0;
@@ -226,7 +233,7 @@ describe('load', () => {
     }));
 
   it('takes counters of any size without spoiling the save or the statistics', async () => {
-    const page = await openGame('seed="7"');
+    const page = await openGame();
     const most = Number.MAX_SAFE_INTEGER;
     page.game.load(recordOf(winOf(), { left: 5, seconds: most, undos: most, hints: most }));
     page.game.undo();

@@ -32,7 +32,9 @@ describe('with storage denied or full', () => {
       const game = document.querySelector('spider-solitaire');
       const message = async () => {
         await game.updateComplete;
-        return game.shadowRoot.querySelector('spider-message').shadowRoot.querySelector('[part~=message]').textContent;
+        return (
+          game.shadowRoot.querySelector('spider-message').shadowRoot.querySelector('[part~=message]')?.textContent ?? ''
+        );
       };
       const first = await message();
       game.play('nonsense');

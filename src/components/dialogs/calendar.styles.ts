@@ -42,6 +42,10 @@ export const calendarStyles = css`
     font-weight: inherit;
   }
 
+  .month button.day:disabled {
+    opacity: 0.4;
+  }
+
   .month button.day:hover:enabled {
     box-shadow: 0 0 0 2px #8886;
   }

@@ -35,6 +35,10 @@ export class SpiderDealPicker extends LightElement<{ 'deal-pick': Deal }> {
       flex-basis: 40%;
     }
 
+    spider-solitaire-deal-picker .choices span {
+      padding-inline: 0.25em;
+    }
+
     /* Two lines are kept for it, so that the buttons stay put from one variant to the next. */
     .variant-note {
       min-height: 2lh;

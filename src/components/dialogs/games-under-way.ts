@@ -15,7 +15,8 @@ export const gamesUnderWayStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 16em), 1fr));
     gap: 0.4em 1.6em;
-    max-height: 10.5em;
+    /* Part of a fourth row shows that the list scrolls. */
+    max-height: 12.5em;
     margin: 0.3em -3px 0;
     padding: 3px;
     overflow-y: auto;
