@@ -18,7 +18,7 @@ export interface HintControllerOptions {
   session: Session;
   language: Pick<LanguageController, 't' | 'overrides'>;
   messages: MessageController;
-  announcer?: Announcer;
+  announcer: Announcer;
   recoveryActions(): Offer[];
   /** This is called before a hint is shown. */
   onAsk?(): void;
@@ -81,6 +81,6 @@ export class HintController {
     const preview = isFollowUp ? [] : hint.plan.filter((step) => step !== 'deal').slice(0, MAX_PREVIEW_MOVES);
     this.#latest = { hint, mark: { action: hint.action, preview }, text: shown };
     messages.show({ text: shown });
-    if (spoken) announcer?.say(spoken);
+    if (spoken) announcer.say(spoken);
   }
 }

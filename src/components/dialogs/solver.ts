@@ -9,17 +9,16 @@ type Request = 'ask' | 'rewind' | 'show';
 const FINISH_NOTES = { searching: 'searching', found: 'allVisible', none: 'noFinish' } as const;
 
 export interface SolverDialogOptions {
-  session?: unknown;
   dialogs: Pick<DialogController, 'close'>;
   solver: Pick<SolverRequests, Request>;
-  finisher?: Pick<FinishController, 'state' | 'look' | 'finish'>;
+  finisher: Pick<FinishController, 'state' | 'look' | 'finish'>;
   offersWayBack(): boolean;
 }
 
 /** Warns that an answer makes the game assisted, and offers what the solver can do. */
 export const solverDialog = ({ dialogs, solver, finisher, offersWayBack }: SolverDialogOptions): Dialog => ({
   title: 'solver',
-  onOpen: () => void finisher?.look(),
+  onOpen: () => void finisher.look(),
   render(t) {
     const closing = (act: () => unknown) => (): void => {
       dialogs.close();
@@ -30,7 +29,7 @@ export const solverDialog = ({ dialogs, solver, finisher, offersWayBack }: Solve
         t(request),
         closing(() => solver[request]()),
       );
-    const finish = finisher?.state;
+    const finish = finisher.state;
     // The finish comes last, so that no button moves when its search ends.
     return html`
       <p .textContent=${t('solverNote')}></p>
@@ -42,7 +41,7 @@ export const solverDialog = ({ dialogs, solver, finisher, offersWayBack }: Solve
         finish === 'found'
           ? button(
               t('finish'),
-              closing(() => finisher?.finish()),
+              closing(() => finisher.finish()),
               { primary: true },
             )
           : nothing
