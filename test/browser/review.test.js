@@ -245,7 +245,7 @@ describe('the review', () => {
 
 describe('review()', () => {
   it('reviews the live game in one worker however often it is asked, and makes it assisted', async () => {
-    const { game, window } = await openLayout(TRAP, '', watchingWorkers());
+    const { game, window } = await openLayout(TRAP, 'controls="none"', watchingWorkers());
     game.play('deal');
     const [found, again] = await Promise.all([game.review(), game.review()]);
     expect(Object.keys(found)).to.eql(['lastWinnable', 'line', 'firstLost', 'shortest']);
