@@ -108,3 +108,10 @@ export function train(network: Network, games: PlayedGame[], { rates, lambda, ra
     }
   }
 }
+
+/** Moves each weight half way back to an earlier value, which keeps what older games taught and evens out noise. */
+export function averageWith(network: Network, earlier: Network): void {
+  network.units = network.units.map((weights, unit) =>
+    weights.map((weight, index) => (weight + earlier.units[unit][index]) / 2),
+  );
+}

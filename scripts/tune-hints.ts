@@ -10,7 +10,7 @@ import { encodeVisible } from '../src/solver/encode.js';
 import { NETWORK } from '../src/solver/network-weights.js';
 import { logOdds, type Network, readNetwork } from '../src/solver/network.js';
 import { createPlanner, type Planner } from '../src/solver/plans.js';
-import { chanceOf, newNetwork, type PlayedGame, storeNetwork, train } from './train-network.js';
+import { averageWith, chanceOf, newNetwork, type PlayedGame, storeNetwork, train } from './train-network.js';
 
 const OUTPUT = new URL('../src/solver/network-weights.ts', import.meta.url);
 const UNITS = 16;
@@ -68,8 +68,7 @@ function playGame(network: Network, planner: Planner, start: Position): PlayedGa
 }
 
 /** Plays a round, and prints the share won with each suit count. A game that stopped early counts by its odds. */
-function playRound(network: Network, round: number): PlayedGame[] {
-  const planner = createPlanner(network, width);
+function playRound(network: Network, planner: Planner, round: number): PlayedGame[] {
   const first = firstDeal + round * gamesPerRound;
   const rulesOf = (index: number): Rules => MIX[index % MIX.length];
   const games = Array.from({ length: gamesPerRound }, (_, index) =>
@@ -97,14 +96,18 @@ async function save(network: Network): Promise<void> {
 }
 
 // A network with no units leaves every choice to the prices.
-let network = readNetwork(values.fresh ? { means: [], spreads: [], units: [] } : NETWORK);
+const network = readNetwork(values.fresh ? { means: [], spreads: [], units: [] } : NETWORK);
+// Node runs a planner at half the speed once a second one has been made, so all rounds share this one.
+const planner = createPlanner(network, width);
 let games: PlayedGame[] = [];
 for (let round = 0; round < rounds; round++) {
-  games = [...games, ...playRound(network, round)].slice(-REMEMBERED_GAMES);
+  games = [...games, ...playRound(network, planner, round)].slice(-REMEMBERED_GAMES);
   if (!network.units.length) {
-    network = newNetwork(games, UNITS, random);
-    train(network, games, { rates: [rate, rate], lambda: 1, random });
+    Object.assign(network, newNetwork(games, UNITS, random));
+    train(network, games, { rates: [rate, rate, rate, rate], lambda: 1, random });
   }
+  const before = structuredClone(network);
   train(network, games, { rates: [rate, rate / 3, rate / 10], lambda: LAMBDA, random });
+  averageWith(network, before);
   await save(network);
 }
