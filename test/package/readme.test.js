@@ -8,7 +8,7 @@ import { openSample } from '../support/package/sample-pages.js';
 import { SAMPLES } from '../support/package/samples.js';
 import { dealtGame } from '../support/package/site.js';
 import { ROOT } from '../support/package/tools.js';
-import { press, pressCommand, SHOWN, textOf } from '../support/site.js';
+import { press, SHOWN, textOf } from '../support/site.js';
 
 const STARS = SAMPLES.find(({ path, text }) => path === 'README.md' && text.includes('stars')).text;
 const WIN = WINS.find(({ variant, suits }) => variant === 'spider' && suits === 2);
@@ -50,8 +50,7 @@ describe('the README’s colours and scoring, pasted after its script tag', () =
   it('keep light text on the navy table when the player picks the Light theme', async (test) => {
     const { page } = await openSample(test, STARS);
     const game = await dealtGame(page);
-    await pressCommand(game, 'Settings');
-    await press(game, 'Light');
+    await press(game, 'Menu', 'Settings', 'Light');
     await dealtGame(page);
     assert.ok(Math.min(...(await channelsOf(await page.$('output'), 'color'))) > 200);
   });

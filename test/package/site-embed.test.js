@@ -7,17 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import { SAMPLES } from '../support/package/samples.js';
 import { serveFolder } from '../support/package/site.js';
 import { ROOT, scratchFolder, writeFiles } from '../support/package/tools.js';
-import {
-  clickStock,
-  gamesIn,
-  press,
-  pressCommand,
-  serveOwnSite,
-  SHOWN,
-  stateOf,
-  textOf,
-  visit,
-} from '../support/site.js';
+import { clickStock, gamesIn, press, serveOwnSite, SHOWN, stateOf, textOf, visit } from '../support/site.js';
 
 let site;
 before(async () => void (site = await serveOwnSite()));
@@ -42,7 +32,7 @@ test('the full-window game takes its deal from the address, and fills a window o
   assert.deepEqual({ seed, suits, variant }, { seed: 42, suits: 4, variant: 'spiderette' });
   assert.deepEqual(await game.boundingBox(), { x: 0, y: 0, width: 1280, height: 800 });
   assert.equal(await game.evaluate(({ leaderboard }) => leaderboard), null);
-  await page.waitForSelector('>>> [aria-label="Neues Spiel"]', SHOWN);
+  await page.waitForSelector('::-p-aria(Neues Spiel)', SHOWN);
   await page.keyboard.press('d');
   assert.equal((await stateOf(game)).moves, 1);
 
@@ -108,7 +98,7 @@ test('the manual’s frame plays, saves, shares and exports on another site', as
   await page
     .browserContext()
     .overridePermissions(new URL(page.url()).origin, ['clipboard-read', 'clipboard-sanitized-write']);
-  await pressCommand(game, 'Share');
+  await press(game, 'Menu', 'Share');
   await page.waitForFunction(async () => (await navigator.clipboard.readText()).includes('/play.html?'));
 
   const downloadPath = scratchFolder();
@@ -118,8 +108,7 @@ test('the manual’s frame plays, saves, shares and exports on another site', as
     browserContextId: page.browserContext().id,
     downloadPath,
   });
-  await pressCommand(game, 'Statistics');
-  await press(game, 'Export');
+  await press(game, 'Menu', 'Statistics', 'Export');
   const isSaved = () => readdirSync(downloadPath).some((name) => name.endsWith('.json'));
   for (let tries = 0; tries < 300 && !isSaved(); tries++) await setTimeout(100);
   assert.ok(isSaved());

@@ -5,18 +5,7 @@ import { join } from 'node:path';
 import { before, test } from 'node:test';
 import { serveFolder } from '../support/package/site.js';
 import { ROOT, scratchFolder, writeFiles } from '../support/package/tools.js';
-import {
-  clickStock,
-  gamesIn,
-  press,
-  pressCommand,
-  serveOwnSite,
-  SHOWN,
-  stateOf,
-  textOf,
-  textsOf,
-  visit,
-} from '../support/site.js';
+import { clickStock, gamesIn, press, serveOwnSite, SHOWN, stateOf, textOf, textsOf, visit } from '../support/site.js';
 
 const FIRST_TAG = '<spider-solitaire suits="2" seed="daily"></spider-solitaire>';
 
@@ -70,7 +59,7 @@ test('the playground’s code, pasted into a page, gives the game on show', asyn
   await fill(page, 'max-width', '500px');
 
   const look = async () => {
-    await page.waitForSelector('>>> [aria-label="Nouvelle partie"]', SHOWN);
+    await page.waitForSelector('::-p-aria(Nouvelle partie)', SHOWN);
     return (await gamesIn(page))[0].evaluate((game) => {
       const { backgroundColor, fontFamily } = getComputedStyle(game.shadowRoot.querySelector('[lang]'));
       const { seed, sound, controls, offsetWidth, offsetHeight, state } = game;
@@ -118,15 +107,14 @@ test('what is picked inside the preview reaches the form and the code, and Reset
   const { page, problems } = await open(t, 'playground.html', { width: 1440, height: 900 });
   let [game] = await gamesIn(page);
   const felt = await tableOf(game);
-  await pressCommand(game, 'Settings');
-  await press(game, 'Dark');
+  await press(game, 'Menu', 'Settings', 'Dark');
   await untilCode(page, 'theme="dark"');
   assert.notEqual(await tableOf(game), felt);
   assert.equal(await textOf(page, '#own-settings'), '');
   await press(game, 'Four-colour suits');
   await page.waitForSelector('#own-settings ::-p-text(not in the code)');
   await page.keyboard.press('Escape');
-  await pressCommand(game, '4 suits');
+  await press(game, '4 suits');
   await untilCode(page, 'suits="4"');
   assert.deepEqual(
     await page.$$eval('select[name=suits], select[name=theme]', (all) => all.map(({ value }) => value)),

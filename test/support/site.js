@@ -88,13 +88,6 @@ export async function press(game, ...names) {
   for (const name of names) await (await game.frame.waitForFunction(find, {}, game, name)).asLocator().click();
 }
 
-/** Presses a command's button, by way of the menu if it is folded away there. */
-export async function pressCommand(game, name) {
-  await game.evaluate(({ updateComplete }) => updateComplete);
-  const button = await game.waitForSelector(`>>> [aria-label="${name}"]`, { timeout: 1000, ...SHOWN }).catch(() => {});
-  await press(game, ...(button ? [] : ['Menu']), name);
-}
-
 export const stateOf = (game) => game.evaluate(({ state }) => state);
 
 /** Deals a row by clicking the stock with the mouse: the one move that is legal in every new game. */
