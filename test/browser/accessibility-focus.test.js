@@ -133,7 +133,7 @@ describe('the focus', () => {
     await expectFocus(game, [
       ['d Tab Tab', /^Undo$/],
       ['Enter', /^Column 1/],
-      ['d Tab Tab Tab Tab Enter', /^dialog Give up/],
+      ['d Tab Tab Tab Tab Tab Enter', /^dialog Give up/],
       ['Escape', /^New game$/],
       ['Tab', /^Close$/],
       ['Enter', /^Column 1/],

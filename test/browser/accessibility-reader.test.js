@@ -69,7 +69,7 @@ describe('a screen reader', () => {
   it('hears every result', async () => {
     const { game } = await openLayout();
     await expectHeard(game, [
-      [['h'], /of \w+ from column \d to .*\d: /],
+      [['h'], /of \w+ onto .* From column \d+ to column \d+\./],
       [['ArrowUp', 'Enter'], /^Picked up 5 of spades down to 4 of spades\./],
       [['Escape'], /^Put back\.$/],
       [

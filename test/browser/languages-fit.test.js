@@ -117,3 +117,36 @@ describe('the toolbar and the dialogs fit', () => {
     }
   }
 });
+
+describe('the bars and the footer fit in every language, an hour into a daily deal,', () => {
+  const head = LANGUAGES.slice(1).map((language) => `<script src="/dist/locales/${language}.js"></script>`);
+  // Each is the smallest size of an arrangement, or the first at which one more button shows.
+  for (const [width, height] of [
+    [280, 500],
+    [360, 640],
+    [480, 320],
+    [520, 500],
+    [600, 380],
+    [640, 320],
+    [780, 600],
+  ]) {
+    it(`at ${width}×${height}`, async () => {
+      const style = `width: ${width}px; height: ${height}px; --spider-duration: 0s`;
+      const body = `<spider-solitaire suits="4" seed="2026-09-24" difficulty="medium" style="${style}"></spider-solitaire>`;
+      const { game } = await openPage({ head: head.join(''), body });
+      game.play('deal');
+      game.load({ ...game.record, seconds: 4000, assisted: true });
+      const found = [];
+      for (const language of LANGUAGES) {
+        game.lang = language;
+        await settle(game);
+        const bars = partsOf(game, 'toolbar');
+        const footer = game.shadowRoot.querySelector('.foot');
+        const texts = [...bars.flatMap((bar) => collisions(game, bar)), ...[...bars, footer].flatMap((region) => overflows(game, region))];
+        if (footer.scrollHeight > footer.clientHeight) texts.push('the footer');
+        found.push(...texts.map((text) => `${language} ${text}`));
+      }
+      expect(found.join('; ')).to.equal('');
+    });
+  }
+});

@@ -31,6 +31,7 @@ const box = (element) => element.getBoundingClientRect();
 const overlap = (a, b) =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
+const wordOn = (button) => button?.innerText.trim();
 const noteOf = (game) => deepAll(game, '.note')[0];
 
 async function open(width, height, { attributes = '', css = '', scripts = '' } = {}) {
@@ -96,12 +97,12 @@ describe('the controls', () => {
   for (const [width, height] of SIZES) {
     it(`say what they are at ${width}×${height}, and every command can be reached`, async () => {
       const game = await open(width, height);
-      for (const name of ['Menu', 'Undo', 'Hint', 'Can I win?']) expect(buttonOf(game, name).innerText).to.equal(name);
+      for (const name of ['Menu', 'Undo', 'Hint', 'Can I win?']) expect(wordOn(buttonOf(game, name))).to.equal(name);
       expect(box(buttonOf(game, '4 suits')).bottom).to.be.below(85);
-      expect([stockOf(game).innerText, deepAll(partsOf(game, 'runs')[0], '.slot').length]).to.eql(['5 left', 8]);
+      expect([wordOn(stockOf(game)), deepAll(partsOf(game, 'runs')[0], '.slot').length]).to.eql(['5 left', 8]);
       await press(game, 'Menu');
       const names = ['New game', 'Choose a deal', 'Restart', 'Redo', 'Pause', 'Review', 'Statistics', 'Share', 'Help'];
-      expect(names.filter((name) => buttonOf(game, name)?.innerText !== name)).to.eql([]);
+      expect(names.filter((name) => wordOn(buttonOf(game, name)) !== name)).to.eql([]);
     });
   }
 
