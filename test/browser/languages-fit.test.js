@@ -142,7 +142,10 @@ describe('the bars and the footer fit in every language, an hour into a daily de
         await settle(game);
         const bars = partsOf(game, 'toolbar');
         const footer = game.shadowRoot.querySelector('.foot');
-        const texts = [...bars.flatMap((bar) => collisions(game, bar)), ...[...bars, footer].flatMap((region) => overflows(game, region))];
+        const texts = [
+          ...bars.flatMap((bar) => collisions(game, bar)),
+          ...[...bars, footer].flatMap((region) => overflows(game, region)),
+        ];
         if (footer.scrollHeight > footer.clientHeight) texts.push('the footer');
         found.push(...texts.map((text) => `${language} ${text}`));
       }

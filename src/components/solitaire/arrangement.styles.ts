@@ -94,6 +94,7 @@ export const arrangementStyles = css`
     padding: 0 1em;
     font-size: 0.82em;
     line-height: 1.25;
+    text-wrap: balance;
     contain: strict;
   }
 
@@ -159,7 +160,7 @@ export const arrangementStyles = css`
       grid-template:
         'toolbar middle' auto
         'dock middle' minmax(0, 1fr)
-        / clamp(138px, 18cqw, 14em) minmax(0, 1fr);
+        / clamp(142px, 18cqw, 14em) minmax(0, 1fr);
       --_arrangement: sideways;
       --_actions-height: clamp(92px, 26cqh, 8em);
 
@@ -168,7 +169,7 @@ export const arrangementStyles = css`
         grid-template:
           'middle toolbar' auto
           'middle dock' minmax(0, 1fr)
-          / minmax(0, 1fr) clamp(138px, 18cqw, 14em);
+          / minmax(0, 1fr) clamp(142px, 18cqw, 14em);
       }
 
       & > [part='toolbar'] {

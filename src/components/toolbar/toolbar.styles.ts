@@ -215,7 +215,26 @@ export const toolbarStyles = css`
     ${foldClock}
   }
 
-  @container (max-width: 519px) {
+  @container (max-width: 559px) {
+    :host([arrangement='wide']) {
+      .bar > .command {
+        padding: 0 0.15em;
+        font-size: 0.95em;
+      }
+
+      .suits {
+        margin: 0;
+      }
+
+      .suits button {
+        min-width: 26px;
+      }
+
+      .counters {
+        gap: 0.3em;
+      }
+    }
+
     .counters {
       font-size: 0.92em;
     }
@@ -248,7 +267,7 @@ export const toolbarStyles = css`
     }
 
     .suits button {
-      min-width: 2em;
+      min-width: 1.9em;
       min-height: 2em;
     }
 
@@ -257,6 +276,7 @@ export const toolbarStyles = css`
     }
 
     b {
+      font-size: 1em;
       line-height: inherit;
     }
   }
