@@ -19,6 +19,8 @@ export interface StyleField {
   /** The CSS property that takes the same values. */
   like: string;
   example: string;
+  /** The part that the property is set on, where that is not the whole game. */
+  part?: string;
 }
 
 /** The first value of each is the default. */
@@ -61,6 +63,7 @@ export const COLOURS: Record<string, StyleField> = {
 
 export const SHAPES: Record<string, StyleField> = {
   '--spider-card-radius': { like: 'border-radius', example: '4px' },
+  '--spider-card-art': { like: 'background', example: 'url(king.png) center / contain no-repeat', part: 'rank-k' },
   '--spider-gap': { like: 'column-gap', example: '12px' },
   '--spider-font': { like: 'font-family', example: 'Georgia, serif' },
   '--spider-duration': { like: 'transition-duration', example: '400ms' },

@@ -58,6 +58,14 @@ export function frameSnippet({ attributes, styles }: Setup): string {
 }
 
 export function cssSnippet(styles: Setup['styles']): string {
-  const lines = Object.keys(STYLES).flatMap((name) => (styles[name] ? `  ${name}: ${escapeCss(styles[name])};` : []));
-  return lines.length ? ['spider-solitaire {', ...lines, '}'].join('\n') : '';
+  const names = Object.keys(STYLES).filter((name) => styles[name]);
+  const rule = (part?: string): string =>
+    [
+      part ? `spider-solitaire::part(${part}) {` : 'spider-solitaire {',
+      ...names
+        .filter((name) => STYLES[name].part === part)
+        .map((name) => `  ${name}: ${escapeCss(styles[name] ?? '')};`),
+      '}',
+    ].join('\n');
+  return [...new Set(names.map((name) => STYLES[name].part))].map(rule).join('\n\n');
 }

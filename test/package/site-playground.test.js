@@ -103,6 +103,19 @@ test('the playground names a bad value, keeps it in its field, and leaves it out
   assert.deepEqual(problems, []);
 });
 
+test('the playground’s card art goes on the kings alone', async (t) => {
+  const { page } = await open(t, 'playground.html');
+  await fill(page, 'seed', '2819');
+  await fill(page, '--spider-card-art', 'navy');
+  await gamesIn(page);
+  const ranks = await page.$$eval('>>> [data-card]', (cards) =>
+    cards
+      .filter((card) => getComputedStyle(card).getPropertyValue('--spider-card-art'))
+      .map(({ dataset }) => dataset.card[0]),
+  );
+  assert.deepEqual(ranks, ['K', 'K', 'K']);
+});
+
 test('what is picked inside the preview reaches the form and the code, and Reset undoes it', async (t) => {
   const { page, problems } = await open(t, 'playground.html', { width: 1440, height: 900 });
   let [game] = await gamesIn(page);
