@@ -61,6 +61,23 @@ export class GameSaver {
     return attempts.find(({ status }) => status !== 'abandoned');
   }
 
+  /**
+   * The save that should take this game's place: its own later one or, once it is over, the game that the other tab has
+   * gone on to. On a thorough look, so does a game that is won, or that nobody chose or began.
+   */
+  replacementFor(
+    game: Game,
+    { thorough, wasChosen }: { thorough: boolean; wasChosen: boolean },
+  ): SavedGame | undefined {
+    const further = this.furtherThan(game, { quick: !thorough });
+    if (further?.status === 'new' || further?.status === 'open') return further;
+    const isSpare = game.won || !(game.begun || game.labels.kept || wasChosen);
+    if (!further && !(thorough && isSpare)) return undefined;
+    const next = this.#slot?.lastSave;
+    if (!next || next.id === game.id || next.status === 'abandoned') return further;
+    return next.status === 'open' || further?.status === 'abandoned' ? next : further;
+  }
+
   #noteWritten(slot: SaveSlot, save: Save): void {
     const key = slot.games.keyOf(save);
     this.#written = { key, text: this.#slots.profile.store.text(key) };

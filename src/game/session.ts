@@ -3,7 +3,6 @@ import { copyAction, readAction } from '../engine/rules.js';
 import type { Action, GameRecord, Refusal, Step } from '../engine/types.js';
 import type { Outcome } from '../storage/results.js';
 import type { SaveSlots } from '../storage/save-slots.js';
-import type { SavedGame } from '../storage/saved-games.js';
 import { EventQueue, type EventExtras, type SpiderEventName } from './events.js';
 import { GameSaver } from './game-saver.js';
 import { Game, type GameState } from './game.js';
@@ -48,10 +47,10 @@ export class Session {
   readonly #options: SessionOptions;
   readonly #listeners: ((change: Change, game: Game) => void)[] = [];
   readonly #restListeners: (() => void)[] = [];
+  readonly #rests = new Set<Rest>(['hidden']);
   #game?: Game;
   #opening?: Opening;
   #steps: readonly Step[] = [];
-  readonly #rests = new Set<Rest>(['hidden']);
 
   /** The public events are fired on `target`. */
   constructor(target: EventTarget, options: SessionOptions) {
@@ -105,9 +104,12 @@ export class Session {
   /** The clock runs only while nothing makes it rest. */
   rest(reason: Rest, rests: boolean): void {
     if (rests === this.#rests.has(reason)) return;
-    if (rests) this.saveClock();
-    if (rests) this.#rests.add(reason);
-    else this.#rests.delete(reason);
+    if (rests) {
+      this.saveClock();
+      this.#rests.add(reason);
+    } else {
+      this.#rests.delete(reason);
+    }
     this.#runClock();
     for (const listener of this.#restListeners) listener();
   }
@@ -116,10 +118,14 @@ export class Session {
     if (this.#game?.clock.running) this.saver.saveClock(this.#game);
   }
 
-  /** Takes up what another tab has done with the game, and says whether the table changed. */
+  /**
+   * Takes up what another tab has done with the game, and says whether the table changed. A thorough look is for a tab
+   * that is shown again.
+   */
   catchUp({ thorough = false } = {}): boolean {
     const slot = this.#options.slots.inUse?.slot;
-    const saved = this.#game && this.#progressElsewhere(this.#game, thorough);
+    const wasChosen = !this.#opening?.byHost;
+    const saved = this.#game && this.saver.replacementFor(this.#game, { thorough, wasChosen });
     if (!slot || !saved) return false;
     const game = Game.fromSave(slot.games.open(saved));
     if (game) this.start(saved.status === 'abandoned' ? game.restarted() : game, { resumed: true, caughtUp: true });
@@ -130,17 +136,6 @@ export class Session {
   #catchUpToAct(): boolean {
     const before = this.#game;
     return !before || !this.catchUp() || isSameDeal(before.origin, (this.#game as Game).origin);
-  }
-
-  #progressElsewhere(game: Game, thorough: boolean): SavedGame | undefined {
-    const further = this.saver.furtherThan(game, { quick: !thorough });
-    // A game that is over, or that nobody chose or began, gives way to the one that another tab has gone on to.
-    const isIdle = thorough && (game.won || (!game.begun && !game.labels.kept && this.#opening?.byHost));
-    const isOver = further?.status === 'abandoned' || further?.status === 'won';
-    if (!isOver && (further || !isIdle)) return further;
-    const last = this.#options.slots.inUse?.slot.lastSave;
-    const isNext = last?.status === 'open' || (further?.status === 'abandoned' && last?.status !== 'abandoned');
-    return isNext && last?.id !== game.id ? (last ?? further) : further;
   }
 
   start(game: Game, opening: Opening, { saves = false } = {}): void {
