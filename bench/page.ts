@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
+import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../scripts/launch-browser.js';
-import { machine, readList, readNumber } from './measure.js';
+import { machine, readList, readNumber, reportResult } from './measure.js';
 import { otherScript, thisScript } from './page-builds.js';
 import { CHECKS } from './page-checks.js';
 import { compare, FIGURES } from './page-compare.js';
@@ -40,6 +41,9 @@ const rounds = Math.ceil(readNumber('rounds', values.rounds));
 const widths = readList('size', values.size, WIDTHS);
 const ours = thisScript();
 const theirs = figures.length ? otherScript(values.against) : undefined;
+
+const bytes = gzipSync(ours).length;
+if (!positionals.length) reportResult('the script, at most 80,000 bytes gzipped', `${bytes} bytes`, bytes <= 80_000);
 
 const browser = await launchChromium();
 try {

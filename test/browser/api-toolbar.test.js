@@ -44,7 +44,7 @@ describe('the toolbar', () => {
 
   for (const name of ['New game', 'Restart', '2 suits']) {
     it(`asks before ${name} gives up a game`, async () => {
-      const { game } = await openGame('seed="7"');
+      const { game } = await openGame();
       game.play('deal');
       const { id } = game.record;
       await press(game, name);
@@ -73,7 +73,7 @@ describe('the toolbar', () => {
     await press(game, 'Choose a deal');
     await choose(game, 'Spiderette');
     await choose(game, '2 suits');
-    await press(game, /This page/, /^Yes/);
+    await press(game, /This page/);
     expect(game.state).to.include({ variant: 'spiderette', suits: 2, seed: 7 });
   });
 
@@ -111,7 +111,7 @@ describe('Share', () => {
     await press(page.game, 'Share');
     const { text, url } = await until(() => handed.sheet[0]);
     expect(text).to.match(/I won .*Deal 1, Spiderette, 1 suit.* 67 moves and 5:0\d/);
-    expect([url, handed.clipboard]).to.eql([page.window.location.href, []]);
+    expect([url, handed.clipboard]).to.eql([`${page.window.location.href}?spider-deal=spiderette.1.1`, []]);
   });
 
   it('falls back on the clipboard, and then on text to copy, but not when the player cancels', async () => {

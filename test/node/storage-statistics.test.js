@@ -19,12 +19,13 @@ describe('the statistics', () => {
     const { game } = await openGame('suits="4"');
     game.hint();
     game.restart();
-    expect(game.stats).to.eql({ ...NOTHING, bySuits: { 1: NOTHING, 2: NOTHING, 4: NOTHING } });
+    const daily = { streak: 0, bestStreak: 0 };
+    expect(game.stats).to.eql({ ...NOTHING, bySuits: { 1: NOTHING, 2: NOTHING, 4: NOTHING }, daily });
     game.play('deal');
     win(game);
     win(game, { seconds: 150 }, winOf('spiderette', 2));
     const { bySuits, ...all } = game.stats;
-    expect(all).to.eql({ played: 3, won: 2, bestScore: 2776, bestSeconds: 150, streak: 2, bestStreak: 2 });
+    expect(all).to.eql({ played: 3, won: 2, bestScore: 2776, bestSeconds: 150, streak: 2, bestStreak: 2, daily });
     expect(bySuits[1]).to.eql({ played: 1, won: 1, bestScore: 2733, bestSeconds: 300, streak: 1, bestStreak: 1 });
     expect(bySuits[4]).to.eql({ ...NOTHING, played: 1 });
   });

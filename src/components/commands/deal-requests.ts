@@ -41,12 +41,9 @@ export class DealRequests {
     if (session.game) this.#onceConfirmed(session.game, () => loader.restart());
   }
 
-  playOn(record: GameRecord, onStart: () => void): void {
+  playOn(record: GameRecord): void {
     const { loader, pageDeals } = this.#options;
-    this.#onceConfirmed(pageDeals.ofRecord(record), () => {
-      loader.load(record, { givesUp: true });
-      onStart();
-    });
+    this.#onceConfirmed(pageDeals.ofRecord(record), () => loader.load(record, { givesUp: true }));
   }
 
   /** A daily deal, or else the page's own, is dealt again with the other suits. */

@@ -26,8 +26,8 @@ export interface ReviewViewOptions {
   searches: Searches;
   playback: PlaybackController;
   reviews: ReviewController;
-  /** Starts a game from a record as New game would, asking first if one is under way. It then calls `onStart`. */
-  playOn(record: GameRecord, onStart: () => void): void;
+  /** Starts a game from a record as New game would, asking first if one is under way. */
+  playOn(record: GameRecord): void;
   /** Whether something lies over the table. */
   isCovered(): boolean;
 }
@@ -109,7 +109,7 @@ export class ReviewView {
       undoTo(session, table.at);
     } else {
       const actions = review.record.actions.slice(0, table.at);
-      playOn({ ...review.record, id: randomId(), actions, seconds: 0, undos: 0, hints: 0, assisted: true }, () => {});
+      playOn({ ...review.record, id: randomId(), actions, seconds: 0, undos: 0, hints: 0, assisted: true });
     }
   }
 

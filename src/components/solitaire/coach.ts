@@ -31,8 +31,8 @@ export interface CoachOptions {
   isShowing(): boolean;
   /** Asks for a command as its button does. */
   run(command: 'undo' | 'solver' | 'review' | 'new' | 'restart'): void;
-  /** Starts a game from a record as New game would, asking first if one is under way. It then calls `onStart`. */
-  playOn(record: GameRecord, onStart: () => void): void;
+  /** Starts a game from a record as New game would, asking first if one is under way. */
+  playOn(record: GameRecord): void;
 }
 
 /** Makes and holds everything that advises the player: commentary, hints, the solver and the review. */

@@ -31,9 +31,9 @@ export function showDealNotices(
   }
 
   session.onTableChange((change, game) => {
-    if (change.kind !== 'start') return;
     messages.withdraw(notice);
-    if (change.caughtUp) notice = messages.show({ text: ['caughtUp'], offers: [], outlastsMoves: true });
+    if (change.kind !== 'start') return;
+    if (change.caughtUp) messages.show({ text: ['caughtUp'], offers: [], outlastsMoves: true });
     else if (change.byHost && change.resumed) offerOwnDeal(game);
   });
 

@@ -156,7 +156,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
     dialogs: this.#dialogs,
     isShowing: () => this.#view.hasCards,
     run: (command) => this.#run(command),
-    playOn: (record, onStart) => this.#deals.playOn(record, onStart),
+    playOn: (record) => this.#deals.playOn(record),
   });
 
   // The leaderboard
