@@ -66,14 +66,20 @@ const pictures = new Map<string, Element>();
 /** This is room for a deck at each of three sizes. */
 const MAX_PICTURES = 156;
 
-/** The contents of a card that lies face up. With no height for its picture it is small, and has one pip or a head. */
-export function cardFace(card: Card, height: number | undefined): Node[] {
+/** The picture that all cards of this face and size copy. With no height it is small, and has one pip or a head. */
+export function pictureOf(card: Card, height: number | undefined): Element {
   const key = `${cardCode(card)} ${height}`;
   const drawn = pictures.get(key) ?? (height ? largePicture(card, height) : smallPicture(card));
   if (pictures.size === MAX_PICTURES) pictures.clear();
   pictures.set(key, drawn);
-  return [cornerIndex(card), drawn.cloneNode(true)];
+  return drawn;
 }
+
+/** The contents of a card that lies face up. */
+export const cardFace = (card: Card, height: number | undefined): Node[] => [
+  cornerIndex(card),
+  pictureOf(card, height).cloneNode(true),
+];
 
 let back: Element | undefined;
 

@@ -7,6 +7,7 @@ import { DoubleClickGuard } from '../../board/double-click-guard.js';
 import type { Geometry, Point } from '../../board/geometry.js';
 import { MotionController } from '../../board/motion-controller.js';
 import { MoveInput } from '../../board/move-input.js';
+import { PicturePreloader } from '../../board/picture-preloader.js';
 import { PointerController } from '../../board/pointer-controller.js';
 import { Scene, type Spot } from '../../board/scene.js';
 import { SpreadController } from '../../board/spread-controller.js';
@@ -90,6 +91,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   readonly #views = new CardViews();
   readonly #cursor = new Cursor();
   readonly #spread = new SpreadController(this);
+  readonly #pictures = new PicturePreloader(this);
   readonly #children = new ChildUpdates(this, () => this.#animate());
 
   readonly #motion = new MotionController(this, {
@@ -293,6 +295,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
     if (this.#refused) this.#motion.shake(this.#refused);
     this.#refused = undefined;
     this.#pointer.followPointer();
+    if (!this.awaitsFirstFrame) this.#pictures.preload(scene.position, scene.geometry);
   }
 
   #isFocusOnColumn(): boolean {
