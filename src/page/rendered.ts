@@ -4,9 +4,12 @@ import { whileConnected, windowOf, type HostElement } from './connection.js';
 export function watchRendered(host: HostElement, report: (isRendered: boolean) => void): void {
   whileConnected(host, (signal) => {
     const { ResizeObserver, IntersectionObserver } = windowOf(host);
-    const check = (): void => report(host.checkVisibility());
-    // Content that is skipped keeps its size, and an element that is out of view never stops intersecting.
-    for (const observer of [new ResizeObserver(check), new IntersectionObserver(check)]) {
+    const sizes = new ResizeObserver((entries) => report(!!entries.at(-1)?.contentRect.width));
+    // Content that is skipped keeps its size. `checkVisibility` restyles the page, so it is asked only when in doubt.
+    const places = new IntersectionObserver((entries) =>
+      report(entries.at(-1)?.isIntersecting || host.checkVisibility()),
+    );
+    for (const observer of [sizes, places]) {
       observer.observe(host);
       signal.addEventListener('abort', () => observer.disconnect());
     }
