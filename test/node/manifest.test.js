@@ -5,6 +5,7 @@ import { describe, it } from 'node:test';
 import { SpiderSolitaire } from 'spider-solitaire-element';
 import { generatedFiles } from '../../scripts/manifest-files.js';
 import { filesUnder, ROOT } from '../../scripts/project.js';
+import { CARD_PARTS } from '../../src/board/card-view.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const [element] = JSON.parse(read('custom-elements.json')).modules[0].declarations;
@@ -48,7 +49,8 @@ describe('custom-elements.json', () => {
     const texts = found(/\spart(="[^"]+"|=\$\{[^}]+\}|: [^,\n]+)/g).flatMap(
       (value) => value.match(/(["']).+?\1/g) ?? [],
     );
-    assert.deepEqual(namesOf('cssParts'), sorted(texts.flatMap((text) => text.slice(1, -1).split(' '))));
+    const written = texts.flatMap((text) => text.slice(1, -1).split(' '));
+    assert.deepEqual(namesOf('cssParts'), sorted([...written, ...CARD_PARTS.split(',')]));
   });
 
   it('describes everything that it lists', () => {
