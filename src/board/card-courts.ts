@@ -108,7 +108,16 @@ export function court(code: string, suit: Suit, height: number): Drawing {
   const chest = reach - scale * CHEST;
   const aboveWaist = (y: number): number => (y < CHEST ? reach - scale * y : (chest * (WAIST - y)) / (WAIST - CHEST));
   const bothEnds = (path: string): string =>
-    mapPath(path, (x) => scale * x, (_, y) => -aboveWaist(y)) + mapPath(path, (x) => -scale * x, (_, y) => aboveWaist(y));
+    mapPath(
+      path,
+      (x) => scale * x,
+      (_, y) => -aboveWaist(y),
+    ) +
+    mapPath(
+      path,
+      (x) => -scale * x,
+      (_, y) => aboveWaist(y),
+    );
   const half: Drawing = [['frame', FRAME], ...behind, ...robe, ...head, ...held];
   return [...half.map(([ink, path]): Drawing[0] => [ink, bothEnds(path)]), ['pips', pip(suit, -37.5, 8 - reach, 0.55)]];
 }

@@ -54,7 +54,11 @@ export const pair = (path: string): string => path + mirrorImage(path);
 
 /** A shape that is drawn around the origin, put at a point. A negative scale turns it upside down. */
 export const placed = (shape: string, atX: number, atY: number, scale: number): string =>
-  mapPath(shape, (x) => atX + scale * x, (_, y) => atY + scale * y);
+  mapPath(
+    shape,
+    (x) => atX + scale * x,
+    (_, y) => atY + scale * y,
+  );
 
 export const mirrored = (drawing: Drawing): Drawing => drawing.map(([ink, path]) => [ink, mirrorImage(path)]);
 
@@ -70,5 +74,9 @@ export const rosette = (shape: string, count: number): string =>
   Array.from({ length: count }, (_, index) => {
     const angle = (2 * Math.PI * index) / count;
     const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
-    return mapPath(shape, (x, y) => x * cos - y * sin, (x, y) => x * sin + y * cos);
+    return mapPath(
+      shape,
+      (x, y) => x * cos - y * sin,
+      (x, y) => x * sin + y * cos,
+    );
   }).join('');

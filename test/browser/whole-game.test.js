@@ -53,7 +53,9 @@ describe('a whole game', function () {
     const { state } = all('spider-win')[0];
     const score = scoreAt300Seconds + 100 - Math.floor(state.seconds / 3);
     expect([state.status, state.score, game.stats.won, game.stats.bestScore]).to.eql(['won', score, 1, score]);
-    expect((await until(() => dialogOf(game), 'the celebration to end')).textContent).to.contain(score.toLocaleString('en'));
+    expect((await until(() => dialogOf(game), 'the celebration to end')).textContent).to.contain(
+      score.toLocaleString('en'),
+    );
     expect(page.errors).to.eql([]);
   });
 
