@@ -57,6 +57,7 @@ export class TableView {
   readonly #firstFrame: PaintFirst;
   /** The frame after a press on the stock shows only that it dealt. The new cards would be unseen in it anyway. */
   readonly #stockFrame: PaintFirst;
+  #shownMessage?: Message;
   #isDragging = false;
   #wasPaused = false;
 
@@ -121,6 +122,7 @@ export class TableView {
   get #message(): Message | undefined {
     const { session, messages, coach } = this.#options;
     if (session.paused) return undefined;
+    if (this.#stockFrame.isWaiting) return this.#shownMessage;
     return messages.current ?? (coach.isReviewing ? undefined : this.#tips.current);
   }
 
@@ -131,6 +133,7 @@ export class TableView {
     const controls = this.#controls;
     const isWaiting = this.#firstFrame.isWaiting;
     const message = this.#message;
+    this.#shownMessage = message;
     const beatMs = Math.min(this.#layout.moveMs * SPEED_FACTORS[settings.speed], coach.playback.longestBeat);
     controls.refresh();
     const classes = {
