@@ -9,7 +9,7 @@ import { filesUnder, ROOT } from './project.js';
  */
 const CROSS_BROWSER = [
   ...['harness', 'input-', 'accessibility-focus'],
-  ...['fit', 'languages-fit', 'first-paint', 'hosts-', 'solver-policy', 'whole-game'],
+  ...['fit', 'languages-fit', 'first-paint', 'hosts-', 'solver-policy', 'review', 'whole-game'],
 ];
 
 /** These start programs or play for very long, so a plain `npm test` leaves them to CI, by the start of their paths. */
