@@ -129,6 +129,7 @@ describe('the bars and the footer fit in every language, an hour into a daily de
     [600, 380],
     [640, 320],
     [780, 600],
+    [1260, 700],
   ]) {
     it(`at ${width}×${height}`, async () => {
       const style = `width: ${width}px; height: ${height}px; --spider-duration: 0s`;

@@ -5,7 +5,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { freePort } from '../../scripts/free-port.js';
-import { launchTestChromium } from '../../scripts/launch-browser.js';
 import { ROOT } from '../../scripts/project.js';
 import { WINS } from '../support/cases.js';
 import { newDatabase } from '../support/leaderboard-server.js';
@@ -32,8 +31,7 @@ test('npm start serves the pages on loopback, and a first win lands on /scores',
   const entries = async () => (await (await fetch(`${address}scores`)).json()).entries;
   assert.deepEqual(await entries(), []);
 
-  const browser = await launchTestChromium();
-  const { page, problems } = await visit(t, browser, address).finally(() => t.after(() => browser.close()));
+  const { page, problems } = await visit(t, address);
   const [game] = await gamesIn(page);
   const { suits, seed, actions } = WINS[0];
   await game.evaluate((game, deal) => game.newGame(deal), { suits, seed });

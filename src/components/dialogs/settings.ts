@@ -41,12 +41,6 @@ const styles = css`
     cursor: pointer;
   }
 
-  /* The name is for screen readers, and the preview for the eye. */
-  .backs span {
-    position: absolute;
-    font-size: 0;
-  }
-
   @media (forced-colors: active) {
     .backs label:not(:has(:checked)) {
       border-color: Canvas;
@@ -70,10 +64,10 @@ function renderBacks(t: Translator, profile: PlayerSettings): TemplateResult {
       <input
         type="radio"
         name=${label}
+        aria-label=${t(back)}
         .checked=${back === profile.settings.back}
         @change=${() => profile.pick({ back })}
       />
-      <span .textContent=${t(back)}></span>
       ${sampleCards(PREVIEWS[at])}
     </label>`;
   return html`<div class="field">

@@ -164,7 +164,7 @@ export const toolbarStyles = css`
     }
   }
 
-  @container (min-width: 1200px) {
+  @container (min-width: 1260px) {
     :host([arrangement='wide']) {
       .bar > .command,
       .suits {

@@ -47,7 +47,8 @@ export async function press(game, ...names) {
 /** Clicks the dialog's radio button or check box with this label. */
 export async function choose(game, text) {
   const labels = () => [...(dialogOf(game)?.querySelectorAll('label') ?? [])];
-  await click(game, () => labels().find((label) => tidy(label.textContent) === text), `the choice ${text}`);
+  const nameOf = (label) => label.control?.getAttribute('aria-label') ?? tidy(label.textContent);
+  await click(game, () => labels().find((label) => nameOf(label) === text), `the choice ${text}`);
   await game.updateComplete;
 }
 
