@@ -176,6 +176,25 @@ describe('the sync example', () => {
     assert.deepEqual(problems, []);
   });
 
+  for (const phoneDeals of [0, 1]) {
+    it(`catches up on a phone that was signed out, and dealt ${phoneDeals} row(s) meanwhile`, async (t) => {
+      const {
+        page,
+        games: [laptop, phone],
+      } = await open(t, 'sync.html');
+      const deal = (game, rows) =>
+        game.evaluate((game, length) => Array.from({ length }, () => game.play('deal')), rows);
+      await deal(laptop, 1);
+      await signIn(page);
+      await untilTotals(page, '1 played, 0 won', '1 played, 0 won');
+      await signIn(page);
+      await deal(laptop, 2);
+      await deal(phone, phoneDeals);
+      await signIn(page);
+      assert.deepEqual([(await stateOf(laptop)).moves, (await stateOf(phone)).moves], [3, 3]);
+    });
+  }
+
   it('keeps what was played on the phone before it signed in', async (t) => {
     const {
       page,
