@@ -41,6 +41,16 @@ describe('the focus', () => {
     }
   });
 
+  it('goes to a dialog that a button of the page opens, and back to that button', async () => {
+    const { page, game } = await openLayout(SIMPLE, { body: `<button>Rules</button>${GAME}` });
+    const button = page.document.querySelector('button');
+    button.addEventListener('click', () => game.command('help'));
+    await mouse.click(button);
+    await until(() => page.document.activeElement === game);
+    await keys.press('Escape');
+    await until(() => !dialogOf(game) && page.document.activeElement === button);
+  });
+
   it('stays on its column as cards come and go, and comes back to it', async () => {
     const game = await openAt('Column', layoutOf('5S', '6S', 'KH 9H'));
     await expectFocus(game, [

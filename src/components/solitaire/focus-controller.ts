@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { createRef, type Ref } from 'lit/directives/ref.js';
-import type { HostElement } from '../../page/connection.js';
+import { windowOf, type HostElement } from '../../page/connection.js';
 import { deepActiveElement, isUnfocused, mayAutofocus } from '../../page/focus.js';
 import type { Dialog, DialogController } from '../dialog/dialog-controller.js';
 
@@ -19,7 +19,7 @@ export interface FocusControllerOptions {
 /** A button that has just been hidden or made inert still counts as focused until the next frame. */
 const isHiddenButton = (element: HTMLElement): boolean => element.localName === 'button' && !element.offsetWidth;
 
-/** Keeps the focus in the game when what held it goes away, and never takes it from the rest of the page. */
+/** Keeps the focus in the game when what held it goes away, and never takes it from the page unasked. */
 export class FocusController implements ReactiveController {
   /** The element that takes the focus where keys should work and no ring should show. */
   readonly table = createRef<HTMLElement>();
@@ -32,6 +32,7 @@ export class FocusController implements ReactiveController {
   #opener?: HTMLElement;
   #wanted?: FocusOptions;
   #hasShown = false;
+  #takesFromPage = false;
 
   constructor(host: FocusHost, options: FocusControllerOptions) {
     this.#host = host;
@@ -60,6 +61,13 @@ export class FocusController implements ReactiveController {
     else if (this.#host.isConnected) this.#wanted = options;
   }
 
+  /** A dialog that the player has just opened with one of the page's own controls takes the focus from there. */
+  followCommand(): void {
+    const { current } = this.#options.dialogs;
+    this.#takesFromPage =
+      !!current && current !== this.#drawnDialog && windowOf(this.#host).navigator.userActivation.isActive;
+  }
+
   blur(): void {
     this.#active?.blur();
   }
@@ -74,10 +82,13 @@ export class FocusController implements ReactiveController {
   restore(): void {
     const before = this.#before;
     this.#before = undefined;
-    // The page may have moved the focus elsewhere while the children rendered.
-    const isStillOurs = before && (this.#active || isUnfocused(this.#host.ownerDocument));
-    this.#followDialog(isStillOurs ? (this.#active ?? before.element) : undefined);
-    if (isStillOurs) this.#rescue(before.byKeyboard);
+    const { ownerDocument } = this.#host;
+    // The page may have moved the focus elsewhere while the children rendered, and a closing dialog may give it back.
+    const isStillOurs = (): boolean => !!this.#active || isUnfocused(ownerDocument);
+    const inGame = before && isStillOurs() ? (this.#active ?? before.element) : undefined;
+    this.#followDialog(inGame ?? ((this.#takesFromPage && deepActiveElement(ownerDocument)) || undefined));
+    this.#takesFromPage = false;
+    if (before && isStillOurs()) this.#rescue(before.byKeyboard);
     if (this.#options.isShowing()) this.#focusAsAsked();
   }
 

@@ -321,7 +321,9 @@ export class SpiderSolitaire extends SolitaireAttributes {
   /** Does what that button does, with its dialog or question, whatever `controls` says. `pause` toggles. It gives `false` if the name is unknown or there is nothing to do. */
   command(name: Command): boolean {
     this.#loader.followAttributes();
-    return runForHost(this.#commands, this.#session, name);
+    const hasRun = runForHost(this.#commands, this.#session, name);
+    if (hasRun) this.#view.focus.followCommand();
+    return hasRun;
   }
 
   /** The object that an exported statistics file holds. */
