@@ -25,8 +25,8 @@ export class LinkedDeal {
     this.#report = report;
   }
 
-  /** Gives the linked deal, unless it is another game's or the player has had it and moved on. */
-  take({ name, profile }: Claim, last: LastGame | undefined): { origin: Origin; text: string } | undefined {
+  /** Gives the linked deal, unless it is another game's or the player has had it and won it or moved on. */
+  take({ name, profile, slot }: Claim, last: LastGame | undefined): { origin: Origin; text: string } | undefined {
     const view = windowOf(this.#host);
     const text = allows(this.#host.controls, 'new') ? linkTextOf(view.location.href) : undefined;
     if (text === undefined) return undefined;
@@ -41,7 +41,7 @@ export class LinkedDeal {
       if (!wasTaken) this.#report(origin);
       return undefined;
     }
-    const hasMovedOn = last?.link === text && !isSameDeal(last.origin, origin);
+    const hasMovedOn = last?.link === text && (!isSameDeal(last.origin, origin) || slot.lastSave?.status === 'won');
     return hasMovedOn && (wasTaken || isRevisit(view)) ? undefined : { origin, text };
   }
 }

@@ -21,6 +21,7 @@ import {
   until,
   untilDialog,
   untilMessage,
+  winOf,
 } from '../support/api.js';
 import { manyResults, statisticsFile } from '../support/results.js';
 
@@ -183,6 +184,16 @@ describe('a deal link', () => {
     await press(friend.game, 'New game');
     await reload(friend);
     expect(friend.game.state.seed).not.to.equal(523_310);
+  });
+
+  it('offers today’s deal beside an earlier one, and gives way to it once that is won', async () => {
+    const { variant, suits, seed, actions } = winOf();
+    const page = await openGame('seed="daily"', FRIDAY);
+    await page.goTo(`${page.frame.src}?spider-deal=${variant}.${suits}.${seed}`);
+    await untilMessage(page.game, 'today’s');
+    playAll(page.game, actions);
+    await reload(page);
+    expect(page.game.state).to.include({ day: '2026-12-25', moves: 0 });
   });
 
   it('that is malformed names its cause, and the game under way stays', async () => {

@@ -6,6 +6,7 @@ import {
   dragAction,
   expect,
   fillStorage,
+  holdLongTimers,
   keys,
   messageOf,
   openGame,
@@ -103,6 +104,17 @@ describe('the page’s own deal', () => {
     setDate(page, '2026-03-15T07:00');
     setHidden(page, false);
     expect(page.game.state.day).to.equal('2026-03-14');
+    await press(page.game, 'Today’s deal');
+    expect(page.game.state.day).to.equal('2026-03-15');
+  });
+
+  it('is offered at midnight to a player who is looking', async () => {
+    const page = await openGame('seed="daily" controls="undo"', atDate('2026-03-14T23:50'));
+    const timers = holdLongTimers(page);
+    setHidden(page, false);
+    expect(timers.delays()).to.eql([10 * 60_000]);
+    setDate(page, '2026-03-15T00:00');
+    timers.fire();
     await press(page.game, 'Today’s deal');
     expect(page.game.state.day).to.equal('2026-03-15');
   });

@@ -1,5 +1,6 @@
+import { minutesToNextDay } from '../../deals/days.js';
 import type { Deal } from '../../deals/deal.js';
-import type { PageDeals } from '../../deals/page-deals.js';
+import type { DealAttributes, PageDeals } from '../../deals/page-deals.js';
 import { isDailySeed } from '../../deals/seeds.js';
 import type { Message, MessageController } from '../../feedback/message-controller.js';
 import type { Game } from '../../game/game.js';
@@ -15,7 +16,7 @@ export interface DealNoticesOptions {
 
 /** Tells the player when the game on the table is not the one that they may expect, and offers the page's own. */
 export function showDealNotices(
-  host: HostElement & { readonly seed: string | number | null },
+  host: HostElement & DealAttributes,
   { session, messages, pageDeals, choose }: DealNoticesOptions,
 ): void {
   let notice: Message | undefined;
@@ -34,18 +35,23 @@ export function showDealNotices(
     messages.withdraw(notice);
     if (change.kind !== 'start') return;
     if (change.caughtUp) messages.show({ text: ['caughtUp'], offers: [], outlastsMoves: true });
-    else if (change.byHost && change.resumed) offerOwnDeal(game);
+    else if (change.byHost) offerOwnDeal(game);
   });
 
-  // A phone shows the same tab again the next morning, and loads nothing.
+  // The day can change with no load: in front of the player, or while a phone sleeps and its timers stand still.
   whileConnected(host, (signal) => {
     const view = windowOf(host);
     let lastDay = pageDeals.today;
+    let midnight: number | undefined;
     const followDate = (): void => {
+      view.clearTimeout(midnight);
+      midnight = view.setTimeout(followDate, 60_000 * minutesToNextDay(host.timezone));
       if (view.document.hidden || lastDay === pageDeals.today) return;
       lastDay = pageDeals.today;
       if (session.game && isDailySeed(host.seed)) offerOwnDeal(session.game);
     };
     view.document.addEventListener('visibilitychange', followDate, { signal });
+    signal.addEventListener('abort', () => view.clearTimeout(midnight));
+    followDate();
   });
 }
