@@ -39,6 +39,11 @@ export class DoubleClickGuard {
     if (control) this.#first = { event, control };
   }
 
+  /** Call this for a click that acted through no control and on no card. */
+  noteBareClick(event: MouseEvent): void {
+    this.#first = { event };
+  }
+
   #repeats({ x, y, timeStamp, pointerType }: PointerEvent, clicks: number | undefined): boolean {
     const first = this.#first?.event;
     if (!first) return false;

@@ -1,4 +1,4 @@
-import { choose, dialogOf, press } from '../support/api.js';
+import { buttonOf, choose, dialogOf, press } from '../support/api.js';
 import {
   emulateMedia,
   expect,
@@ -6,6 +6,7 @@ import {
   keys,
   mouse,
   partsOf,
+  pointIn,
   settle,
   tapCard,
   touch,
@@ -54,6 +55,16 @@ describe('a win', () => {
       expect([phaseOf(game), game.state.status]).to.eql([DIALOG, 'won']);
     });
   }
+
+  it('keeps its result when a double click cuts it short over the dialog’s New game', async () => {
+    const first = await win({ attributes: 'style="--spider-duration: 0s"' });
+    const point = pointIn(await until(() => dialogOf(first.game) && buttonOf(dialogOf(first.game), 'New game')));
+    first.page.close();
+    const { game } = await win(SLOW);
+    await mouse.doubleClick(point);
+    await game.updateComplete;
+    expect([phaseOf(game), game.state.status]).to.eql([DIALOG, 'won']);
+  });
 
   for (const key of ['Escape', 'Space']) {
     it(`is cut short by ${key}, which does nothing else`, async () => {

@@ -115,8 +115,11 @@ export class CelebrationController implements ReactiveController {
     const options = { signal, capture: true };
     let isPressed = false;
     // The click of the winning tap is still to come, and perhaps the second half of a double click.
-    const onClick = ({ detail: clicks }: MouseEvent): void => {
-      if (isPressed && clicks !== 2) this.#finish();
+    const onClick = (event: MouseEvent): void => {
+      if (!isPressed || event.detail === 2) return;
+      // The dialog's buttons come up under the pointer.
+      this.#options.board.value?.doubleClicks.noteBareClick(event);
+      this.#finish();
     };
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
