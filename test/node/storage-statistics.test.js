@@ -1,4 +1,5 @@
 import { describe, it } from 'node:test';
+import { fullTotals } from '../../src/storage/stats.js';
 import {
   change,
   expect,
@@ -15,6 +16,16 @@ import {
 const NOTHING = { played: 0, won: 0, bestScore: 0, bestSeconds: null, streak: 0, bestStreak: 0 };
 
 describe('the statistics', () => {
+  it('have a win rate that leaves out a game under way and an assisted win', () => {
+    const results = ['won', 'abandoned', 'assisted', 'open'].map((outcome) => ({
+      outcome,
+      score: 500,
+      seconds: 60,
+      moves: 90,
+    }));
+    expect(fullTotals(results)).to.include({ played: 4, won: 1, winRate: 0.5 });
+  });
+
   it('count a game once it has an action, overall and by suit count', async () => {
     const { game } = await openGame('suits="4"');
     game.hint();

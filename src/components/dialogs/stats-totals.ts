@@ -6,7 +6,7 @@ import { SUIT_COUNTS, VARIANTS } from '../../engine/variants.js';
 import { clockText } from '../../i18n/clock-text.js';
 import type { StringKey } from '../../i18n/strings.js';
 import type { Result } from '../../storage/results.js';
-import { fullTotals, type FullTotals } from '../../storage/stats.js';
+import { fullTotals, isWinOrLoss, type FullTotals } from '../../storage/stats.js';
 import { define } from '../define.js';
 import { dropDown } from '../dialog/drop-down.js';
 import { LightElement } from '../game-element.js';
@@ -76,9 +76,9 @@ export class SpiderTotals extends LightElement {
     </table>`;
   }
 
-  /** Each finished game gets a bar as high as its score. Those not won are stubs, so colour is not the only sign. */
+  /** Each win gets a bar as high as its score. A loss gets a stub, so colour is not the only sign. */
   #renderChart(results: readonly Result[]): TemplateResult | typeof nothing {
-    const recent = results.filter(({ outcome }) => outcome !== 'open').slice(-CHARTED_GAMES);
+    const recent = results.filter(isWinOrLoss).slice(-CHARTED_GAMES);
     if (!recent.length) return nothing;
     const wins = recent.filter(({ outcome }) => outcome === 'won');
     const best = Math.max(1, ...wins.map(({ score }) => score));

@@ -2,7 +2,7 @@
 export const deals = {
   // Choosing a deal
   confirmTitle: 'Give up this game?',
-  confirmText: 'It will count as a loss, and end your streak.',
+  confirmText: 'It will count as a loss, and end your run of wins.',
   keepPlaying: 'Keep playing',
   giveUp: 'Yes, deal again',
   variant: 'Variant',

@@ -3,7 +3,7 @@ import type { Topic } from '../../strings.js';
 
 export const deals: Topic<'deals'> = {
   confirmTitle: '¿Abandonar la partida?',
-  confirmText: 'Contará como derrota y cortará tu racha.',
+  confirmText: 'Contará como derrota y cortará tu racha de victorias.',
   keepPlaying: 'Seguir jugando',
   giveUp: 'Sí, repartir de nuevo',
   variant: 'Variante',

@@ -3,7 +3,7 @@ import type { Topic } from '../../strings.js';
 
 export const deals: Topic<'deals'> = {
   confirmTitle: 'Abandonner la partie ?',
-  confirmText: 'Elle comptera comme une défaite et mettra fin à votre série.',
+  confirmText: 'Elle comptera comme une défaite et mettra fin à votre série de victoires.',
   keepPlaying: 'Continuer',
   giveUp: 'Oui, redistribuer',
   variant: 'Variante',
