@@ -17,13 +17,15 @@ export interface GameReview extends FullReview {
   positions: Position[];
   won: boolean;
   searching: boolean;
+  /** Whether the search has had all its time. Until then a later position may yet be found winnable. */
+  isSettled: boolean;
   hints?: HintsOutcome;
   slips?: Slip[];
 }
 
 export function beginReview(record: GameRecord): GameReview {
   const positions = replay(record, record.actions);
-  return { ...emptyReview(), record, positions, won: positions.some(isWon), searching: true };
+  return { ...emptyReview(), record, positions, won: positions.some(isWon), searching: true, isSettled: false };
 }
 
 export function verdictAt({ lastWinnable, firstLost }: FullReview, at: number): Verdict {
@@ -32,8 +34,9 @@ export function verdictAt({ lastWinnable, firstLost }: FullReview, at: number): 
 }
 
 /** The first action after which no win is known, and one that wins in its place. */
-export function turningPoint({ record, lastWinnable: at, line }: GameReview): { at: number; wins: Action } | undefined {
-  return at === null || at === record.actions.length ? undefined : { at, wins: line[0] };
+export function turningPoint(review: GameReview): { at: number; wins: Action } | undefined {
+  const { record, isSettled, lastWinnable: at, line } = review;
+  return !isSettled || at === null || at === record.actions.length ? undefined : { at, wins: line[0] };
 }
 
 /** The win that "Show me" plays: the shortest of a won game, or else the one from the last position that has one. */
@@ -52,7 +55,7 @@ type Learn = (found: Partial<GameReview>) => void;
 /** Searches the game, and then judges its turning point. */
 export async function searchReview(begun: GameReview, { review, solve }: Solver, learn: Learn): Promise<void> {
   const { record, positions } = begun;
-  const found = await review(record, { onProgress: learn });
+  const found = { ...(await review(record, { onProgress: learn })), isSettled: true };
   learn(found);
   const at = turningPoint({ ...begun, ...found })?.at;
   if (at === undefined) return;

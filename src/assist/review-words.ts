@@ -3,20 +3,22 @@ import type { Phrase } from '../i18n/translator.js';
 import { turningPoint, type GameReview } from './game-review.js';
 
 /** Says how the game went. It calls no position lost that is not proven so. */
-export function outcomeWords(review: GameReview): Phrase[] {
-  const { record, won, searching, lastWinnable, firstLost, shortest } = review;
+export const outcomeWords = (review: GameReview): Phrase[] =>
+  review.searching || review.isSettled ? findingsWords(review) : [['stoppedEarly'], ...findingsWords(review)];
+
+function findingsWords({ record, won, isSettled, lastWinnable, firstLost, shortest }: GameReview): Phrase[] {
   const moves = record.actions.length;
   if (won) {
     const yours: Phrase = ['wonIn', { n: moves }];
     if (shortest !== null && shortest < moves) return [yours, ['shorterWin', { n: shortest }]];
-    return searching ? [yours] : [yours, ['noShorterWin']];
+    return isSettled ? [yours, ['noShorterWin']] : [yours];
   }
   if (firstLost === 0) return [['hopeless']];
   if (lastWinnable === moves) return [['stillWinnable']];
   const loss: Phrase[] = firstLost === null ? [] : [['lostFrom', { n: firstLost }]];
-  if (lastWinnable === null) return searching ? loss : [['noWinFound'], ...loss];
+  if (lastWinnable === null) return isSettled ? [['noWinFound'], ...loss] : loss;
   if (firstLost === lastWinnable + 1) return [['lostBy', { n: firstLost }]];
-  return [[searching ? 'winnableBefore' : 'turnedAt', { n: lastWinnable + 1 }], ...loss];
+  return [[isSettled ? 'turnedAt' : 'winnableBefore', { n: lastWinnable + 1 }], ...loss];
 }
 
 /** Says whether the turning point could have been seen. With no card hidden, luck had no part in it. */

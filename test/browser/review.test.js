@@ -13,6 +13,7 @@ import {
   move,
   openGame,
   openLayout,
+  partsOf,
   playAll,
   pointIn,
   press,
@@ -124,12 +125,16 @@ describe('the review', () => {
     const { game } = await reviewWin();
     await game.newGame({ variant: 'spider', seed: 5 });
     game.play('deal');
+    const counters = () =>
+      deepAll(partsOf(game, 'toolbar')[0], '.counters small').map(({ textContent }) => textContent);
     await press(game, 'Statistics');
+    expect(counters()).to.eql(['Score', 'Moves', 'Time']);
     await choose(game, 'Games');
     await press(game, 'Review');
     await untilReview(game, 'You won in');
     await settle(game);
     expect([shownCards(game).length, game.state.assisted]).to.eql([7, false]);
+    expect(counters()).to.eql([]);
     await press(game, 'Try again from here', 'Keep playing');
     expect([game.state.seed, !!panelOf(game)]).to.eql([5, true]);
     await press(game, 'Try again from here', 'Yes, deal again');
@@ -192,6 +197,17 @@ describe('the review', () => {
       await stop();
       await until(() => !window.workers.alive.size);
     }
+  });
+
+  it('says that it was cancelled, and keeps the focus', async () => {
+    const { game } = await openGame(SHORT_GAME, watchingWorkers(true));
+    game.load(recordOf(winOf(), { left: 20, assisted: true }));
+    game.command('review');
+    (await until(() => buttonOf(game, 'Cancel'))).focus();
+    await keys.press('Enter');
+    await untilReview(game, 'The search was stopped early.');
+    expect(reviewText(game)).not.to.match(/no win was found/i);
+    expect(panelOf(game).shadowRoot.activeElement).to.equal(scrubberOf(game));
   });
 
   it('leaves a win as it was, even while it shows one', async () => {

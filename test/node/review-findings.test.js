@@ -71,7 +71,7 @@ describe('a turning point', () => {
 describe("a review's words", () => {
   const begun = beginReview(recordOf({ variant: 'spider', suits: 4, seed: 1, actions: Array(5).fill('deal') }));
   const said = (words, found) =>
-    words({ ...begun, searching: false, line: ['deal'], ...found })
+    words({ ...begun, searching: false, isSettled: true, line: ['deal'], ...found })
       .map((phrase) => t(...phrase))
       .join(' ');
 

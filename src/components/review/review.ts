@@ -52,6 +52,12 @@ export class SpiderReview extends GameElement<ReviewEvents> {
     this.scrubber?.focus(options);
   }
 
+  protected override willUpdate(): void {
+    // Cancel goes when the search ends, and the focus must stay in the review.
+    if (!this.review?.searching && this.shadowRoot?.activeElement?.closest('.search'))
+      this.focus({ preventScroll: true });
+  }
+
   protected override firstUpdated(): void {
     this.progressBar?.animate({ scale: ['0 1', '1'] }, REVIEW_MS);
   }
@@ -74,7 +80,7 @@ export class SpiderReview extends GameElement<ReviewEvents> {
     return html`<section aria-label=${title} @keydown=${this.#keepKeys}>
       <header>
         <div class="place">
-          <b .textContent=${place}></b>
+          <b .textContent=${this.movesToShow === undefined ? place : t('show')}></b>
           <span class="key ${verdict}" .textContent=${t(verdict)}></span>
         </div>
         <div class="steps">

@@ -92,6 +92,12 @@ export class Coach {
     return this.#reviews.current !== undefined;
   }
 
+  /** Whether the table shows another game than the live one. */
+  get showsPastGame(): boolean {
+    const reviewed = this.#reviews.current?.review.record;
+    return !!reviewed && reviewed.id !== this.#options.session.game?.id;
+  }
+
   /** Opens the dialog in which the player asks the solver. */
   openSolver(): void {
     const { session, dialogs } = this.#options;

@@ -66,9 +66,10 @@ export class ControlsView {
   }
 
   renderToolbar(arrangement: Arrangement, { ticking }: { ticking: boolean }): TemplateResult {
-    const { session, profile, dialogs, deals, isScored } = this.#options;
+    const { session, profile, dialogs, deals, coach, isScored } = this.#options;
     const { hideTime, hideScore } = profile.settings;
-    const { game } = session;
+    // The live game's figures would pass for those of the cards on the table.
+    const game = coach.showsPastGame ? undefined : session.game;
     return html`<spider-toolbar
       part="toolbar"
       exportparts="button"
@@ -78,7 +79,7 @@ export class ControlsView {
       .controls=${this.#host.controls}
       .suits=${game?.origin.suits}
       .score=${game && isScored() && !this.#hasOwnScore && !hideScore ? score(game.tally) : undefined}
-      .moves=${game?.moves ?? 0}
+      .moves=${game?.moves}
       .clock=${hideTime ? undefined : game?.clock}
       .paused=${session.paused}
       .ticking=${ticking}

@@ -32,9 +32,9 @@ export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': 
   /** The host's `controls`, which say whether the suit picker and each counter show. */
   @property({ attribute: false }) controls = '';
   @property({ attribute: false }) suits?: Suits | null;
-  /** With no score, its counter is left out. */
+  /** With no score, or no moves, that counter is left out. */
   @property({ attribute: false }) score?: number;
-  @property({ attribute: false }) moves = 0;
+  @property({ attribute: false }) moves?: number;
   /** With no clock, the time is left out. */
   @property({ attribute: false }) clock?: Clock;
   /** While this is off, the time is drawn only along with other changes. */
@@ -60,7 +60,7 @@ export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': 
   }
 
   protected override render(): TemplateResult {
-    const { t, score, clock } = this;
+    const { t, score, moves, clock } = this;
     const hasSuitPicker = allows(this.controls, 'suits');
     const menuOnly = this.#inGroups('deals', 'tools');
     const isCrowded = hasSuitPicker || this.buttons.length - menuOnly.length > FEW_BUTTONS;
@@ -72,7 +72,7 @@ export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': 
       <div class="counters">
         <slot></slot>
         ${score === undefined ? nothing : this.#renderCounter('score', t.number(score))}
-        ${this.#renderCounter('moves', t.number(this.moves))}
+        ${moves === undefined ? nothing : this.#renderCounter('moves', t.number(moves))}
         ${clock ? this.#renderCounter('time', clockText(clock.seconds)) : nothing}
       </div>
       ${this.#renderButtons(this.#inGroups('clock'))}

@@ -68,6 +68,7 @@ export const coach: Topic<'coach'> = {
   closeReview: 'Analyse schließen',
   badRecord: 'Dieses Spiel lässt sich nicht analysieren ({why}).',
   reviewing: 'Spiel wird geprüft…',
+  stoppedEarly: 'Die Suche wurde vorzeitig beendet.',
   scrubber: 'Stelle im Spiel',
   reviewPlace: 'Zug {n}/{total}',
   reviewEnd: 'Ende',

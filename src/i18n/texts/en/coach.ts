@@ -67,6 +67,7 @@ export const coach = {
   closeReview: 'Close the review',
   badRecord: 'This game can’t be reviewed ({why}).',
   reviewing: 'Going through the game…',
+  stoppedEarly: 'The search was stopped early.',
   scrubber: 'Position in the game',
   reviewPlace: 'Move {n}/{total}',
   reviewEnd: 'The end',

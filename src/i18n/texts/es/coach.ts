@@ -68,6 +68,7 @@ export const coach: Topic<'coach'> = {
   closeReview: 'Cerrar el análisis',
   badRecord: 'No se puede analizar esta partida ({why}).',
   reviewing: 'Repasando la partida…',
+  stoppedEarly: 'La búsqueda se detuvo antes de tiempo.',
   scrubber: 'Momento de la partida',
   reviewPlace: 'Jugada {n}/{total}',
   reviewEnd: 'Final',

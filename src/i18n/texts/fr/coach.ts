@@ -68,6 +68,7 @@ export const coach: Topic<'coach'> = {
   closeReview: 'Fermer l’analyse',
   badRecord: 'Cette partie ne peut pas être analysée ({why}).',
   reviewing: 'Analyse en cours…',
+  stoppedEarly: 'La recherche a été interrompue.',
   scrubber: 'Moment de la partie',
   reviewPlace: 'Coup {n}/{total}',
   reviewEnd: 'Fin',

@@ -56,6 +56,7 @@ export const coach: Topic<'coach'> = {
   closeReview: '振り返りを閉じる',
   badRecord: 'このゲームは振り返れません（{why}）。',
   reviewing: 'ゲームを調べています…',
+  stoppedEarly: '探索は途中で中止されました。',
   scrubber: 'ゲーム内の位置',
   reviewPlace: '{n}/{total}手目',
   reviewEnd: '最終局面',

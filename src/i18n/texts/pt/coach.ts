@@ -65,6 +65,7 @@ export const coach: Topic<'coach'> = {
   closeReview: 'Fechar a análise',
   badRecord: 'Não é possível analisar este jogo ({why}).',
   reviewing: 'Revendo o jogo…',
+  stoppedEarly: 'A busca foi interrompida antes do fim.',
   scrubber: 'Momento do jogo',
   reviewPlace: 'Jogada {n}/{total}',
   reviewEnd: 'Fim',

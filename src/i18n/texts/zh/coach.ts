@@ -54,6 +54,7 @@ export const coach: Topic<'coach'> = {
   closeReview: '关闭复盘',
   badRecord: '无法复盘本局（{why}）。',
   reviewing: '正在分析牌局…',
+  stoppedEarly: '搜索已提前停止。',
   scrubber: '牌局进度',
   reviewPlace: '第{n}/{total}步',
   reviewEnd: '终局',
