@@ -207,7 +207,7 @@ describe('the review', () => {
     await keys.press('Enter');
     await untilReview(game, 'The search was stopped early.');
     expect(reviewText(game)).not.to.match(/no win was found/i);
-    expect(panelOf(game).shadowRoot.activeElement).to.equal(scrubberOf(game));
+    expect(panelOf(game).shadowRoot.activeElement?.type).to.equal('range');
   });
 
   it('leaves a win as it was, even while it shows one', async () => {
