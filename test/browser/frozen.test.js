@@ -89,7 +89,8 @@ describe('version 1 keeps opening, whole:', () => {
     localStorage[`${PREFIX}settings`] = await sample('settings');
     const { game } = await openGame('seed="7"');
     await press(game, 'Settings');
-    const picked = deepAll(dialogOf(game), 'input:checked').map((input) => input.closest('label').textContent.trim());
+    const nameOf = (input) => input.getAttribute('aria-label') ?? input.closest('label').textContent.trim();
+    const picked = deepAll(dialogOf(game), 'input:checked').map(nameOf);
     expect(picked).to.eql([
       'Dark',
       'Web',
