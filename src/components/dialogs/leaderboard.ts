@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { Variant } from '../../engine/types.js';
 import { SUIT_COUNTS, VARIANTS } from '../../engine/variants.js';
@@ -20,7 +21,7 @@ export interface LeaderboardOptions {
   topTen: Pick<TopTen, 'ranking' | 'show' | 'hide' | 'ownEntry'>;
 }
 
-function renderEntries(t: Translator, entries: Entry[], own: Entry | undefined): TemplateResult {
+function renderEntries(t: Translator, entries: Entry[], own: Entry | undefined): unknown {
   const label = t('cleanWin');
   const star = html`<span class="star" role="img" aria-label=${label} title=${label}>${icon(STAR_ICON)}</span>`;
   const row = (entry: Entry, at: number): TemplateResult =>
@@ -33,7 +34,7 @@ function renderEntries(t: Translator, entries: Entry[], own: Entry | undefined):
       <td class="moves" .textContent=${t.number(entry.moves)}></td>
       <td class="time" .textContent=${clockText(entry.seconds)}></td>
     </tr>`;
-  return html`<table>
+  const table = html`<table>
     <thead>
       <tr>
         <th>#</th>
@@ -47,6 +48,8 @@ function renderEntries(t: Translator, entries: Entry[], own: Entry | undefined):
       ${entries.map(row)}
     </tbody>
   </table>`;
+  // WebKit keeps these columns' widths when only their text changes.
+  return keyed(JSON.stringify([t.lang, entries]), table);
 }
 
 /** Picks the variant and suit count whose table is shown. */
