@@ -1,5 +1,5 @@
 import type { Card, Suit } from '../engine/types.js';
-import { disc, pair, placed, type Drawing } from './card-paths.js';
+import { disc, pair, placed, rosette, type Drawing } from './card-paths.js';
 
 // A card is 100 wide, and its picture is drawn around the origin.
 
@@ -65,19 +65,10 @@ export const turnedIndex = ({ rank, suit }: Card, height: number): Drawing => [
   ['pips', pip(suit, 39.5, height / 2 - 18.5, -0.42)],
 ];
 
-/** The point at this distance from the origin, towards this hour of a clock's face. */
-function atHour(hour: number, distance: number): string {
-  const angle = (Math.PI * hour) / 6;
-  return `${(distance * Math.sin(angle)).toFixed(1)} ${(-distance * Math.cos(angle)).toFixed(1)}`;
-}
-
 /** Twelve spokes of this length, with a thread that sags between them at each of the radii. */
 function web(length: number, radii: number[]): string {
-  const thread = (hour: number, radius: number): string =>
-    `M${atHour(hour, radius)}Q${atHour(hour + 0.5, 0.86 * radius)} ${atHour(hour + 1, radius)}`;
-  const sector = (hour: number): string =>
-    `M0 0L${atHour(hour, length)}${radii.map((radius) => thread(hour, radius)).join('')}`;
-  return Array.from({ length: 12 }, (_, hour) => sector(hour)).join('');
+  const threads = radii.map((radius) => placed('M0 -1Q.22 -.83 .5 -.866', 0, 0, radius));
+  return rosette(`M0 0L0 ${-length}${threads.join('')}`, 12);
 }
 
 export const backWeb = (): string => web(84, [9, 19, 30, 42, 55, 69]);
