@@ -86,8 +86,9 @@ export class FocusController implements ReactiveController {
     // The page may have moved the focus elsewhere while the children rendered, and a closing dialog may give it back.
     const isStillOurs = (): boolean => !!this.#active || isUnfocused(ownerDocument);
     const inGame = before && isStillOurs() ? (this.#active ?? before.element) : undefined;
-    this.#followDialog(inGame ?? ((this.#takesFromPage && deepActiveElement(ownerDocument)) || undefined));
+    const onPage = this.#takesFromPage ? deepActiveElement(ownerDocument) : undefined;
     this.#takesFromPage = false;
+    this.#followDialog(inGame ?? onPage ?? undefined);
     if (before && isStillOurs()) this.#rescue(before.byKeyboard);
     if (this.#options.isShowing()) this.#focusAsAsked();
   }
@@ -102,7 +103,7 @@ export class FocusController implements ReactiveController {
     if (wanted || isAutomatic) this.focus(wanted ?? {});
   }
 
-  /** A dialog takes the focus if the game had it, and gives it back to what opened it. */
+  /** A dialog takes the focus from the game or the page's control, and gives it back to what opened it. */
   #followDialog(focused: HTMLElement | undefined): void {
     const last = this.#drawnDialog;
     const { current } = this.#options.dialogs;
