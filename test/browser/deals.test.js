@@ -186,7 +186,7 @@ describe('a deal link', () => {
     expect(friend.game.state.seed).not.to.equal(523_310);
   });
 
-  it('offers today’s deal beside an earlier one, and gives way to it once that is won', async () => {
+  it('offers today’s deal beside the linked one, and opens it on reload once that is won', async () => {
     const { variant, suits, seed, actions } = winOf();
     const page = await openGame('seed="daily"', FRIDAY);
     await page.goTo(`${page.frame.src}?spider-deal=${variant}.${suits}.${seed}`);

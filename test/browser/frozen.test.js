@@ -1,5 +1,6 @@
 // Each sample was written by the built script. Never edit one: a new format version gets a new sample.
 import {
+  choiceName,
   deepAll,
   dialogOf,
   entriesAt,
@@ -89,8 +90,7 @@ describe('version 1 keeps opening, whole:', () => {
     localStorage[`${PREFIX}settings`] = await sample('settings');
     const { game } = await openGame('seed="7"');
     await press(game, 'Settings');
-    const nameOf = (input) => input.getAttribute('aria-label') ?? input.closest('label').textContent.trim();
-    const picked = deepAll(dialogOf(game), 'input:checked').map(nameOf);
+    const picked = deepAll(dialogOf(game), 'input:checked').map((input) => choiceName(input.closest('label')));
     expect(picked).to.eql([
       'Dark',
       'Web',

@@ -44,11 +44,13 @@ export async function press(game, ...names) {
   await game.updateComplete;
 }
 
+/** The name of a label's radio button or check box. One that shows only a picture has an `aria-label`. */
+export const choiceName = (label) => label.control?.getAttribute('aria-label') ?? tidy(label.textContent);
+
 /** Clicks the dialog's radio button or check box with this label. */
 export async function choose(game, text) {
   const labels = () => [...(dialogOf(game)?.querySelectorAll('label') ?? [])];
-  const nameOf = (label) => label.control?.getAttribute('aria-label') ?? tidy(label.textContent);
-  await click(game, () => labels().find((label) => nameOf(label) === text), `the choice ${text}`);
+  await click(game, () => labels().find((label) => choiceName(label) === text), `the choice ${text}`);
   await game.updateComplete;
 }
 
