@@ -5,7 +5,7 @@ import { printSize, typeAliases } from './scripts/build-plugins.js';
 import { solverWorker } from './scripts/build-worker.js';
 
 /** The folder below src/ that holds a file for each language. */
-const LOCALES = 'i18n/locales';
+const LOCALES = 'locales';
 
 const BANNER = [
   // This asks Chromium to compile the script on another thread as it loads, and not piece by piece on the page's own.
@@ -19,10 +19,8 @@ export const LANGUAGES = readdirSync(source(LOCALES)).map((file) => basename(fil
 
 /** The package's entry points, from the name below dist/lib/ to the source file. */
 const ENTRIES = Object.fromEntries([
-  ...['index', 'engine/index', 'solver/index', 'deals/index', 'jsx', 'jsx-vue'].map((name) => [
-    name,
-    source(`${name}.ts`),
-  ]),
+  ...['index', 'engine/index', 'solver/index', 'jsx', 'jsx-vue'].map((name) => [name, source(`${name}.ts`)]),
+  ['deals/index', source('deals.ts')],
   ...LANGUAGES.map((language) => [`locales/${language}`, source(`${LOCALES}/${language}.ts`)]),
 ]);
 
@@ -30,10 +28,7 @@ const ENTRIES = Object.fromEntries([
 const TYPE_ALIASES = Object.fromEntries([
   // A script exports nothing, but importing it makes the tag and its events known.
   ['lib/script.d.ts', "import './index.js';"],
-  ...LANGUAGES.map((language) => [
-    `lib/locales/${language}.d.ts`,
-    `export { default } from '../${LOCALES}/${language}.js';`,
-  ]),
+  ['lib/deals/index.d.ts', "export * from '../deals.js';"],
 ]);
 
 /** The package has a module for each source file, and leaves Lit as a dependency. */

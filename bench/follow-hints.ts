@@ -1,6 +1,6 @@
 import { type Action, play, type Position } from '../src/engine/index.js';
-import { stepsLeft } from '../src/solver/goals.js';
-import { hintedLine, hints } from '../src/solver/hints.js';
+import { stepsLeft } from '../src/solver/hints/goals.js';
+import { hintedLine, hints } from '../src/solver/hints/hints.js';
 import { cpuTime } from './measure.js';
 
 function extend(history: Position[], action: Action): void {

@@ -4,11 +4,11 @@ import { parseArgs } from 'node:util';
 import { deal, play, type Action, type Suits } from '../src/engine/index.js';
 import { replay } from '../src/engine/record.js';
 import { isWon } from '../src/engine/rules.js';
-import { emptyReview } from '../src/solver/findings.js';
+import { emptyReview } from '../src/solver/review/findings.js';
 import { hints, type Review } from '../src/solver/index.js';
-import { REVIEW_MS } from '../src/solver/review.js';
-import { createSearch } from '../src/solver/search.js';
-import { SOLVE_WEIGHTS } from '../src/solver/weights.js';
+import { REVIEW_MS } from '../src/solver/review/review.js';
+import { createSearch } from '../src/solver/worker/jobs.js';
+import { SOLVE_WEIGHTS } from '../src/solver/search/weights.js';
 import { cpuTime, machine, median, percent, reportResult } from './measure.js';
 
 interface LostGame {

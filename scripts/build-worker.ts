@@ -3,10 +3,10 @@ import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { ROOT } from './project.js';
 
 const SPECIFIER = 'virtual:solver-worker';
-const ENTRY = join(ROOT, 'src/solver/worker.ts');
+const ENTRY = join(ROOT, 'src/solver/worker/worker.ts');
 
 /** No such file exists. The path gives the text its place in the package, beside the module that imports it. */
-const TEXT_MODULE = normalizePath(join(ROOT, 'src/solver/worker-text.js'));
+const TEXT_MODULE = normalizePath(join(ROOT, 'src/solver/worker/worker-text.js'));
 
 async function bundleWorker(): Promise<string> {
   const { output } = (await build({

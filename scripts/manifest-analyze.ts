@@ -6,7 +6,7 @@ import type { ClassField, ClassMember, CustomElement, Package } from 'custom-ele
 import ts from 'typescript';
 import { ROOT } from './project.js';
 
-const FOLDER = join(ROOT, 'src/components/solitaire');
+const FOLDER = join(ROOT, 'src/core/element');
 /** The element's class and the one that declares its attributes. */
 const SOURCES = [join(FOLDER, 'attributes.ts'), join(FOLDER, 'solitaire.ts')];
 const MODULE = 'dist/lib/index.js';

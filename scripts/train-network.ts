@@ -6,7 +6,7 @@ import {
   readNetwork,
   type StoredNetwork,
   WEIGHT_STEP,
-} from '../src/solver/network.js';
+} from '../src/solver/hints/network.js';
 
 export interface PlayedGame {
   /** The features of each line that was played. */

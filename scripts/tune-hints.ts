@@ -1,4 +1,4 @@
-// Improves the hints' network by self-play, and writes it to src/solver/network-weights.ts after each round.
+// Improves the hints' network by self-play, and writes it to src/solver/hints/network-weights.ts after each round.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
@@ -6,13 +6,13 @@ import { cpuTime, percent, readNumber } from '../bench/measure.js';
 import { deal, play, type Position } from '../src/engine/index.js';
 import { isWon } from '../src/engine/rules.js';
 import type { Rules } from '../src/engine/variants.js';
-import { encodeVisible } from '../src/solver/encode.js';
-import { NETWORK } from '../src/solver/network-weights.js';
-import { logOdds, type Network, readNetwork } from '../src/solver/network.js';
-import { createPlanner, type Planner } from '../src/solver/plans.js';
+import { encodeVisible } from '../src/solver/search/encode.js';
+import { NETWORK } from '../src/solver/hints/network-weights.js';
+import { logOdds, type Network, readNetwork } from '../src/solver/hints/network.js';
+import { createPlanner, type Planner } from '../src/solver/hints/plans.js';
 import { averageWith, chanceOf, newNetwork, type PlayedGame, storeNetwork, train } from './train-network.js';
 
-const OUTPUT = new URL('../src/solver/network-weights.ts', import.meta.url);
+const OUTPUT = new URL('../src/solver/hints/network-weights.ts', import.meta.url);
 const UNITS = 16;
 /** A game stops once the log odds pass this either way, since the rest would teach little. */
 const DECIDED = 6;

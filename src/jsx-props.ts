@@ -1,4 +1,4 @@
-import type { AttributeName } from './components/solitaire/attributes.js';
+import type { AttributeName } from './core/element/attributes.js';
 import type { SpiderSolitaire, Suits } from './index.js';
 
 /** What a template may set. `null` and `undefined` give the default. */

@@ -1,4 +1,4 @@
-import { LOCALE_ADDED, locales } from '../../src/i18n/locale-registry.js';
+import { LOCALE_ADDED, locales } from '../../src/core/i18n/locale-registry.js';
 import { find, joinLeaderboard, languageOf, loadLanguage } from '../parts/page.js';
 import { attributesInQuery } from '../parts/play-address.js';
 

@@ -1,4 +1,4 @@
-import { isTimeZone } from '../../src/deals/days.js';
+import { isTimeZone } from '../../src/core/deals/days.js';
 import { STYLES } from './fields.js';
 
 /** An open bracket, quote or comment passes `CSS.supports`, and would swallow the lines after it. */

@@ -1,7 +1,7 @@
-import { DIFFICULTIES } from '../../src/deals/catalogue.js';
+import { DIFFICULTIES } from '../../src/features/catalogue/catalogue.js';
 import { VARIANTS } from '../../src/engine/variants.js';
-import { CONTROLS } from '../../src/page/controls.js';
-import { THEMES } from '../../src/storage/settings.js';
+import { CONTROLS } from '../../src/core/chrome/commands/controls.js';
+import { THEMES } from '../../src/core/storage/profile/settings.js';
 import { LANGUAGES } from '../parts/page.js';
 
 /** What the visitor has set. An empty or missing value is the default, and stays out of the code. */

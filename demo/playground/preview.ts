@@ -1,6 +1,6 @@
 import type { GameState } from '../../src/index.js';
-import { DEFAULT_SETTINGS, readSettings, SETTING_NAMES } from '../../src/storage/settings.js';
-import { Store } from '../../src/storage/store.js';
+import { DEFAULT_SETTINGS, readSettings, SETTING_NAMES } from '../../src/core/storage/profile/settings.js';
+import { Store } from '../../src/core/storage/store.js';
 import { loadLanguage } from '../parts/page.js';
 import { ATTRIBUTE_NAMES, CHOICES, type Setup } from './fields.js';
 

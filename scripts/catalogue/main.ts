@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { packNumbers } from '../../src/deals/catalogue-text.js';
+import { packNumbers } from '../../src/features/catalogue/packed-numbers.js';
 import type { Variant } from '../../src/engine/types.js';
 import { VARIANTS } from '../../src/engine/variants.js';
 import { ROOT } from '../project.js';
@@ -16,7 +16,7 @@ const SIZES: Record<Variant, number> = { spider: 1097, traditional: 367, spidere
 const { values } = parseArgs({
   options: {
     size: { type: 'string' },
-    out: { type: 'string', default: join(ROOT, 'src/deals/catalogue-data.ts') },
+    out: { type: 'string', default: join(ROOT, 'src/features/catalogue/catalogue-data.ts') },
   },
 });
 if (values.size !== undefined && !/^[1-9]\d{0,3}$/.test(values.size)) {

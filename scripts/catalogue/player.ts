@@ -1,13 +1,13 @@
 import type { Action, Position } from '../../src/engine/types.js';
-import { createBeam } from '../../src/solver/beam.js';
-import { encodeVisible } from '../../src/solver/encode.js';
-import { UNKNOWN } from '../../src/solver/encoded-card.js';
-import { createMoveLister } from '../../src/solver/moves.js';
-import { createQueue } from '../../src/solver/queue.js';
-import { createStacks, EMPTY } from '../../src/solver/stacks.js';
-import { createTree } from '../../src/solver/tree.js';
-import { SOLVE_WEIGHTS } from '../../src/solver/weights.js';
-import { runToEnd } from '../../src/solver/work.js';
+import { createBeam } from '../../src/solver/search/beam.js';
+import { encodeVisible } from '../../src/solver/search/encode.js';
+import { UNKNOWN } from '../../src/solver/search/encoded-card.js';
+import { createMoveLister } from '../../src/solver/search/moves.js';
+import { createQueue } from '../../src/solver/search/queue.js';
+import { createStacks, EMPTY } from '../../src/solver/search/stacks.js';
+import { createTree } from '../../src/solver/search/tree.js';
+import { SOLVE_WEIGHTS } from '../../src/solver/search/weights.js';
+import { runToEnd } from '../../src/solver/search/work.js';
 import { createGraderPrices } from './prices.js';
 
 const CAPACITY = 1 << 13;

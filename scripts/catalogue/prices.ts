@@ -1,6 +1,6 @@
 // The grader has prices of its own, so that tuning the hints can't change a grade.
-import { ACE, FACE_DOWN, isSameSuit, KING, rankOf, UNKNOWN } from '../../src/solver/encoded-card.js';
-import type { Prices } from '../../src/solver/prices.js';
+import { ACE, FACE_DOWN, isSameSuit, KING, rankOf, UNKNOWN } from '../../src/solver/search/encoded-card.js';
+import type { Prices } from '../../src/solver/search/prices.js';
 
 const CARD = 50;
 const HIDDEN = 47;

@@ -1,12 +1,12 @@
 import { expect } from '../engine/checks.js';
 import { isWon } from '../engine/rules.js';
 import type { Position } from '../engine/types.js';
-import { encode } from './encode.js';
-import { winsInEngine } from './lines.js';
-import type { Runner } from './search.js';
-import { runInSlices } from './slices.js';
+import { encode } from './search/encode.js';
+import { winsInEngine } from './search/lines.js';
+import type { Runner } from './worker/jobs.js';
+import { runInSlices } from './worker/slices.js';
 import type { Solution, SolveOptions } from './types.js';
-import { SOLVE_WEIGHTS } from './weights.js';
+import { SOLVE_WEIGHTS } from './search/weights.js';
 
 export const SOLVE_MS = 10_000;
 

@@ -1,4 +1,4 @@
-import '../../dist/lib/components/board/board.js';
+import '../../dist/lib/core/table/board.js';
 import { play } from '../../dist/lib/engine/index.js';
 import { all, expect, fixture, GEOMETRY, heard, html, POSITION, update } from '../support/fixtures.js';
 

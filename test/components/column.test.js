@@ -1,6 +1,6 @@
-import { CardViews } from '../../dist/lib/board/card-view.js';
-import { Scene } from '../../dist/lib/board/scene.js';
-import '../../dist/lib/components/column/column.js';
+import { CardViews } from '../../dist/lib/core/table/art/card-view.js';
+import { Scene } from '../../dist/lib/core/table/layout/scene.js';
+import '../../dist/lib/core/table/column.js';
 import { play } from '../../dist/lib/engine/index.js';
 import { all, expect, fixture, GEOMETRY, heard, html, POSITION, update } from '../support/fixtures.js';
 

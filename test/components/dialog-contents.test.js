@@ -1,7 +1,7 @@
-import '../../dist/lib/components/dialogs/calendar.js';
-import '../../dist/lib/components/dialogs/deal-picker.js';
-import '../../dist/lib/components/dialogs/stats-actions.js';
-import { today } from '../../dist/lib/deals/days.js';
+import '../../dist/lib/features/deal-picker/calendar.js';
+import '../../dist/lib/features/deal-picker/deal-picker.js';
+import '../../dist/lib/features/statistics/stats-actions.js';
+import { today } from '../../dist/lib/core/deals/days.js';
 import { all, buttonNamed, expect, fixture, heard, html, update } from '../support/fixtures.js';
 
 async function press(element, name) {

@@ -1,4 +1,4 @@
-import '../../dist/lib/components/dialog/dialog.js';
+import '../../dist/lib/core/chrome/dialog/dialog-frame.js';
 import { all, buttonNamed, expect, fixture, heard, html, update } from '../support/fixtures.js';
 
 const open = (dialog) =>

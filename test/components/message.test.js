@@ -1,4 +1,4 @@
-import '../../dist/lib/components/message/message.js';
+import '../../dist/lib/core/chrome/message/message.js';
 import { all, buttonNamed, expect, fixture, heard, html, update } from '../support/fixtures.js';
 
 const open = (message) => fixture(html`<spider-message .message=${message}></spider-message>`);

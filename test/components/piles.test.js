@@ -1,5 +1,5 @@
-import '../../dist/lib/components/piles/runs.js';
-import '../../dist/lib/components/piles/stock.js';
+import '../../dist/lib/core/table/piles/runs.js';
+import '../../dist/lib/core/table/piles/stock.js';
 import { all, expect, fixture, GEOMETRY, heard, html, update } from '../support/fixtures.js';
 
 describe('<spider-stock>', () => {

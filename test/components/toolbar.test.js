@@ -1,4 +1,4 @@
-import '../../dist/lib/components/toolbar/toolbar.js';
+import '../../dist/lib/core/chrome/toolbar/toolbar.js';
 import { all, buttonNamed, expect, fixture, heard, html, update } from '../support/fixtures.js';
 
 const BUTTONS = [

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { pips } from '../../src/board/card-art.js';
-import { bust, court } from '../../src/board/card-courts.js';
+import { pips } from '../../src/core/table/art/card-art.js';
+import { bust, court } from '../../src/core/table/art/card-courts.js';
 
 const SUITS = [...'SHDC'];
 const COURTS = SUITS.flatMap((suit) => [...'JQK'].map((rank) => rank + suit));

@@ -9,11 +9,11 @@ import fc from 'fast-check';
 import { fileCache } from '../../scripts/catalogue/cache.js';
 import { playOut } from '../../scripts/catalogue/playout.js';
 import { isProven } from '../../scripts/catalogue/proof.js';
-import { PACKED_DEALS } from '../../src/deals/catalogue-data.js';
-import { packNumbers, unpackNumbers } from '../../src/deals/catalogue-text.js';
-import { dealsOfGrade, DIFFICULTIES, difficultyOfDay } from '../../src/deals/catalogue.js';
-import { addDays, today } from '../../src/deals/days.js';
-import { gradedDeal } from '../../src/deals/index.js';
+import { PACKED_DEALS } from '../../src/features/catalogue/catalogue-data.js';
+import { packNumbers, unpackNumbers } from '../../src/features/catalogue/packed-numbers.js';
+import { dealsOfGrade, DIFFICULTIES, difficultyOfDay } from '../../src/features/catalogue/catalogue.js';
+import { addDays, today } from '../../src/core/deals/days.js';
+import { gradedDeal } from '../../src/deals.js';
 import { deal } from '../../src/engine/deal.js';
 import { SUIT_COUNTS, VARIANTS } from '../../src/engine/variants.js';
 import { ROOT, scratchFolder } from '../support/package/tools.js';
@@ -91,10 +91,9 @@ describe('the catalogue', () => {
     const lists = Object.values(PACKED_DEALS).flatMap(Object.values);
     assert.ok(lists.every((list) => script.includes(list)));
     const withoutLists = lists.reduce((rest, list) => rest.replace(list, ''), script);
-    const source = (read('src/deals/catalogue.ts') + read('src/deals/catalogue-text.ts')).replace(
-      /^import .*|^export /gm,
-      '',
-    );
+    const source = (
+      read('src/features/catalogue/catalogue.ts') + read('src/features/catalogue/packed-numbers.ts')
+    ).replace(/^import .*|^export /gm, '');
     const { code } = transformSync(`${source};use(gradedDeal)`, { loader: 'ts', minify: true, format: 'iife' });
     const bytes = gzipSync(script + code).length - gzipSync(withoutLists + code).length + gzipSync(code).length;
     assert.ok(bytes <= 6000, `${bytes} bytes`);

@@ -1,10 +1,10 @@
 import { describe, it } from 'node:test';
-import { gradedDeal } from '../../src/deals/catalogue.js';
-import { dayAt, isDay, minutesToNextDay } from '../../src/deals/days.js';
-import { dailyStreaks } from '../../src/deals/streaks.js';
+import { gradedDeal } from '../../src/features/catalogue/catalogue.js';
+import { dayAt, isDay, minutesToNextDay } from '../../src/core/deals/days.js';
+import { dailyStreaks } from '../../src/core/deals/streaks.js';
 import { dealNumber } from '../../src/engine/index.js';
 import { solve } from '../../src/solver/index.js';
-import { dailyStreaksOf, wonDays } from '../../src/storage/daily-results.js';
+import { dailyStreaksOf, wonDays } from '../../src/core/storage/results/daily-results.js';
 import { change, expect, failureOf, openGame, playAll } from '../support/headless.js';
 
 const DAILY = 'seed=daily variant=spiderette difficulty=easy timezone=Europe/London';

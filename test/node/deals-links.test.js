@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
-import { gradedDeal } from '../../src/deals/catalogue.js';
-import { makeLink, parseLink } from '../../src/deals/links.js';
-import { readTypedDeal } from '../../src/deals/typed-deal.js';
+import { gradedDeal } from '../../src/features/catalogue/catalogue.js';
+import { makeLink, parseLink } from '../../src/core/deals/links.js';
+import { readTypedDeal } from '../../src/features/deal-picker/typed-deal.js';
 import { addGame, expect, openGame } from '../support/headless.js';
 
 const DEAL = { variant: 'spider', suits: 4, seed: 4242 };

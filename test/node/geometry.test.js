@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { columnX, fanPoint, layOut, STOCK_BACKS } from '../../src/board/geometry.ts';
-import { Scene } from '../../src/board/scene.ts';
+import { columnX, fanPoint, layOut, STOCK_BACKS } from '../../src/core/table/layout/geometry.ts';
+import { Scene } from '../../src/core/table/layout/scene.ts';
 
 const check = (property) => fc.assert(property, { seed: 20261225, numRuns: 400 });
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import { ENGLISH } from '../../src/i18n/strings.js';
+import { ENGLISH } from '../../src/core/i18n/strings.js';
 
-const FOLDER = new URL('../../src/i18n/locales/', import.meta.url);
+const FOLDER = new URL('../../src/locales/', import.meta.url);
 const LANGUAGES = readdirSync(FOLDER).map((file) => file.replace('.ts', ''));
 
 const formsOf = (entry) => (typeof entry === 'string' ? [entry] : Object.values(entry));
@@ -21,7 +21,7 @@ test('the promised languages are all there', () => {
 });
 
 for (const language of LANGUAGES) {
-  const { default: table } = await import(`../../src/i18n/locales/${language}.js`);
+  const { default: table } = await import(`../../src/locales/${language}.js`);
 
   describe(`language ${language}`, () => {
     test('lacks no string, and has no extra one', () => {

@@ -15,7 +15,7 @@ async function complaintsAbout(file, line) {
 describe('ESLint', () => {
   it('refuses an import cycle, even a long one of types alone', async () => {
     assert.deepEqual(await complaintsAbout('game/clock.ts', "export type { Session } from './session.js';"), [
-      'This import leads back here: src/game/session.ts -> src/game/events.ts -> src/game/game.ts -> src/game/clock.ts',
+      'This import leads back here: src/core/game/session.ts -> src/core/game/events.ts -> src/core/game/game.ts -> src/core/game/clock.ts',
     ]);
     assert.deepEqual(
       await complaintsAbout('game/clock.ts', "export type { Save } from '../storage/save-format.js';"),

@@ -5,7 +5,7 @@ import { describe, it } from 'node:test';
 import { SpiderSolitaire } from 'spider-solitaire-element';
 import { generatedFiles } from '../../scripts/manifest-files.js';
 import { filesUnder, ROOT } from '../../scripts/project.js';
-import { CARD_PARTS } from '../../src/board/card-view.js';
+import { CARD_PARTS } from '../../src/core/table/art/card-view.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const [element] = JSON.parse(read('custom-elements.json')).modules[0].declarations;

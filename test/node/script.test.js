@@ -116,7 +116,7 @@ describe('the source maps', () => {
     const lines = read(GAME).split('\n');
     const line = lines.findIndex((text) => text.includes('.createScriptURL('));
     const place = new SourceMap(mapOf(GAME)).findEntry(line, lines[line].indexOf('.createScriptURL(') + 1);
-    assert.equal(place.originalSource, '../src/solver/client.ts');
+    assert.equal(place.originalSource, '../src/solver/worker/client.ts');
     assert.match(read(place.originalSource).split('\n')[place.originalLine], /policy\.createScriptURL\(url\)/);
   });
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readSettings, writeSettings } from '../../src/storage/settings.js';
+import { readSettings, writeSettings } from '../../src/core/storage/profile/settings.js';
 
 function storeOf(data) {
   const store = { data, read: (_key, { parse }) => parse(store.data), write: (_key, next) => (store.data = next) };

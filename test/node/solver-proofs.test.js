@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { deal } from '../../src/engine/index.js';
-import { isDeadlocked } from '../../src/solver/deadlock.js';
-import { encode } from '../../src/solver/encode.js';
+import { isDeadlocked } from '../../src/solver/search/deadlock.js';
+import { encode } from '../../src/solver/search/encode.js';
 import { solve } from '../../src/solver/index.js';
-import { CAPACITY, createSearch } from '../../src/solver/search.js';
-import { SOLVE_WEIGHTS } from '../../src/solver/weights.js';
-import { runToEnd } from '../../src/solver/work.js';
+import { CAPACITY, createSearch } from '../../src/solver/worker/jobs.js';
+import { SOLVE_WEIGHTS } from '../../src/solver/search/weights.js';
+import { runToEnd } from '../../src/solver/search/work.js';
 import { WINS } from '../support/cases.js';
 import { after, assertWins, keyOf, plainVerdict, smallLayout } from '../support/solver.js';
 

@@ -9,7 +9,7 @@ import { after, assertWins } from '../support/solver.js';
 
 const POSITION = deal({ seed: 1, suits: 1, variant: 'spiderette' });
 const NO_HURRY = { timeMs: Infinity };
-const CLIENT = fileURLToPath(new URL('../../dist/lib/solver/client.js', import.meta.url));
+const CLIENT = fileURLToPath(new URL('../../dist/lib/solver/worker/client.js', import.meta.url));
 
 /** Ways in which a host's bundler may rewrite the built package. The first two add calls of helpers to its functions. */
 const HOST_OPTIONS = {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, it } from 'node:test';
-import { parseAs } from '../../src/storage/format.js';
-import { makeResultPage, RESULT_PAGE } from '../../src/storage/result-page.js';
-import { parseFileText } from '../../src/storage/results-file.js';
+import { parseAs } from '../../src/core/storage/format.js';
+import { makeResultPage, RESULT_PAGE } from '../../src/core/storage/results/result-page.js';
+import { parseFileText } from '../../src/core/storage/results/results-file.js';
 import { everythingStored, expect, fillMemoryStorage, openGame, PREFIX, storedKeys, win } from '../support/headless.js';
 import { manyResults, statisticsFile, version1Statistics } from '../support/results.js';
 

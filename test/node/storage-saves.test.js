@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { verify } from '../../src/engine/index.js';
-import { makeLogText, parseLogText } from '../../src/storage/log-text.js';
+import { makeLogText, parseLogText } from '../../src/core/storage/saves/log-text.js';
 import {
   addGame,
   change,

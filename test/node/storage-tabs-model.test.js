@@ -1,10 +1,10 @@
 // Tabs that do anything in any order, against a model of what the player has been promised.
 import fc from 'fast-check';
 import { after, describe, it, mock } from 'node:test';
-import { addDays } from '../../src/deals/days.js';
+import { addDays } from '../../src/core/deals/days.js';
 import { deal, legalActions, toLayout } from '../../src/engine/index.js';
 import { solve } from '../../src/solver/index.js';
-import { progressOf } from '../../src/storage/save-format.js';
+import { progressOf } from '../../src/core/storage/saves/save-format.js';
 import { expect, openGame, setHidden } from '../support/headless.js';
 import { LateStorage } from '../support/late-storage.js';
 

@@ -1,5 +1,5 @@
 // What the tests of single child elements share.
-import { layOut } from '../../dist/lib/board/geometry.js';
+import { layOut } from '../../dist/lib/core/table/layout/geometry.js';
 import { parseLayout } from '../../dist/lib/engine/index.js';
 
 export { expect, fixture, html } from '@open-wc/testing';

@@ -1,25 +1,25 @@
 // The game's logic with no DOM: the element's own controllers on a stand-in for it, in stand-ins for tabs.
 // All tabs share one storage, which is emptied after each test.
 import { afterEach } from 'node:test';
-import { HintController } from '../../src/assist/hint-controller.js';
-import { Searches } from '../../src/assist/searches.js';
-import { PageDeals } from '../../src/deals/page-deals.js';
-import { Announcer } from '../../src/feedback/announcer.js';
-import { MessageController } from '../../src/feedback/message-controller.js';
-import { connectSession } from '../../src/game/connect-session.js';
-import { GameList } from '../../src/game/game-list.js';
-import { GameLoader } from '../../src/game/game-loader.js';
-import { LinkedDeal } from '../../src/game/linked-deal.js';
-import { Session } from '../../src/game/session.js';
-import { ENGLISH_TRANSLATOR } from '../../src/i18n/translator.js';
-import { TopTen } from '../../src/leaderboard/top-ten.js';
-import { WinSender } from '../../src/leaderboard/win-sender.js';
-import { CONTROLS } from '../../src/page/controls.js';
+import { HintController } from '../../src/features/coach/hints/hint-controller.js';
+import { Searches } from '../../src/features/coach/searches.js';
+import { PageDeals } from '../../src/core/deals/page-deals.js';
+import { Announcer } from '../../src/core/chrome/message/announcer.js';
+import { MessageController } from '../../src/core/chrome/message/message-controller.js';
+import { connectSession } from '../../src/core/game/connect-session.js';
+import { GameList } from '../../src/features/deal-picker/game-list.js';
+import { GameLoader } from '../../src/core/game/game-loader.js';
+import { LinkedDeal } from '../../src/core/game/linked-deal.js';
+import { Session } from '../../src/core/game/session.js';
+import { ENGLISH_TRANSLATOR } from '../../src/core/i18n/translator.js';
+import { TopTen } from '../../src/features/leaderboard/top-ten.js';
+import { WinSender } from '../../src/features/leaderboard/win-sender.js';
+import { CONTROLS } from '../../src/core/chrome/commands/controls.js';
 import { solve } from '../../src/solver/index.js';
-import { ProfileController } from '../../src/storage/profile-controller.js';
-import { SaveSlots } from '../../src/storage/save-slots.js';
-import { summarise } from '../../src/storage/stats.js';
-import { watchStorage } from '../../src/storage/storage-watcher.js';
+import { ProfileController } from '../../src/core/storage/profile/profile-controller.js';
+import { SaveSlots } from '../../src/core/storage/widget-storage.js';
+import { summarise } from '../../src/core/storage/results/stats.js';
+import { watchStorage } from '../../src/core/storage/storage-watcher.js';
 
 export { expect } from 'chai';
 export { holdTime, setHidden } from './api/stand-ins.js';

@@ -1,0 +1,68 @@
+import { isSameDeal, type Deal } from '../../deals/deal.js';
+import type { PageDeals } from '../../deals/page-deals.js';
+import type { GameRecord, Suits } from '../../../engine/types.js';
+import { isGivenUpFor, type GameLoader } from '../../game/game-loader.js';
+import type { Session } from '../../game/session.js';
+import type { DialogController } from '../dialog/dialog-controller.js';
+import { giveUpDialog } from '../dialog/give-up-dialog.js';
+
+export interface DealRequestsOptions {
+  session: Session;
+  loader: GameLoader;
+  pageDeals: PageDeals;
+  dialogs: DialogController;
+}
+
+/** Deals at the player's request. Unlike the element's methods, it asks before a game under way is given up. */
+export class DealRequests {
+  readonly #options: DealRequestsOptions;
+
+  constructor(options: DealRequestsOptions) {
+    this.#options = options;
+  }
+
+  newGame(): void {
+    const { loader, pageDeals } = this.#options;
+    this.choose(pageDeals.random(loader.rules, loader.defaults.difficulty));
+  }
+
+  /** A deal that is kept opens as it was left. Any other is a new attempt. */
+  choose(deal: Deal): void {
+    const { session, loader, dialogs } = this.#options;
+    const { game } = session;
+    const isOnTable = !!game && isSameDeal(game.origin, deal.origin);
+    if (!deal.kept) return this.#onceConfirmed(deal, () => loader.deal(deal, { staysAssisted: true }));
+    dialogs.close();
+    if (!isOnTable || game.day !== deal.day) loader.goTo(deal);
+  }
+
+  restart(): void {
+    const { session, loader } = this.#options;
+    if (session.game) this.#onceConfirmed(session.game, () => loader.restart());
+  }
+
+  playOn(record: GameRecord): void {
+    const { loader, pageDeals } = this.#options;
+    this.#onceConfirmed(pageDeals.ofRecord(record), () => loader.load(record, { givesUp: true }));
+  }
+
+  /** A daily deal, or else the page's own, is dealt again with the other suits. */
+  pickSuits(suits: Suits): void {
+    const { session, loader, pageDeals } = this.#options;
+    const { game } = session;
+    if (suits === game?.origin.suits || session.paused) return;
+    const rules = { ...loader.rules, suits };
+    const kept = game?.day ? pageDeals.daily(rules, game.day) : pageDeals.own(rules);
+    this.choose(kept ?? pageDeals.random(rules, loader.defaults.difficulty));
+  }
+
+  #onceConfirmed(deal: Deal, start: () => void): void {
+    const { session, dialogs } = this.#options;
+    const giveUp = (): void => {
+      dialogs.close();
+      start();
+    };
+    if (isGivenUpFor(session.game, deal)) dialogs.open(giveUpDialog({ keepPlaying: () => dialogs.close(), giveUp }));
+    else giveUp();
+  }
+}

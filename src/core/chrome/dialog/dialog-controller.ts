@@ -1,0 +1,84 @@
+import type { CSSResult, ReactiveControllerHost } from 'lit';
+import type { Announcer } from '../message/announcer.js';
+import type { Session } from '../../game/session.js';
+import type { StringKey } from '../../i18n/strings.js';
+import type { Phrase, Translator } from '../../i18n/translator.js';
+
+/** A dialog, as a file in `dialogs/` makes it each time that it is opened. */
+export interface Dialog {
+  title: StringKey;
+  /** This is called again whenever the game renders. */
+  render(t: Translator): unknown;
+  /** Styles that only this dialog needs. */
+  styles?: CSSResult;
+  /** It lets the celebration begin before it shows, and a click beside it does not close it. */
+  celebrates?: boolean;
+  onOpen?(): void;
+  onClose?(): void;
+}
+
+/** Keeps what is open over the table: one dialog, or the toolbar's menu. */
+export class DialogController {
+  readonly #host: ReactiveControllerHost;
+  readonly #announcer: Announcer;
+  readonly #session: Session;
+  #current?: Dialog;
+  #remark?: Phrase;
+  #menuOpen = false;
+
+  constructor(host: ReactiveControllerHost, { session, announcer }: { session: Session; announcer: Announcer }) {
+    this.#host = host;
+    this.#announcer = announcer;
+    this.#session = session;
+    session.onTableChange(({ kind }) => {
+      if (kind === 'start') this.close();
+    });
+  }
+
+  get current(): Dialog | undefined {
+    return this.#current;
+  }
+
+  /** The line at the foot of the dialog, which says what came of the last thing done in it. */
+  get remark(): Phrase | undefined {
+    return this.#remark;
+  }
+
+  get menuOpen(): boolean {
+    return this.#menuOpen;
+  }
+
+  open(dialog: Dialog): void {
+    this.close();
+    this.#current = dialog;
+    this.#session.rest('dialog', true);
+    // An import that ends after its dialog was closed leaves a remark, which is not about this one.
+    this.#remark = undefined;
+    dialog.onOpen?.();
+    this.#host.requestUpdate();
+  }
+
+  /** Closes the dialog or the menu, and says whether either was open. */
+  close(): boolean {
+    if (!this.#current && !this.#menuOpen) return false;
+    this.#current?.onClose?.();
+    this.#current = undefined;
+    this.#remark = undefined;
+    this.#menuOpen = false;
+    this.#session.rest('dialog', false);
+    this.#host.requestUpdate();
+    return true;
+  }
+
+  setRemark(remark: Phrase | undefined): void {
+    this.#remark = remark;
+    if (remark) this.#announcer.say(remark);
+    this.#host.requestUpdate();
+  }
+
+  showMenu(open: boolean): void {
+    if (open === this.#menuOpen) return;
+    this.#menuOpen = open;
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,41 @@
+import { DEAL_NUMBERS } from '../../engine/seed.js';
+import type { Origin } from '../../engine/types.js';
+import { SUIT_COUNTS, VARIANTS } from '../../engine/variants.js';
+
+const PARAMETER = 'spider-deal';
+
+/** Each is a key of the strings, which names the cause. */
+export type LinkFault = 'linkShape' | 'linkVariant' | 'linkSuits' | 'linkNumber';
+
+/** What the address says after `spider-deal=`, or undefined if it is no deal link. */
+export const linkTextOf = (address: string): string | undefined =>
+  new URL(address).searchParams.get(PARAMETER) ?? undefined;
+
+/** A chat program may take the punctuation after a link for a part of it, and an e-mail may change its case. */
+export function parseLink(text: string): Origin | LinkFault {
+  const parts = /^([^.]+)\.([^.]+)\.([^.]+?)[\s.,;:!?)\]>'"/]{0,8}$/.exec(text.slice(0, 200).trim().toLowerCase());
+  if (!parts) return 'linkShape';
+  const variant = VARIANTS.find((known) => known === parts[1]);
+  const suits = SUIT_COUNTS.find((known) => String(known) === parts[2]);
+  const seed = Number(parts[3]);
+  if (!variant) return 'linkVariant';
+  if (!suits) return 'linkSuits';
+  return /^\d+$/.test(parts[3]) && seed < DEAL_NUMBERS ? { variant, suits, seed } : 'linkNumber';
+}
+
+/** A deal as a link spells it, which the deal box reads too. A custom layout has none. */
+export const makeDealCode = ({ variant, suits, seed }: Origin): string | undefined =>
+  seed === null ? undefined : `${variant}.${suits}.${seed}`;
+
+/** The page's address with this deal in it, or undefined if nobody else could open the page by it. */
+export function makeLink(address: string, origin: Origin): string | undefined {
+  const url = new URL(address);
+  if (!/^https?:$/.test(url.protocol)) return undefined;
+  // `searchParams` would spell the host's own parameters anew, and a server may care.
+  const others = url.search.slice(1).split('&');
+  const query = others.filter((pair) => pair && pair.split('=')[0] !== PARAMETER);
+  const code = makeDealCode(origin);
+  if (code) query.push(`${PARAMETER}=${code}`);
+  url.search = query.join('&');
+  return url.href;
+}

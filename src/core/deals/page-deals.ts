@@ -1,0 +1,99 @@
+import { dealNumber, seedText } from '../../engine/seed.js';
+import type { Origin } from '../../engine/types.js';
+import type { Rules } from '../../engine/variants.js';
+import { difficultyOfDay, gradedDeal, type Difficulty } from '../../features/catalogue/catalogue.js';
+import { addDays, isDay, today } from './days.js';
+import type { Deal } from './deal.js';
+import { isDailySeed } from './seeds.js';
+
+export type Grading = Difficulty | 'weekly' | null;
+
+/** The attributes that decide which cards a seed stands for. */
+export interface DealAttributes extends Readonly<Rules> {
+  readonly seed: string | number | null;
+  readonly difficulty: Grading;
+  readonly timezone: string | null;
+}
+
+/** A link to a daily deal is known as one for this many days, in which the catalogue repeats no `spider` deal. */
+const LINKED_DAYS = 3 * 365;
+
+/** Works out the deals of a page from its attributes, as they are at each call. */
+export class PageDeals {
+  readonly #attributes: DealAttributes;
+
+  constructor(attributes: DealAttributes) {
+    this.#attributes = attributes;
+  }
+
+  get today(): string {
+    return today(this.#attributes.timezone);
+  }
+
+  /** The page's own deal, if it has a seed. */
+  own(rules: Rules = this.#attributes): Deal | undefined {
+    return this.ofSeed(rules, this.#attributes.seed);
+  }
+
+  isOwn(origin: Origin): boolean {
+    return origin.seed !== null && this.own(origin as Rules)?.origin.seed === origin.seed;
+  }
+
+  daily(rules: Rules, day = this.today, grading = this.#attributes.difficulty): Deal {
+    const origin = { variant: rules.variant, suits: rules.suits, seed: dailyNumber(rules, day, grading) };
+    const difficulty = grading ? difficultyOfDay(grading, day) : undefined;
+    return { origin, day, dealtOn: this.today, difficulty, kept: true };
+  }
+
+  /** The deal of a seed, or undefined for an empty one. Throws on what can't be a seed. */
+  ofSeed(rules: Rules, seed: unknown, grading?: Grading): Deal | undefined {
+    const day = this.#dayOfSeed(seed);
+    if (day) return this.daily(rules, day, grading);
+    if (!seedText(seed ?? '')) return undefined;
+    return this.#label({ variant: rules.variant, suits: rules.suits, seed: dealNumber(seed as string) }, 0);
+  }
+
+  /** A graded deal has its number at once. Any other is given one when it is dealt. */
+  random({ variant, suits }: Rules, grading: Grading): Deal {
+    if (!grading) return { origin: { variant, suits, seed: null } };
+    const difficulty = difficultyOfDay(grading, this.today);
+    return { origin: { variant, suits, seed: gradedDeal({ variant, suits, difficulty }) }, difficulty };
+  }
+
+  /** A record says nothing of days. One of yesterday's daily deal is taken to have been begun yesterday. */
+  ofRecord(origin: Origin): Deal {
+    const deal = this.#label(origin, 1);
+    return { ...deal, dealtOn: deal.day };
+  }
+
+  ofLink(origin: Origin): Deal {
+    // Many a graded deal is some day's, which means nothing on a page that has no daily deal of its own.
+    const hasArchive = !this.#attributes.difficulty || !!this.#dayOfSeed(this.#attributes.seed);
+    // A friend further east may be a day ahead.
+    const daysAhead = this.#attributes.timezone ? 0 : 1;
+    return { ...this.#label(origin, hasArchive ? LINKED_DAYS : 1, daysAhead), kept: true };
+  }
+
+  #dayOfSeed(seed: unknown): string | undefined {
+    if (isDailySeed(seed)) return this.today;
+    const text = seedText(seed ?? '');
+    return isDay(text) ? text : undefined;
+  }
+
+  /** Knows the page's own deal, and a recent daily one, by its number. */
+  #label(origin: Origin, daysBack: number, daysAhead = 0): Deal {
+    if (origin.seed === null) return { origin };
+    const rules = origin as Rules;
+    const { seed, difficulty } = this.#attributes;
+    const { today } = this;
+    const recent = Array.from({ length: daysAhead + 1 + daysBack }, (_, at) => addDays(today, daysAhead - at));
+    const ownDay = this.#dayOfSeed(seed);
+    const days = ownDay ? [ownDay, ...recent] : recent;
+    const day = days.find((each) => isDay(each) && dailyNumber(rules, each, difficulty) === origin.seed);
+    if (day) return this.daily(rules, day);
+    return { origin, kept: !ownDay && seed !== null && dealNumber(seed) === origin.seed };
+  }
+}
+
+const dailyNumber = ({ variant, suits }: Rules, day: string, difficulty: Grading): number =>
+  difficulty ? gradedDeal({ variant, suits, difficulty, day }) : dealNumber(day);

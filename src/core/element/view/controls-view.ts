@@ -1,0 +1,115 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Arrangement } from '../../table/layout/geometry.js';
+import { score } from '../../../engine/score.js';
+import type { Suits } from '../../../engine/types.js';
+import type { Session } from '../../game/session.js';
+import type { ProfileController } from '../../storage/profile/profile-controller.js';
+import { toolbarButtons, type Commands } from '../../chrome/commands/command.js';
+import type { DealRequests } from '../../chrome/commands/deal-requests.js';
+import type { DialogController } from '../../chrome/dialog/dialog-controller.js';
+import '../../chrome/toolbar/action-bar.js';
+import type { ToolbarButton } from '../../chrome/toolbar/command-buttons.js';
+import '../../chrome/toolbar/toolbar.js';
+import type { SolitaireAttributes } from '../attributes.js';
+import type { Coach } from '../../../features/coach/coach.js';
+
+export interface ControlsViewOptions {
+  session: Session;
+  profile: ProfileController;
+  dialogs: DialogController;
+  coach: Coach;
+  deals: DealRequests;
+  commands: Commands;
+  isScored(): boolean;
+}
+
+/** The templates of the toolbar, and of the action bar that takes its frequent buttons on a phone. */
+export class ControlsView {
+  readonly #host: SolitaireAttributes;
+  readonly #options: ControlsViewOptions;
+  /** The buttons of the render that is under way. */
+  #buttons: ToolbarButton[] = [];
+
+  constructor(host: SolitaireAttributes, options: ControlsViewOptions) {
+    this.#host = host;
+    this.#options = options;
+  }
+
+  /** Call this first in each render. */
+  refresh(): void {
+    const { session, commands, coach } = this.#options;
+    const buttons = toolbarButtons(commands, this.#host.controls).map((button) =>
+      button.command === 'pause'
+        ? { ...button, pressed: session.paused }
+        : { ...button, enabled: button.enabled && !session.paused },
+    );
+    // A review shows another position than the one that these would act on.
+    this.#buttons = coach.isReviewing ? buttons.filter(({ group }) => group !== 'end' && group !== 'clock') : buttons;
+  }
+
+  /** Whether the host wants no toolbar at all. */
+  get isBare(): boolean {
+    return this.#host.controls === 'none' && !this.#hasOwnScore;
+  }
+
+  get hasActions(): boolean {
+    return !this.#options.coach.isReviewing && this.#actions('upright').length > 0;
+  }
+
+  get #hasOwnScore(): boolean {
+    return [...this.#host.children].some(({ slot }) => slot === 'score');
+  }
+
+  /** This holds the toolbar's place in the first frame. */
+  renderPlaceholder(): TemplateResult {
+    return html`<div part="toolbar" ?hidden=${this.isBare}></div>`;
+  }
+
+  renderToolbar(arrangement: Arrangement, { ticking }: { ticking: boolean }): TemplateResult {
+    const { session, profile, dialogs, deals, coach, isScored } = this.#options;
+    const { hideTime, hideScore } = profile.settings;
+    // The live game's figures would pass for those of the cards on the table.
+    const game = coach.showsPastGame ? undefined : session.game;
+    return html`<spider-toolbar
+      part="toolbar"
+      exportparts="button"
+      ?hidden=${this.isBare}
+      .arrangement=${arrangement}
+      .buttons=${this.#buttons}
+      .controls=${this.#host.controls}
+      .suits=${game?.origin.suits}
+      .score=${game && isScored() && !this.#hasOwnScore && !hideScore ? score(game.tally) : undefined}
+      .moves=${game?.moves}
+      .clock=${hideTime ? undefined : game?.clock}
+      .paused=${session.paused}
+      .ticking=${ticking}
+      .menuOpen=${dialogs.menuOpen && !session.paused}
+      @command=${this.#onCommand}
+      @suits-pick=${({ detail }: CustomEvent<Suits>) => deals.pickSuits(detail)}
+      @menu-toggle=${({ detail }: CustomEvent<boolean>) => dialogs.showMenu(detail)}
+    >
+      <slot name="score" ?hidden=${hideScore} @slotchange=${() => this.#host.requestUpdate()}></slot>
+    </spider-toolbar>`;
+  }
+
+  renderActionBar(arrangement: Arrangement): TemplateResult | typeof nothing {
+    if (arrangement === 'wide' || !this.hasActions) return nothing;
+    return html`<spider-action-bar
+      part="toolbar"
+      exportparts="button"
+      ?inert=${arrangement === 'upright' && !!this.#options.dialogs.current}
+      .arrangement=${arrangement}
+      .buttons=${this.#actions(arrangement)}
+      @command=${this.#onCommand}
+    ></spider-action-bar>`;
+  }
+
+  /** The rail has room for four, so New game is in the menu only. */
+  #actions(arrangement: Arrangement): ToolbarButton[] {
+    return this.#buttons.filter(({ group }) => group === 'end' || (group === 'start' && arrangement === 'upright'));
+  }
+
+  readonly #onCommand = ({ detail }: CustomEvent<string>): void => {
+    this.#options.commands[detail].run();
+  };
+}

@@ -1,0 +1,324 @@
+import { ContextProvider } from '@lit/context';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { CARD_PARTS } from '../../table/art/card-view.js';
+import { DoubleClickGuard } from '../../table/input/double-click-guard.js';
+import { LayoutController } from '../../table/layout/layout-controller.js';
+import type { Action } from '../../../engine/types.js';
+import type { Announcer } from '../../chrome/message/announcer.js';
+import type { Message, MessageController, Offer } from '../../chrome/message/message-controller.js';
+import type { LanguageController } from '../../i18n/language-controller.js';
+import { withoutText, type Phrase, type Translator } from '../../i18n/translator.js';
+import { allows } from '../../chrome/commands/controls.js';
+import { PaintFirst } from '../../page/paint-first.js';
+import { ViewportController } from '../../page/viewport-controller.js';
+import type { Settings } from '../../storage/profile/settings.js';
+import '../../table/board.js';
+import type { SpiderBoard } from '../../table/board.js';
+import { ChildUpdates } from '../../ui/child-updates.js';
+import { translatorContext } from '../../ui/context.js';
+import '../../chrome/dialog/dialog-frame.js';
+import '../../chrome/message/message.js';
+import { AppearanceController } from './appearance-controller.js';
+import type { SolitaireAttributes } from '../attributes.js';
+import { CelebrationController } from '../../../features/win/celebration-controller.js';
+import { ControlsView, type ControlsViewOptions } from './controls-view.js';
+import { FocusController } from './focus-controller.js';
+import { renderFooter } from '../../chrome/footer.js';
+import { handleKeys } from './keys.js';
+import '../../chrome/pause-cover.js';
+import { TipController } from '../../chrome/message/tip-controller.js';
+
+/** Each animation speed scales the page's `--spider-duration` by this much. */
+const SPEED_FACTORS: Record<Settings['speed'], number> = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
+
+export interface TableViewOptions extends ControlsViewOptions {
+  language: LanguageController;
+  announcer: Announcer;
+  messages: MessageController;
+}
+
+/** The template of `<spider-solitaire>`. It hands the controllers' state down to the children, and their events back. */
+export class TableView {
+  readonly focus: FocusController;
+  readonly celebration: CelebrationController;
+  readonly #host: SolitaireAttributes;
+  readonly #options: TableViewOptions;
+  readonly #board = createRef<SpiderBoard>();
+  readonly #doubleClicks = new DoubleClickGuard();
+  readonly #viewport: ViewportController;
+  readonly #layout: LayoutController;
+  readonly #controls: ControlsView;
+  readonly #appearance: AppearanceController;
+  readonly #tips: TipController;
+  readonly #children: ChildUpdates;
+  /** The first frame has the cards and no text, since making a number format takes as long as drawing them. */
+  readonly #firstFrame: PaintFirst;
+  /** The frame after a press on the stock shows only that it dealt. The new cards would be unseen in it anyway. */
+  readonly #stockFrame: PaintFirst;
+  #shownMessage?: Message;
+  #isDragging = false;
+  #wasPaused = false;
+
+  constructor(host: SolitaireAttributes, options: TableViewOptions) {
+    const { session, profile, messages, dialogs, coach, commands } = options;
+    const board = this.#board;
+    const translator = new ContextProvider(host, { context: translatorContext });
+    this.#host = host;
+    this.#options = options;
+    this.#firstFrame = new PaintFirst(host);
+    this.#stockFrame = new PaintFirst(host);
+    // The viewport's height goes into the game's, so it is set before the board is measured.
+    this.#viewport = new ViewportController(host);
+    this.#layout = new LayoutController(host, { board, followPage: () => this.#noteHiddenToolbar() });
+    const isShowing = (): boolean => this.hasCards && !this.#firstFrame.isWaiting;
+    this.focus = new FocusController(host, { board, dialogs, session, isShowing });
+    this.#controls = new ControlsView(host, options);
+    this.#appearance = new AppearanceController(host, { table: this.focus.table });
+    this.#tips = new TipController(host, {
+      session,
+      profile,
+      messages,
+      dialogs,
+      isShowing: () => isShowing() && !session.paused && !coach.isReviewing,
+    });
+    this.celebration = new CelebrationController(host, { session, dialogs, profile, layout: this.#layout, board });
+    this.#children = new ChildUpdates(host, () => this.focus.restore());
+    handleKeys(host, { board, commands, session, dialogs, messages, coach });
+    host.addController({
+      hostConnected: () => {
+        if (!host.hasUpdated) this.#firstFrame.wait();
+      },
+      hostUpdate: () => translator.setValue(this.#t),
+      hostUpdated: () => this.#announcePause(),
+    });
+    session.onTableChange(() => {
+      this.#doubleClicks.tableChanged();
+      this.#stockFrame.stopWaiting();
+    });
+  }
+
+  /** Whether a game has been drawn yet. */
+  get hasCards(): boolean {
+    return this.#layout.hasGeometry;
+  }
+
+  /** Draws at once what was waiting for a frame, and resolves when the host and all its children are up to date. */
+  async drawAll(hostUpdate: () => Promise<unknown>): Promise<void> {
+    do {
+      this.#firstFrame.stopWaiting();
+      this.#stockFrame.stopWaiting();
+      await this.#children.complete(hostUpdate);
+    } while (this.#firstFrame.isWaiting);
+  }
+
+  get #t(): Translator {
+    const { language } = this.#options;
+    return this.#firstFrame.isWaiting ? withoutText(language.t) : language.t;
+  }
+
+  /** A pause hides what was said too, since a hint names cards. */
+  get #message(): Message | undefined {
+    const { session, messages, coach } = this.#options;
+    if (session.paused) return undefined;
+    if (this.#stockFrame.isWaiting) return this.#shownMessage;
+    return messages.current ?? (coach.isReviewing ? undefined : this.#tips.current);
+  }
+
+  render(): TemplateResult {
+    const { session, profile, announcer, coach } = this.#options;
+    const t = this.#t;
+    const { settings } = profile;
+    const controls = this.#controls;
+    const isWaiting = this.#firstFrame.isWaiting;
+    const message = this.#message;
+    this.#shownMessage = message;
+    const beatMs = Math.min(this.#layout.moveMs * SPEED_FACTORS[settings.speed], coach.playback.longestBeat);
+    controls.refresh();
+    const classes = {
+      game: true,
+      ...this.#appearance.classes(settings),
+      bare: controls.isBare,
+      'with-actions': controls.hasActions,
+      mirrored: (settings.stockSide === 'left') === (t.dir === 'ltr'),
+      reviewing: coach.isReviewing,
+      telling: !!message,
+    };
+    // The clock's display waits for a drag to end, so that a drag never pays for a layout.
+    const ticking = !this.#isDragging;
+    // No white space stands outside the sizer, where a page's `white-space: pre` would give it height.
+    return html`<div class="sizer" ${ref(this.#viewport.sizer)}>
+      <div class="frame" @click=${(event: PointerEvent) => this.#doubleClicks.noteClick(event)}>
+        <div
+          ${ref(this.focus.table)}
+          class=${classMap(classes)}
+          role="group"
+          aria-label=${t('title')}
+          lang=${t.lang}
+          dir=${t.dir}
+          tabindex="-1"
+          @pointerdown=${this.#onPress}
+          @mousedown=${this.#onPress}
+          @click=${this.#stopRepeatedClick}
+          @focusin=${this.#onFocusIn}
+          @focusout=${this.#onFocusOut}
+        >
+          ${isWaiting ? controls.renderPlaceholder() : controls.renderToolbar(this.#layout.arrangement, { ticking })}
+          <div class="middle" ?inert=${session.paused}>
+            <div class="stage">${this.#renderBoard(settings, beatMs)}</div>
+            ${coach.renderReview()}
+          </div>
+          ${session.paused ? this.#renderPauseCover() : nothing}
+          <div class="dock">${isWaiting ? nothing : this.#renderDock(message)}</div>
+          ${isWaiting ? nothing : this.#renderDialog(beatMs)}
+          <div class="probe" ${ref(this.#layout.probe)}></div>
+          <div
+            class="speech"
+            role="status"
+            aria-live="polite"
+            .textContent=${this.#stockFrame.isWaiting ? noChange : announcer.text}
+          ></div>
+          ${this.#tips.renderSpeech(t)}
+        </div>
+      </div>
+    </div>`;
+  }
+
+  #renderBoard({ stockSide, tap }: Settings, beatMs: number): TemplateResult {
+    const { session, announcer, messages, dialogs, coach } = this.#options;
+    const { position, opening, steps, hint, suggested, readOnly } = coach.table;
+    const isCovered = !!dialogs.current || session.paused;
+    return html`<spider-solitaire-board
+      ${ref(this.#board)}
+      part="board"
+      ?inert=${isCovered}
+      .covered=${isCovered}
+      .position=${position}
+      .geometry=${position && this.#layout.geometry(position.columns.length, stockSide === 'left')}
+      .opening=${opening}
+      .steps=${steps}
+      .hint=${hint}
+      .suggested=${suggested}
+      .readOnly=${readOnly}
+      .marksSpaces=${messages.current?.text[0] === 'empty-column'}
+      .tapChooses=${tap === 'choose'}
+      .beatMs=${beatMs}
+      .awaitsFirstFrame=${this.#firstFrame.isWaiting}
+      .holdsColumns=${this.#stockFrame.isWaiting && beatMs > 0}
+      .doubleClicks=${this.#doubleClicks}
+      @action=${this.#onAction}
+      @pick-up=${() => coach.playback.stop()}
+      @refusal=${({ detail }: CustomEvent<Phrase>) => messages.show({ text: detail })}
+      @remark=${({ detail }: CustomEvent<Phrase>) => announcer.say(detail)}
+      @drag-change=${this.#onDragChange}
+    ></spider-solitaire-board>`;
+  }
+
+  #renderPauseCover(): TemplateResult {
+    const { session, dialogs, commands } = this.#options;
+    return html`<spider-pause-cover
+      exportparts="button"
+      ?inert=${!!dialogs.current}
+      .resumable=${!session.pausedByHost}
+      @resume=${() => commands.pause.run()}
+    ></spider-pause-cover>`;
+  }
+
+  #renderDock(message: Message | undefined): TemplateResult {
+    const { session, profile, messages, dialogs, isScored } = this.#options;
+    const { controls } = this.#host;
+    const { arrangement } = this.#layout;
+    const footer = renderFooter(this.#t, {
+      game: session.game,
+      results: allows(controls, 'stats') ? profile.results : undefined,
+      isScored: isScored() && !profile.settings.hideScore,
+    });
+    return html`<div class="line">
+        ${footer}
+        <spider-message
+          exportparts="message, button"
+          ?inert=${!!dialogs.current}
+          .arrangement=${arrangement}
+          .message=${message}
+          .controls=${controls}
+          @offer=${({ detail }: CustomEvent<Offer>) => detail.take()}
+          @close=${() => messages.close()}
+        ></spider-message>
+      </div>
+      ${this.#controls.renderActionBar(arrangement)}`;
+  }
+
+  #renderDialog(beatMs: number): TemplateResult {
+    const { session, language, dialogs } = this.#options;
+    const dialog = dialogs.current;
+    return html`<spider-dialog
+      ${ref(this.focus.dialogFrame)}
+      exportparts="dialog, button, ${CARD_PARTS}"
+      ?hidden=${!dialog}
+      ?inert=${session.pausedByHost}
+      .dialog=${dialog}
+      .content=${dialog?.render(language.t)}
+      .remark=${dialogs.remark}
+      .beatMs=${beatMs}
+      @close=${() => dialogs.close()}
+      @remark-dismiss=${() => dialogs.setRemark(undefined)}
+    >
+      <slot name="win" slot="win" @slotchange=${() => this.#host.requestUpdate()}></slot>
+    </spider-dialog>`;
+  }
+
+  /** A page that hides the toolbar through its part gets no rail, and no room kept for an action bar. */
+  #noteHiddenToolbar(): void {
+    const table = this.focus.table.value;
+    const toolbar = table?.querySelector<HTMLElement>('[part=toolbar]');
+    if (toolbar) table?.toggleAttribute('data-bare', !toolbar.hidden && getComputedStyle(toolbar).display === 'none');
+  }
+
+  #announcePause(): void {
+    const { session, announcer } = this.#options;
+    if (session.paused && !this.#wasPaused && !this.#firstFrame.isWaiting) announcer.say(['paused']);
+    this.#wasPaused = session.paused;
+  }
+
+  readonly #onAction = ({ detail: action }: CustomEvent<Action>): void => {
+    const { ok } = this.#options.session.play(action);
+    if (ok && action === 'deal') this.#stockFrame.wait();
+  };
+
+  /** A press gives the game the focus without leaving it on a button, so that Space still deals. */
+  readonly #onPress = (event: Event): void => {
+    const { messages, dialogs } = this.#options;
+    const path = event.composedPath() as Element[];
+    const isWithin = (selector: string): boolean => path.some((node) => node.matches?.(selector));
+    // Text to select and the host's own controls keep the browser's handling.
+    if (isWithin('dialog, spider-review, [part=message], [slot=score]')) return;
+    if (event.type === 'mousedown') {
+      // This follows a touch that has already acted, or comes from a screen reader, which must keep its place.
+      event.preventDefault();
+      if (!this.#host.matches(':focus-within')) this.focus.focusTable();
+      return;
+    }
+    this.focus.focusTable();
+    if (!isWithin('spider-toolbar')) dialogs.showMenu(false);
+    if (isWithin('spider-column')) messages.closeIfPassing();
+  };
+
+  readonly #onFocusIn = ({ target }: FocusEvent): void => {
+    if ((target as Element).closest('.middle, .dock, spider-dialog')) this.#options.dialogs.showMenu(false);
+  };
+
+  readonly #onFocusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    if (!(currentTarget as Node).contains(relatedTarget as Node)) this.#options.dialogs.showMenu(false);
+  };
+
+  readonly #onDragChange = ({ detail }: CustomEvent<boolean>): void => {
+    this.#isDragging = detail;
+    this.#host.requestUpdate();
+  };
+
+  readonly #stopRepeatedClick = {
+    capture: true,
+    handleEvent: (event: PointerEvent): void => this.#doubleClicks.stopRepeat(event),
+  };
+}

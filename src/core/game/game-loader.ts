@@ -1,0 +1,271 @@
+import { isSameDeal, type Deal } from '../deals/deal.js';
+import { readNewGame, type DealDefaults, type NewGameOptions } from '../deals/new-game.js';
+import type { DealAttributes, PageDeals } from '../deals/page-deals.js';
+import { randomDealNumber } from '../deals/seeds.js';
+import { parseRecord } from '../../engine/record.js';
+import type { Rules } from '../../engine/variants.js';
+import { whenRemoved, type HostElement } from '../page/connection.js';
+import { rulesOf } from '../storage/saves/last-game.js';
+import type { HostSettings } from '../storage/profile/profile.js';
+import type { Claim, SaveSlots } from '../storage/widget-storage.js';
+import { Game } from './game.js';
+import type { LinkedDeal } from './linked-deal.js';
+import type { Opening, Session } from './session.js';
+
+type LoaderHost = HostElement & DealAttributes & HostSettings;
+
+export interface GameLoaderOptions {
+  session: Session;
+  slots: SaveSlots;
+  deals: PageDeals;
+  link: Pick<LinkedDeal, 'take'>;
+  /** Gives a deal number that is proven winnable, or undefined if it found none or was aborted. */
+  findWinnableDeal(rules: Rules, signal: AbortSignal): Promise<number | undefined>;
+}
+
+/** Whether a game is given up when this deal takes the table. A deal that is kept, at either end, costs nothing. */
+export function isGivenUpFor(game: Game | undefined, deal: Deal): game is Game {
+  return !!game?.underWay && (isSameDeal(game.origin, deal.origin) || !(game.labels.kept || deal.kept));
+}
+
+/** Decides which game is on the table: the saved one, the host's, a new one or a loaded one. */
+export class GameLoader {
+  readonly #host: LoaderHost;
+  readonly #options: GameLoaderOptions;
+  readonly #session: Session;
+  readonly #slots: SaveSlots;
+  /** The set-up last acted on, which is ahead of the slot's while a winnable deal is looked for. */
+  #setUp?: string;
+  #search?: AbortController;
+  #dealing?: Promise<void>;
+  #wasRemoved = false;
+
+  constructor(host: LoaderHost, options: GameLoaderOptions) {
+    this.#host = host;
+    this.#options = options;
+    this.#session = options.session;
+    this.#slots = options.slots;
+    host.addController({ hostConnected: () => this.followAttributesSoon() });
+    whenRemoved(host, () => {
+      this.#wasRemoved = true;
+      this.#cancelSearch();
+      this.#setUp = this.#slots.inUse?.setUp;
+    });
+  }
+
+  /** While a winnable deal is looked for, a promise that resolves once it is dealt or called off. */
+  get dealing(): Promise<void> | undefined {
+    return this.#search && this.#dealing;
+  }
+
+  /** The live game's variant and suits, or the host's where there is no game or a switch is due. */
+  get rules(): Rules {
+    const live = this.#liveGame?.origin;
+    return { variant: live?.variant ?? this.#host.variant, suits: live?.suits ?? this.#host.suits };
+  }
+
+  get defaults(): DealDefaults {
+    return { ...this.rules, difficulty: this.#liveGame?.labels.difficulty ?? this.#host.difficulty };
+  }
+
+  get #liveGame(): Game | undefined {
+    return this.#switchIsDue ? undefined : this.#session.game;
+  }
+
+  get #switchIsDue(): boolean {
+    return this.#setUp !== undefined && this.#setUp !== this.#slots.setUp;
+  }
+
+  /** Waits a microtask, so that attributes that change together switch the game once. */
+  followAttributesSoon(): void {
+    queueMicrotask(() => this.followAttributes());
+  }
+
+  /** Brings the table into line with the attributes. */
+  followAttributes(): void {
+    const slots = this.#slots;
+    if (!slots.isOnPage) return;
+    const { game } = this.#session;
+    const hasReturned = this.#wasRemoved;
+    this.#wasRemoved = false;
+    if (this.#switchIsDue || (!game && !this.#search)) return this.#openHostsGame();
+    this.#setUp = slots.setUp;
+    if (!game) return;
+    if (!slots.inUse || slots.slotTaken) {
+      // A game that was dealt before connection, or whose slot is gone, keeps the table and gets a slot.
+      this.#use(slots.claim());
+      this.#session.saver.save(game);
+    } else if (hasReturned && !game.underWay && game.labels.day && !this.#options.deals.isOwn(game.origin)) {
+      // On coming back `daily` is read again, but a game under way is never taken away.
+      if (this.#host.seed !== null) this.#openHostsGame();
+    }
+  }
+
+  /** A deal that is kept goes on where it was left, unless it is on the table or was finished. */
+  async newGame(options: NewGameOptions): Promise<void> {
+    const deal = readNewGame(options, this.defaults, this.#options.deals);
+    const isOnTable = !!this.#liveGame && isSameDeal(this.#liveGame.origin, deal.origin);
+    const saved = deal.kept && !isOnTable ? this.#savedAttemptAt(deal) : undefined;
+    if (saved?.underWay) return this.resume(saved);
+    this.deal(deal, { winnable: options.winnable, staysAssisted: !!deal.kept });
+    await this.dealing;
+  }
+
+  /** Starts a new attempt. One that stays assisted is so if any saved attempt at the same cards was. */
+  deal(deal: Deal, { winnable, staysAssisted }: { winnable?: boolean; staysAssisted: boolean }): void {
+    const mustBeWinnable = winnable ?? this.#slots.profile.settingsOver(this.#host).winnable;
+    this.#onceNumbered(deal, mustBeWinnable, (numbered, opening) => {
+      const assisted = staysAssisted && this.#wasAssisted(numbered);
+      this.#replace(Game.deal(numbered, { assisted }), opening);
+    });
+  }
+
+  /** Opens a deal that is kept, as it was left. */
+  goTo(deal: Deal): void {
+    const saved = this.#savedAttemptAt(deal);
+    if (saved) this.resume(saved);
+    else this.deal(deal, { staysAssisted: true });
+  }
+
+  /** Puts a saved game on the table, which gives up no other. */
+  resume(game: Game): void {
+    this.#replace(game, { resumed: true }, { givesUp: false });
+  }
+
+  restart(): void {
+    this.followAttributes();
+    const { game } = this.#session;
+    const further = game && this.#session.saver.furtherThan(game);
+    if (game) this.#replace(game.restarted(game.assisted || further?.assisted), { resumed: false });
+  }
+
+  /** Unless told, a game that is loaded gives up no other. */
+  load(value: unknown, { givesUp = false } = {}): void {
+    const record = parseRecord(value);
+    const game = Game.fromRecord(record, this.#options.deals.ofRecord(record));
+    const replaced = this.#liveGame;
+    const games = this.#claim()?.slot.games;
+    // The host's copy stands, even if it is behind.
+    games?.removeVersion1Copy(record.id);
+    this.#replace(game, { resumed: true }, { givesUp });
+    // A page that shows one record after another would otherwise fill the list of games under way.
+    if (replaced?.isAsLoaded && replaced.id !== game.id && !this.#slots.profile.results.get(replaced.id)) {
+      games?.remove({ ...replaced.origin, id: replaced.id });
+    }
+  }
+
+  /** Resumes the game under way, or else opens the deal that the attributes stand for. */
+  #openHostsGame(): void {
+    const { deals, link } = this.#options;
+    const claim = this.#slots.claim();
+    const { slot } = claim;
+    const { last } = slot;
+    const start = (game: Game, opening: Opening): void => {
+      this.#use(claim);
+      this.#session.start(game, { ...opening, byHost: true });
+    };
+    const startAsLeft = (deal: Deal, game = this.#savedAttemptAt(deal)): Game => {
+      const opened = game ?? Game.deal(deal, { assisted: this.#wasAssisted(deal) });
+      start(opened, { resumed: !!game });
+      return opened;
+    };
+    this.#cancelSearch();
+    this.#setUp = claim.setUp;
+
+    const linked = link.take(claim, last);
+    if (linked) {
+      const { origin, id, labels } = startAsLeft(deals.ofLink(linked.origin));
+      return slot.noteLast({ ...origin, ...labels, id }, linked.text);
+    }
+    const { lastSave } = slot;
+    const underWay = lastSave?.status === 'open' && Game.fromSave(slot.games.open(lastSave));
+    if (underWay) return start(underWay, { resumed: true });
+
+    // The page's deal keeps the suits that the player picked for it, but the next day's has the page's again.
+    const lastRules = last && rulesOf(last.origin);
+    const own = deals.own(last && lastRules && deals.isOwn(last.origin) ? lastRules : undefined);
+    if (own) return void startAsLeft(own);
+    const deal = deals.random(lastRules ?? this.#host, last?.difficulty ?? this.#host.difficulty);
+    const { winnable } = claim.profile.settingsOver(this.#host);
+    this.#onceNumbered(deal, winnable, (numbered, opening) => start(Game.deal(numbered), opening));
+  }
+
+  /** The attempt at a deal that is under way or, failing that, the latest that was not given up. */
+  #savedAttemptAt({ origin, ...labels }: Deal): Game | undefined {
+    const games = this.#claim()?.slot.games;
+    const attempts = games?.ofDeal(origin).filter(({ status }) => status !== 'abandoned') ?? [];
+    const open = attempts.filter(({ status }) => status === 'open');
+    // A game that was tried again from a review must not stand in front of the attempt that counts.
+    const attempt = open.find(({ assisted }) => !assisted) ?? open.at(0) ?? attempts.at(0);
+    const saved = attempt && games?.open(attempt);
+    if (!saved) return undefined;
+    // The same cards may have been met by their number, or as the daily deal of an earlier year.
+    if (saved.labels.day === labels.day || !labels.day)
+      return new Game({ ...saved, labels: { ...saved.labels, kept: true } });
+    return attempt.status === 'won' ? undefined : new Game({ ...saved, labels });
+  }
+
+  #wasAssisted({ origin }: Deal): boolean {
+    const live = this.#liveGame;
+    if (live?.assisted && isSameDeal(live.origin, origin)) return true;
+    return !!this.#claim()
+      ?.slot.games.ofDeal(origin)
+      .some(({ assisted }) => assisted);
+  }
+
+  /** Calls `start` at once, unless a winnable deal has to be found first. */
+  #onceNumbered(deal: Deal, winnable: boolean, start: (deal: Deal, opening: Opening) => void): void {
+    const { origin } = deal;
+    const numbered = (seed = randomDealNumber()): Deal => ({ ...deal, origin: { ...origin, seed } });
+    this.#cancelSearch();
+    if (origin.layout || origin.seed !== null) return start(deal, { resumed: false });
+    if (!winnable) return start(numbered(), { resumed: false });
+
+    this.#search = new AbortController();
+    const { signal } = this.#search;
+    if (this.#host.isConnected) this.#setUp = this.#slots.setUp;
+    this.#dealing = this.#options.findWinnableDeal(origin as Rules, signal).then((proven) => {
+      if (signal.aborted) return;
+      this.#search = undefined;
+      start(numbered(proven), { resumed: false, unproven: proven === undefined });
+    });
+  }
+
+  /** Puts a game in place of the one that the attributes stand for, and saves it. */
+  #replace(game: Game, opening: Opening, { givesUp = true } = {}): void {
+    const claim = this.#claim();
+    this.#cancelSearch();
+    const replaced = givesUp ? this.#lastGameIn(claim) : undefined;
+    if (claim) this.#use(claim);
+    if (isGivenUpFor(replaced, { ...game.labels, origin: game.origin })) this.#session.abandon(replaced);
+    this.#session.start(game, opening, { saves: true });
+    claim?.slot.games.dropOldGames();
+  }
+
+  /** The game on the table, as far as any tab has got with it, or that of a set-up which is not on the table yet. */
+  #lastGameIn(claim: Claim | undefined): Game | undefined {
+    const { game, saver } = this.#session;
+    if (!claim) return game;
+    const isOnTable = claim.setUp === this.#slots.inUse?.setUp;
+    const saved = isOnTable ? game?.begun && saver.furtherThan(game) : claim.slot.lastSave;
+    if (!saved) return isOnTable ? game : undefined;
+    return saved.status === 'open' ? Game.fromSave(claim.slot.games.open(saved)) : undefined;
+  }
+
+  /** An element that has never been on a page has nowhere to save. */
+  #claim(): Claim | undefined {
+    return this.#host.isConnected || this.#slots.inUse ? this.#slots.claim() : undefined;
+  }
+
+  /** From now on saves go to this slot. The game on the table first leaves its clock in the last one. */
+  #use(claim: Claim): void {
+    this.#session.saveClock();
+    this.#slots.use(claim);
+    this.#setUp = claim.setUp;
+  }
+
+  #cancelSearch(): void {
+    this.#search?.abort();
+    this.#search = undefined;
+  }
+}

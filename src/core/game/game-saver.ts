@@ -1,0 +1,91 @@
+import type { Save } from '../storage/saves/save-format.js';
+import type { SaveSlot } from '../storage/saves/save-slot.js';
+import type { SaveSlots } from '../storage/widget-storage.js';
+import type { SavedGame } from '../storage/saves/saved-games.js';
+import type { Game } from './game.js';
+
+/** Whether two saves of a game differ by no more than their clocks. */
+const isLevel = (a: Save, b: Save): boolean =>
+  (['log', 'cursor', 'undos', 'hints', 'assisted', 'status'] as const).every((field) => a[field] === b[field]);
+
+/** Saves the game on the table, and finds out whether another tab has got further with it. */
+export class GameSaver {
+  readonly #slots: SaveSlots;
+  /** What this tab last wrote. While that is still the game's only save, nothing needs reading. */
+  #written?: { key: string; text?: string };
+
+  constructor(slots: SaveSlots) {
+    this.#slots = slots;
+  }
+
+  get #slot(): SaveSlot | undefined {
+    return this.#slots.inUse?.slot;
+  }
+
+  save(game: Game): void {
+    const slot = this.#slot;
+    if (!slot) return;
+    const save = game.toSave();
+    slot.save(save);
+    this.#noteWritten(slot, save);
+    if (game.won) slot.games.dropOldGames();
+  }
+
+  /** Writes only over this game's own latest save. */
+  saveClock(game: Game): void {
+    const slot = this.#slot;
+    if (!slot || this.furtherThan(game)) return;
+    const save = game.toSave();
+    slot.games.write(save, slot.games.keysOf(save));
+    this.#noteWritten(slot, save);
+  }
+
+  /** The save stays, as one of the finished games, and tells other tabs that the game is over. */
+  saveAsGivenUp(game: Game): void {
+    const save: Save = { ...game.toSave(), status: 'abandoned' };
+    this.#slot?.games.write(save, this.#slot.games.keysOf(save));
+  }
+
+  /**
+   * Another tab's later save of this game or, if it has never been saved, that tab's attempt at the same deal. A quick
+   * look is for the path of a move, and misses what a page with the script of version 1 did.
+   */
+  furtherThan(game: Game, { quick = false } = {}): SavedGame | undefined {
+    const slot = this.#slot;
+    if (!slot || (quick && game.begun && this.#isOnlySave(slot, game))) return undefined;
+    const attempts = slot.games.ofDeal(game.origin);
+    const same = attempts.find(({ id }) => id === game.id);
+    if (same && !isLevel(same, game.toSave())) return same;
+    if (same) game.clock.advanceTo(same.ms);
+    if (same || game.begun || !game.labels.kept) return undefined;
+    return attempts.find(({ status }) => status !== 'abandoned');
+  }
+
+  /**
+   * The save that should take this game's place: its own later one or, once it is over, the game that the other tab has
+   * gone on to. On a thorough look, so does a game that is won, or that nobody chose or began.
+   */
+  replacementFor(
+    game: Game,
+    { thorough, wasChosen }: { thorough: boolean; wasChosen: boolean },
+  ): SavedGame | undefined {
+    const further = this.furtherThan(game, { quick: !thorough });
+    if (further?.status === 'new' || further?.status === 'open') return further;
+    const isSpare = game.won || !(game.begun || game.labels.kept || wasChosen);
+    if (!further && !(thorough && isSpare)) return undefined;
+    const next = this.#slot?.lastSave;
+    if (!next || next.id === game.id || next.status === 'abandoned') return further;
+    return next.status === 'open' || further?.status === 'abandoned' ? next : further;
+  }
+
+  #noteWritten(slot: SaveSlot, save: Save): void {
+    const key = slot.games.keyOf(save);
+    this.#written = { key, text: this.#slots.profile.store.text(key) };
+  }
+
+  #isOnlySave(slot: SaveSlot, { origin, id }: Game): boolean {
+    const [key, ...others] = slot.games.keysOf({ ...origin, id });
+    const written = this.#written;
+    return !others.length && key === written?.key && this.#slots.profile.store.text(key) === written?.text;
+  }
+}

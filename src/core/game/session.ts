@@ -1,0 +1,296 @@
+import { isSameDeal } from '../deals/deal.js';
+import { copyAction, readAction } from '../../engine/rules.js';
+import type { Action, GameRecord, Refusal, Step } from '../../engine/types.js';
+import type { Outcome } from '../storage/results/results.js';
+import type { SaveSlots } from '../storage/widget-storage.js';
+import { EventQueue, type EventExtras, type SpiderEventName } from './events.js';
+import { GameSaver } from './game-saver.js';
+import { Game, type GameState } from './game.js';
+
+export type PlayResult = { ok: true } | { ok: false; reason: Refusal };
+
+/** How a game came to the table. */
+export interface Opening {
+  resumed: boolean;
+  /** A winnable deal was asked for, and none was proven in time. */
+  unproven?: boolean;
+  /** The page's attributes or address brought it, and nobody asked for it. */
+  byHost?: boolean;
+  /** Another tab had got further. */
+  caughtUp?: boolean;
+}
+
+/** Why the clock rests. The last two also pause the game. */
+export type Rest = 'hidden' | 'unrendered' | 'dialog' | 'review' | 'hostPause' | 'playerPause';
+
+/** A change that leaves other cards on the table. `counted` marks a win that is new to the statistics. */
+export type TableChange =
+  | ({ kind: 'start' } & Opening)
+  | { kind: 'play'; action: Action; steps: readonly Step[]; counted: boolean }
+  | { kind: 'undo'; action: Action };
+
+/** What just happened, for everything that shows, speaks or sounds it. */
+export type Change = TableChange | { kind: 'refuse'; reason: Refusal } | { kind: 'amend' };
+
+export interface SessionOptions {
+  slots: SaveSlots;
+  /** The name for a win on the local leaderboard, or undefined to keep it off. */
+  rankedName(): string | undefined;
+  /** The date, in the page's time zone. */
+  today(): string;
+}
+
+/** The game on the table. Every change to it comes through here, and is counted, saved and announced, in that order. */
+export class Session {
+  readonly saver: GameSaver;
+  readonly #events: EventQueue;
+  readonly #options: SessionOptions;
+  readonly #listeners: ((change: Change, game: Game) => void)[] = [];
+  readonly #restListeners: (() => void)[] = [];
+  readonly #rests = new Set<Rest>(['hidden']);
+  #game?: Game;
+  #opening?: Opening;
+  #steps: readonly Step[] = [];
+
+  /** The public events are fired on `target`. */
+  constructor(target: EventTarget, options: SessionOptions) {
+    this.#events = new EventQueue(target);
+    this.#options = options;
+    this.saver = new GameSaver(options.slots);
+  }
+
+  get game(): Game | undefined {
+    return this.#game;
+  }
+
+  /** This is a new object for each game. */
+  get opening(): Opening | undefined {
+    return this.#opening;
+  }
+
+  /** What the last action did. It is a new array after each change to the table, and empty after a start or an undo. */
+  get steps(): readonly Step[] {
+    return this.#steps;
+  }
+
+  get state(): GameState | undefined {
+    return this.#game && this.#stateOf(this.#game);
+  }
+
+  get paused(): boolean {
+    return this.pausedByHost || this.#rests.has('playerPause');
+  }
+
+  get pausedByHost(): boolean {
+    return this.#rests.has('hostPause');
+  }
+
+  /** Listeners hear of a change after it is saved, and before the page's own listeners do. */
+  onChange(listener: (change: Change, game: Game) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  onTableChange(listener: (change: TableChange, game: Game) => void): void {
+    this.onChange((change, game) => {
+      if (change.kind !== 'refuse' && change.kind !== 'amend') listener(change, game);
+    });
+  }
+
+  /** Listeners hear when the clock begins or ceases to rest for any one reason. */
+  onRest(listener: () => void): void {
+    this.#restListeners.push(listener);
+  }
+
+  /** The clock runs only while nothing makes it rest. */
+  rest(reason: Rest, rests: boolean): void {
+    if (rests === this.#rests.has(reason)) return;
+    if (rests) {
+      this.saveClock();
+      this.#rests.add(reason);
+    } else {
+      this.#rests.delete(reason);
+    }
+    this.#runClock();
+    for (const listener of this.#restListeners) listener();
+  }
+
+  saveClock(): void {
+    if (this.#game?.clock.running) this.saver.saveClock(this.#game);
+  }
+
+  /**
+   * Takes up what another tab has done with the game, and says whether the table changed. A thorough look is for a tab
+   * that is shown again.
+   */
+  catchUp({ thorough = false } = {}): boolean {
+    const slot = this.#options.slots.inUse?.slot;
+    const wasChosen = !this.#opening?.byHost;
+    const saved = this.#game && this.saver.replacementFor(this.#game, { thorough, wasChosen });
+    if (!slot || !saved) return false;
+    const game = Game.fromSave(slot.games.open(saved));
+    if (game) this.start(saved.status === 'abandoned' ? game.restarted() : game, { resumed: true, caughtUp: true });
+    return game !== undefined;
+  }
+
+  /** Says whether the same deal is still on the table, since an action that was meant for it fits no other. */
+  #catchUpToAct(): boolean {
+    const before = this.#game;
+    return !before || !this.catchUp() || isSameDeal(before.origin, (this.#game as Game).origin);
+  }
+
+  start(game: Game, opening: Opening, { saves = false } = {}): void {
+    this.#game = game;
+    this.#opening = { ...opening };
+    this.#steps = [];
+    this.#rests.delete('playerPause');
+    this.#runClock();
+    if (saves) this.saver.save(game);
+    this.#queue(game, 'spider-start', { resumed: opening.resumed });
+    if (!opening.resumed) this.#queueChange(game);
+    this.#announce(game, { kind: 'start', ...opening });
+  }
+
+  play(action: Action): PlayResult {
+    if (!this.#catchUpToAct()) return { ok: false, reason: 'bad-action' };
+    return this.#play(readAction(action) ?? action, false);
+  }
+
+  redo(): boolean {
+    if (!this.#catchUpToAct()) return false;
+    const action = this.#game?.nextRedo;
+    return action !== undefined && this.#play(action, true).ok;
+  }
+
+  undo(): boolean {
+    if (!this.#catchUpToAct()) return false;
+    const game = this.#game;
+    if (!game?.canUndo) return false;
+    const runsBefore = game.position.runs.length;
+    const action = game.undo();
+    this.#steps = [];
+    this.saver.save(game);
+    this.#queue(game, 'spider-undo', { action: copyAction(action), runs: runsBefore - game.position.runs.length });
+    this.#queueChange(game);
+    this.#announce(game, { kind: 'undo', action });
+    return true;
+  }
+
+  /** Undoes the moves made since the last deal or, straight after a deal, that deal. */
+  undoToLastDeal(): void {
+    const game = this.#game;
+    // A listener may put another game on the table.
+    while (this.#game === game && this.undo()) {
+      if (game?.nextRedo === 'deal' || game?.lastAction === 'deal') return;
+    }
+  }
+
+  /** Changes the record but not the table, as a hint or a verdict does. */
+  amend(change: Partial<Pick<Game, 'hints' | 'assisted'>>): void {
+    const id = this.#game?.id;
+    const hasMoved = this.catchUp();
+    const game = this.#game;
+    // A verdict that arrives as another tab's progress is taken up still marks the game that it was given on.
+    if (!game || (hasMoved && !(change.assisted && game.id === id && !game.won))) return;
+    Object.assign(game, hasMoved ? { assisted: true } : change);
+    this.saver.save(game);
+    this.#queueChange(game);
+    this.#announce(game, { kind: 'amend' });
+  }
+
+  /** Counts a game as given up. Its event fires with the next. */
+  abandon(game: Game): void {
+    this.#note(game, 'abandoned');
+    this.saver.saveAsGivenUp(game);
+    this.#queue(game, 'spider-abandon', { record: game.record });
+  }
+
+  /** Gives up a game that is not on the table. */
+  abandonSaved(game: Game): void {
+    this.abandon(game);
+    this.#events.fire();
+  }
+
+  /** Tells the page that the player has been told that no useful move is left. */
+  announceStuck(): void {
+    if (this.#game) this.#queue(this.#game, 'spider-stuck', {});
+    this.#events.fire();
+  }
+
+  /** Lets the page cancel or change what is about to happen. It gives the `detail` as listeners left it, unless cancelled. */
+  ask<Name extends 'spider-command' | 'spider-share'>(
+    name: Name,
+    extras: EventExtras[Name],
+  ): EventExtras[Name] | undefined {
+    if (!this.#game) return extras;
+    const detail = { ...extras, state: this.#stateOf(this.#game) };
+    return this.#events.ask(name, detail) ? detail : undefined;
+  }
+
+  #play(action: Action, redo: boolean): PlayResult {
+    const game = this.#game;
+    if (!game) return { ok: false, reason: 'bad-action' };
+    const played = game.play(action, redo);
+    if (!played.ok) {
+      const { reason } = played;
+      this.#queue(game, 'spider-refuse', { action, reason });
+      this.#announce(game, { kind: 'refuse', reason });
+      return { ok: false, reason };
+    }
+
+    const { steps } = played;
+    this.#steps = steps;
+    this.#runClock();
+    // Where room is short, the win has the first claim on it.
+    const counted = this.#count(game);
+    this.saver.save(game);
+
+    this.#queue(game, 'spider-move', { action: copyAction(action), redo });
+    for (const { kind, column, cards } of steps) {
+      if (kind === 'lifted') this.#queue(game, 'spider-run', { suit: cards[0].suit, column });
+    }
+    if (game.won) this.#queue(game, 'spider-win', { record: game.record });
+    if (game.status === 'lost') this.#queue(game, 'spider-lose', {});
+    this.#queueChange(game);
+    this.#announce(game, { kind: 'play', action, steps, counted });
+    return { ok: true };
+  }
+
+  #stateOf(game: Game): GameState {
+    return { ...game.state, paused: this.paused };
+  }
+
+  #runClock(): void {
+    this.#game?.clock.run(!this.#rests.size && this.#game.underWay);
+  }
+
+  /** Notes the game in the statistics, and says whether it is a new win there. */
+  #count(game: Game): boolean {
+    if (game.won && !game.assisted) return this.#note(game, 'won', this.#options.rankedName());
+    this.#note(game, game.won ? 'assisted' : 'open');
+    return false;
+  }
+
+  #note(game: Game, outcome: Outcome, name?: string): boolean {
+    const result = game.toResult(outcome, { name, today: this.#options.today() });
+    return result !== undefined && this.#options.slots.profile.results.note(result);
+  }
+
+  #queue<Name extends SpiderEventName>(game: Game, name: Name, extras: EventExtras[Name]): void {
+    this.#events.add(name, { ...extras, state: this.#stateOf(game) });
+  }
+
+  #queueChange(game: Game): void {
+    const readRecord = game.lazyRecord();
+    this.#events.add('spider-change', {
+      get record(): GameRecord {
+        return readRecord();
+      },
+      state: this.#stateOf(game),
+    });
+  }
+
+  #announce(game: Game, change: Change): void {
+    for (const listener of this.#listeners) listener(change, game);
+    this.#events.fire();
+  }
+}

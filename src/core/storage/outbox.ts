@@ -1,0 +1,60 @@
+import { demand } from '../../engine/checks.js';
+import { parseRecord } from '../../engine/record.js';
+import type { GameRecord } from '../../engine/types.js';
+import type { Format, Stored } from './format.js';
+import type { Store } from './store.js';
+import type { Post } from '../../features/leaderboard/client.js';
+
+interface AddressedPost extends Post {
+  url: string;
+}
+
+const PREFIX = 'outbox:';
+
+/** A record that this release can't read may be of a later one, with a variant of its own. */
+function readableRecord(value: unknown): GameRecord | undefined {
+  try {
+    return parseRecord(value, Infinity);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives nothing for an entry that is to be left where it is, and throws on one that is damaged. */
+function parseEntry({ url, name, record: stored }: Stored, key: string): AddressedPost | undefined {
+  const record = readableRecord(stored);
+  if (!record || typeof url !== 'string' || typeof name !== 'string') return undefined;
+  // Under another key it would never be removed, and so be sent for ever.
+  demand(key === PREFIX + record.id, 'outbox');
+  return { url, name, record };
+}
+
+const ENTRY: Format<AddressedPost | undefined> = { migrations: [], parse: parseEntry };
+
+/** Keeps the wins that a shared leaderboard has not yet acknowledged. Each has its own key, so tabs can't lose one. */
+export class Outbox {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  add(url: string, post: Post): void {
+    this.#store.write(PREFIX + post.record.id, { v: 1, url, ...post });
+  }
+
+  /** A win that storage has not taken lasts only as long as the page. */
+  isStored(recordId: string): boolean {
+    return this.#store.isStored(PREFIX + recordId);
+  }
+
+  /** A win goes only to the address that the player agreed to. */
+  waitingFor(url: string): Post[] {
+    const posts = this.#store.keys(PREFIX).flatMap((key) => this.#store.read(key, ENTRY) ?? []);
+    return posts.filter((post) => post.url === url);
+  }
+
+  remove(recordId: string): void {
+    this.#store.remove(PREFIX + recordId);
+  }
+}

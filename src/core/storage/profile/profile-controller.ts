@@ -1,0 +1,70 @@
+import type { GameRecord } from '../../../engine/types.js';
+import { whileConnected, windowOf, type HostElement } from '../../page/connection.js';
+import type { HostSettings } from './profile.js';
+import { ImportError, makeExport, parseExport, type ExportedStats } from '../results/results-file.js';
+import type { Result } from '../results/results.js';
+import type { SaveSlots } from '../widget-storage.js';
+import { SavedGames } from '../saves/saved-games.js';
+import type { Settings } from './settings.js';
+
+/** The player's settings and results, for what shows them. The host renders again whenever they change. */
+export class ProfileController {
+  readonly #host: HostElement & HostSettings;
+  readonly #slots: SaveSlots;
+
+  constructor(host: HostElement & HostSettings, { slots }: { slots: SaveSlots }) {
+    this.#host = host;
+    this.#slots = slots;
+    whileConnected(host, (signal) => windowOf(host).addEventListener('storage', () => this.syncResults(), { signal }));
+  }
+
+  get settings(): Settings {
+    return this.#slots.profile.settingsOver(this.#host);
+  }
+
+  get results(): readonly Result[] {
+    return this.#slots.profile.results.all;
+  }
+
+  /** The last 20 games that were won or given up, the latest first. It reads them from storage each time. */
+  get finishedGames(): GameRecord[] {
+    return new SavedGames(this.#slots.profile.store).finished;
+  }
+
+  /** With `storage="none"` nothing is there after the page is closed. */
+  get outlastsPage(): boolean {
+    return this.#slots.profile.store.outlastsPage;
+  }
+
+  pick(change: Partial<Settings>): void {
+    this.#slots.profile.pick(change);
+    this.#host.requestUpdate();
+  }
+
+  /** Takes in what other tabs have stored, and returns all results. */
+  syncResults(): readonly Result[] {
+    const before = this.results;
+    const after = this.#slots.profile.results.sync().all;
+    if (after !== before) this.#host.requestUpdate();
+    return after;
+  }
+
+  exportResults(): ExportedStats {
+    return makeExport({ results: this.syncResults(), unknown: this.#slots.profile.results.unknown });
+  }
+
+  /** Returns how many games were new or changed. Throws an ImportError, and changes nothing, unless all are stored. */
+  importResults(data: unknown): number {
+    const added = this.#slots.profile.results.add(parseExport(data));
+    if (added === undefined) throw new ImportError('noRoom');
+    this.#host.requestUpdate();
+    return added;
+  }
+
+  resetResults(): void {
+    const { results, store } = this.#slots.profile;
+    new SavedGames(store).dropOldGames(0);
+    results.reset();
+    this.#host.requestUpdate();
+  }
+}

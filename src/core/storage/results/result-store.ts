@@ -1,0 +1,184 @@
+import { isObject } from '../../../engine/checks.js';
+import { randomId } from '../random-id.js';
+import { makeResultPage, RESULT_PAGE, type ResultPage } from './result-page.js';
+import { isNews, type Result, type ResultList } from './results.js';
+import type { Store } from '../store.js';
+import { Version1Results } from './version-1-results.js';
+
+const PAGE_KEYS = 'results:';
+const ROWS_IN_PAGE = 200;
+
+const newKey = (): string => PAGE_KEYS + randomId();
+
+/**
+ * Keeps one result for each record id, in pages. Tabs see each other's writes late, so no page is ever written over.
+ * A change goes under a new key, with all that was in the pages which it replaces. Two tabs that do so in one instant
+ * leave some rows twice, and lose none.
+ */
+export class ResultStore {
+  readonly #store: Store;
+  readonly #version1: Version1Results;
+  /** A page that can't be read is here too, with no value, so that it is tried only once. */
+  readonly #pages = new Map<string, ResultPage | undefined>();
+  readonly #byId = new Map<string, Result>();
+  readonly #keyById = new Map<string, string>();
+  /** These pages share a game with another, and are merged at the next write. */
+  readonly #overlapping = new Set<string>();
+  #epoch = 0;
+  #sorted?: Result[];
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.#version1 = new Version1Results(store);
+  }
+
+  /** The results as of the last `sync`, oldest first. The array is the same one until something changes. */
+  get all(): readonly Result[] {
+    this.#sorted ??= [...this.#byId.values()].sort((a, b) => a.at - b.at);
+    return this.#sorted;
+  }
+
+  /** The entries that a later release wrote and that can be exported, one for each id. */
+  get unknown(): readonly unknown[] {
+    const entries = this.#standingPages.flatMap(([, page]) => page.unknown).filter(isObject);
+    return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
+  }
+
+  get #standingPages(): [string, ResultPage][] {
+    return [...this.#pages].filter((entry): entry is [string, ResultPage] => entry[1]?.epoch === this.#epoch);
+  }
+
+  get(id: string): Result | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** Takes in what other tabs have written. */
+  sync(): this {
+    const keys = this.#store.keys(PAGE_KEYS);
+    if (keys.length !== this.#pages.size || !keys.every((key) => this.#pages.has(key))) this.#readPages(keys);
+    this.#takeInVersion1();
+    return this;
+  }
+
+  /** Notes a game's outcome as of now, and says whether that was news. */
+  note(outcome: Omit<Result, 'at'>): boolean {
+    // Every move notes its game as open, so all but the first return here.
+    if (outcome.outcome === 'open' && this.#byId.has(outcome.id)) return false;
+    // Streaks follow this order, so it must survive a system clock that is set back.
+    const next = Math.max(Date.now(), (this.sync().all.at(-1)?.at ?? 0) + 1);
+    const result = { ...outcome, at: Math.min(next, Number.MAX_SAFE_INTEGER) };
+    if (!isNews(result, this.get(result.id))) return false;
+    this.#keep({ results: [result], unknown: [] });
+    return true;
+  }
+
+  /** Files a win under the name that the player gave for it. */
+  name(id: string, name: string): void {
+    const result = this.sync().get(id);
+    if (result && !result.name) this.#keep({ results: [{ ...result, name }], unknown: [] });
+  }
+
+  /** Stores all that is new in the list, and says how many results were. With no room it stores nothing, and gives undefined. */
+  add(list: ResultList): number | undefined {
+    const news = this.sync().#newsIn(list);
+    return this.#writeTidily(news) ? news.results.length : undefined;
+  }
+
+  reset(): void {
+    this.sync();
+    for (const [key, page] of this.#pages) if (page) this.#store.remove(key);
+    this.#version1.reset();
+    this.#store.write(newKey(), makeResultPage({ epoch: this.#epoch + 1, results: [], unknown: [] }));
+    this.sync();
+  }
+
+  #readPages(keys: string[]): void {
+    const known = new Map(this.#pages);
+    for (const each of [this.#pages, this.#byId, this.#keyById, this.#overlapping]) each.clear();
+    this.#sorted = undefined;
+    for (const key of keys) this.#pages.set(key, known.get(key) ?? this.#store.read(key, RESULT_PAGE));
+    this.#epoch = Math.max(0, ...[...this.#pages.values()].map((page) => page?.epoch ?? 0));
+    for (const [key, page] of this.#standingPages) this.#index(key, page);
+  }
+
+  #index(key: string, { results }: ResultPage): void {
+    for (const result of results) {
+      const other = this.#keyById.get(result.id);
+      if (other !== undefined && this.#pages.has(other)) this.#overlapping.add(key).add(other);
+      this.#keyById.set(result.id, key);
+      if (!isNews(result, this.get(result.id))) continue;
+      this.#byId.set(result.id, result);
+      this.#sorted = undefined;
+    }
+  }
+
+  #takeInVersion1(): void {
+    const list = this.#version1.readIfChanged();
+    if (!list) return;
+    const news = this.#newsIn(list);
+    if (this.#version1.isLong) {
+      // A long list may have filled the storage, so it makes way first.
+      this.#version1.shorten(list);
+      if (this.#writeTidily(news)) return;
+      this.#version1.write(list);
+    }
+    this.#keep(news);
+  }
+
+  #newsIn({ results, unknown }: ResultList): ResultList {
+    const news = new Map<string, Result>();
+    for (const result of results) {
+      if (isNews(result, news.get(result.id) ?? this.get(result.id))) news.set(result.id, result);
+    }
+    const knownIds = new Set(this.unknown.filter(isObject).map(({ id }) => id));
+    return {
+      results: [...news.values()],
+      unknown: unknown.filter((entry) => isObject(entry) && !knownIds.has(entry.id)),
+    };
+  }
+
+  /** Where there is no room to write whole pages, the news takes a page of its own, which waits for room if it must. */
+  #keep(news: ResultList): void {
+    if (this.#writeTidily(news)) return;
+    const [key, page] = [newKey(), { ...news, epoch: this.#epoch }];
+    this.#store.write(key, makeResultPage(page));
+    this.#replacePages([], new Map([[key, page]]));
+  }
+
+  /** Writes the news together with the pages that have room or need mending, and says whether storage took it all. */
+  #writeTidily({ results, unknown }: ResultList): boolean {
+    if (!results.length && !unknown.length) return true;
+    const epoch = this.#epoch;
+    const replaced = this.#keysToRewrite(results);
+    const carried = replaced.flatMap((key) => this.#pages.get(key) ?? []).filter((page) => page.epoch === epoch);
+    const current = carried.flatMap((page) => page.results).map((result) => this.get(result.id) ?? result);
+    const rows = [...new Map([...current, ...results].map((result) => [result.id, result])).values()];
+    const pages = new Map<string, ResultPage>();
+    for (let start = 0; start < rows.length; start += ROWS_IN_PAGE) {
+      pages.set(newKey(), { epoch, results: rows.slice(start, start + ROWS_IN_PAGE), unknown: [] });
+    }
+    if (unknown.length) pages.set(newKey(), { epoch, results: [], unknown });
+    const values = new Map([...pages].map(([key, page]) => [key, makeResultPage(page)]));
+    if (!this.#store.writeAll(values, replaced)) return false;
+    this.#replacePages(replaced, pages);
+    return true;
+  }
+
+  /** A page with an entry that this release does not understand is left as it is. */
+  #keysToRewrite(news: readonly Result[]): string[] {
+    const changed = new Set(news.map(({ id }) => this.#keyById.get(id)));
+    const isUntidy = (key: string, page: ResultPage): boolean =>
+      page.results.length < ROWS_IN_PAGE || changed.has(key) || this.#overlapping.has(key);
+    return [...this.#pages]
+      .filter(([key, page]) => page && (page.epoch < this.#epoch || (!page.unknown.length && isUntidy(key, page))))
+      .map(([key]) => key);
+  }
+
+  #replacePages(replaced: readonly string[], pages: ReadonlyMap<string, ResultPage>): void {
+    for (const key of replaced) this.#pages.delete(key);
+    for (const [key, page] of pages) {
+      this.#pages.set(key, page);
+      this.#index(key, page);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import { isObject } from '../../../engine/checks.js';
+import { VARIANTS } from '../../../engine/variants.js';
+import { isNewer, parseAs, withVersion, type Format } from '../format.js';
+import { badFieldOf, readResult, type Result, type ResultList } from './results.js';
+
+const FILE_FORMAT = 'spider-solitaire-statistics';
+
+/** Each limit is well above what `localStorage` could hold. */
+export const MAX_FILE_BYTES = 30e6;
+const MAX_GAMES = 100_000;
+const MAX_DEPTH = 8;
+
+/** What an exported file holds. */
+export interface ExportedStats {
+  format: typeof FILE_FORMAT;
+  v: number;
+  results: Result[];
+}
+
+export type ImportFault = 'notJson' | 'notStatistics' | 'newerFile' | 'badEntry' | 'tooLarge' | 'tooDeep' | 'noRoom';
+
+/** Its fault is a key of the strings, and its place fills that text in. */
+export class ImportError extends Error {
+  constructor(
+    readonly fault: ImportFault,
+    readonly place?: { n: number; field: string },
+  ) {
+    super(fault);
+  }
+}
+
+/** A later release may add a variant, whose games are kept for it. */
+const isOfLaterVariant = (entry: unknown): boolean =>
+  isObject(entry) &&
+  typeof entry.variant === 'string' &&
+  !badFieldOf({ ...entry, variant: VARIANTS[0] }) &&
+  Object.values(entry).every((value) => Object(value) !== value);
+
+const RESULTS_FILE: Format<ResultList> = {
+  migrations: [],
+  parse({ results: entries }) {
+    if (!Array.isArray(entries)) throw new ImportError('notStatistics');
+    if (entries.length > MAX_GAMES) throw new ImportError('tooLarge');
+    const results: Result[] = [];
+    const unknown: unknown[] = [];
+    for (const [at, entry] of entries.entries()) {
+      const result = readResult(entry);
+      if (result) results.push(result);
+      else if (isOfLaterVariant(entry)) unknown.push({ ...entry });
+      else throw new ImportError('badEntry', { n: at + 1, field: String(badFieldOf(entry)) });
+    }
+    return { results, unknown };
+  },
+};
+
+/** The copy goes through JSON, so that it is just what a file would give. */
+export function makeExport({ results, unknown }: ResultList): ExportedStats {
+  const data = withVersion(RESULTS_FILE, { format: FILE_FORMAT, results: [...results, ...unknown] });
+  return JSON.parse(JSON.stringify(data)) as ExportedStats;
+}
+
+/** Throws an ImportError on any fault. */
+export function parseExport(data: unknown): ResultList {
+  if (!isObject(data) || data.format !== FILE_FORMAT) throw new ImportError('notStatistics');
+  if (isNewer(RESULTS_FILE, data)) throw new ImportError('newerFile');
+  try {
+    return parseAs(RESULTS_FILE, data);
+  } catch (error) {
+    throw error instanceof ImportError ? error : new ImportError('notStatistics');
+  }
+}
+
+/** `JSON.parse` takes seconds and all memory over millions of brackets, so they are counted first. */
+function checkNesting(text: string): void {
+  let depth = 0;
+  let opened = 0;
+  for (const [token] of text.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{}]/g)) {
+    if (token === '[' || token === '{') {
+      if (++depth > MAX_DEPTH) throw new ImportError('tooDeep');
+      if (++opened > MAX_GAMES + MAX_DEPTH) throw new ImportError('tooLarge');
+    } else if ((token === ']' || token === '}') && --depth < 0) {
+      throw new ImportError('notJson');
+    }
+  }
+}
+
+/** Reads a file's text as JSON. Throws an ImportError if it is not, or is past a limit. */
+export function parseFileText(text: string): unknown {
+  checkNesting(text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new ImportError('notJson');
+  }
+}

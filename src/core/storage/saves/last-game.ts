@@ -1,0 +1,49 @@
+import { DIFFICULTIES, type Difficulty } from '../../../features/catalogue/catalogue.js';
+import { demand, isObject, isWhole } from '../../../engine/checks.js';
+import type { Origin } from '../../../engine/types.js';
+import { SUIT_COUNTS, VARIANTS, type Rules } from '../../../engine/variants.js';
+import { withVersion, type Format } from '../format.js';
+import type { Store } from '../store.js';
+
+const KEYS = 'last:';
+
+/** A site may have a page for each day, so only this many of them remember their game. */
+const KEPT_WIDGETS = 100;
+
+/** Which game a widget last had. Losing this loses no game, since each is saved by itself. */
+export interface LastGame {
+  id: string;
+  origin: Origin;
+  difficulty?: Difficulty;
+  /** The deal link that the widget last opened. */
+  link?: string;
+  /** This is in milliseconds since 1970. */
+  at: number;
+}
+
+const LAST_GAME: Format<LastGame> = {
+  migrations: [],
+  parse(data) {
+    demand(typeof data.id === 'string' && isObject(data.origin) && isWhole(data.at), 'last game');
+    const difficulty = DIFFICULTIES.find((known) => known === data.difficulty);
+    return { ...(data as unknown as LastGame), difficulty };
+  },
+};
+
+export const readLastGame = (store: Store, widget: string): LastGame | undefined =>
+  store.read(KEYS + widget, LAST_GAME);
+
+export function writeLastGame(store: Store, widget: string, last: LastGame): void {
+  store.write(KEYS + widget, withVersion(LAST_GAME, last));
+  const keys = store.keys(KEYS);
+  if (keys.length <= KEPT_WIDGETS) return;
+  const dated = keys.flatMap(
+    (key) => store.read(key, { ...LAST_GAME, parse: ({ at }) => ({ key, at: Number(at) }) }) ?? [],
+  );
+  for (const { key } of dated.sort((a, b) => b.at - a.at).slice(KEPT_WIDGETS)) store.remove(key);
+}
+
+/** The variant and suit count of a deal, unless it is a custom layout or of a later release. */
+export function rulesOf({ variant, suits }: Origin): Rules | undefined {
+  return variant && suits && VARIANTS.includes(variant) && SUIT_COUNTS.includes(suits) ? { variant, suits } : undefined;
+}

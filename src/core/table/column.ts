@@ -1,0 +1,124 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { CardViews, type CardLook } from './art/card-view.js';
+import { cardStyles } from './art/card.styles.js';
+import { columnX, type Geometry } from './layout/geometry.js';
+import { isImplied } from './layout/stacking.js';
+import { sequenceLength } from '../../engine/cards.js';
+import type { Column } from '../../engine/types.js';
+import { cardName } from '../i18n/names.js';
+import { setPixels } from '../page/pixels.js';
+import { define } from '../ui/define.js';
+import { GameElement } from '../ui/game-element.js';
+import { columnStyles } from './column.styles.js';
+
+/** A card that shows less than this share of its strip has its face hidden, if its sequence implies it. */
+const TUCKED_SHARE = 0.7;
+
+/** The end of a column is marked when held cards may go there, a hint points there, or a deal needs it filled. */
+export type EndMark = 'target' | 'hinted' | 'wanted';
+
+/** One column of cards. It is a listbox, which keeps the focus while its cards come and go. */
+export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boolean }; 'column-blur': undefined }> {
+  static override styles = [cardStyles, columnStyles];
+
+  /** Which column this is, from 0. */
+  @property({ attribute: false }) index = 0;
+  @property({ attribute: false }) column!: Column;
+  /** The top of each card. */
+  @property({ attribute: false }) offsets!: readonly number[];
+  @property({ attribute: false }) geometry!: Geometry;
+  /** The cards' elements, which the columns of a board share. */
+  @property({ attribute: false }) views = new CardViews();
+  /** The index of the card that the keyboard's cursor is on, if that is in this column. */
+  @property({ attribute: false }) cursor?: number;
+  /** Whether to hide the focus ring, though the browser would show it. */
+  @property({ attribute: false }) ringless = false;
+  /** The index of the first card that is picked up. */
+  @property({ attribute: false }) chosen?: number;
+  /** The index of the first card that a hint would move. */
+  @property({ attribute: false }) hinted?: number;
+  @property({ attribute: false }) endMark?: EndMark;
+  /** Whether to leave out the cards' art for now. */
+  @property({ attribute: false }) blank = false;
+
+  readonly #list = createRef<HTMLElement>();
+
+  override focus(options?: FocusOptions): void {
+    this.#list.value?.focus(options);
+  }
+
+  protected override render(): TemplateResult {
+    const { t, cursor } = this;
+    const { cards, down } = this.column;
+    const emptySlot = (): TemplateResult =>
+      html`<div id="card-1" class="slot cursor" role="option" aria-selected="false" aria-label=${t('empty')}></div>`;
+    return html`
+      <div
+        ${ref(this.#list)}
+        class=${classMap({ filled: cards.length > 0, ringed: !this.ringless })}
+        role="listbox"
+        aria-multiselectable="true"
+        tabindex=${cursor === undefined ? -1 : 0}
+        aria-label=${t('column', { column: this.index + 1, down, up: cards.length - down })}
+        aria-activedescendant="card${cursor ?? cards.length - 1}"
+        @focus=${this.#onFocus}
+        @blur=${() => this.fire('column-blur')}
+      >
+        ${cards.length ? nothing : emptySlot()}
+      </div>
+      <div class="end ${this.endMark}"></div>
+    `;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const { geometry } = this;
+    const list = this.#list.value;
+    if (changed.has('geometry') || changed.has('index')) {
+      setPixels(this, { left: columnX(geometry, this.index), top: geometry.top, height: geometry.span });
+    }
+    if (!list) return;
+    setPixels(list, { height: (this.offsets.at(-1) ?? 0) + geometry.cardHeight });
+    this.#placeCards(list);
+  }
+
+  #onFocus({ target }: FocusEvent): void {
+    this.fire('column-focus', { ringShows: (target as Element).matches(':focus-visible') });
+  }
+
+  /** Cards keep their elements as they pass between columns, so they are placed here and not by the template. */
+  #placeCards(list: HTMLElement): void {
+    const firstMovable = this.column.cards.length - sequenceLength(this.column);
+    const elements = this.column.cards.map(({ id }, at) => {
+      const element = this.views.get(id).show(this.#lookOf(at, at >= firstMovable));
+      setPixels(element, { top: this.offsets[at] });
+      return element;
+    });
+    // Those that are in order already stay untouched, since putting one back would cost its style and layout.
+    let kept = 0;
+    for (const element of list.querySelectorAll('.card')) {
+      if (element === elements[kept]) kept++;
+      else element.remove();
+    }
+    list.append(...elements.slice(kept));
+  }
+
+  #lookOf(at: number, isMovable: boolean): CardLook {
+    const { t, column, offsets, geometry, blank, chosen = Infinity, hinted = Infinity } = this;
+    if (at < column.down) return { geometry, blank };
+    const card = column.cards[at];
+    const classes = {
+      blocked: !isMovable,
+      tucked: isImplied(column, at) && offsets[at + 1] - offsets[at] < TUCKED_SHARE * geometry.strip,
+      cursor: at === this.cursor,
+      chosen: at >= chosen,
+      hinted: at >= hinted,
+    };
+    const label = isMovable ? cardName(t, card) : t('blocked', { card: cardName(t, card) });
+    return { face: card, geometry, blank, classes, option: { id: `card${at}`, label, selected: at >= chosen } };
+  }
+}
+
+define('spider-column', SpiderColumn);

@@ -1,0 +1,34 @@
+import { sequenceLength } from '../../../engine/cards.js';
+import { legalActions, pickUpRefusal } from '../../../engine/rules.js';
+import type { Position, Refusal } from '../../../engine/types.js';
+
+/** Where some cards may go, as data for a view that knows no rules. */
+export interface Destinations {
+  /** Why the cards can't be picked up, if they can't. */
+  refusal?: Refusal;
+  /** The columns that will take them, from left to right. */
+  columns: number[];
+  /** The column that a tap sends them to. */
+  best?: number;
+}
+
+/** A card's own suit counts for more than any length of sequence. */
+const OWN_SUIT_APPEAL = 100;
+
+/**
+ * The destinations of the last `count` cards of a column. A tap prefers their own suit, then any card, then a space.
+ * Among equals it takes the longest sequence, and then the leftmost.
+ */
+export function destinationsOf(position: Position, from: number, count: number): Destinations {
+  const source = position.columns[from];
+  const columns = legalActions(position).flatMap((action) =>
+    action !== 'deal' && action.from === from && action.count === count ? [action.to] : [],
+  );
+  const appeal = (to: number): number => {
+    const target = position.columns[to];
+    const isOwnSuit = target.cards.at(-1)?.suit === source.cards.at(-1)?.suit;
+    return (isOwnSuit ? OWN_SUIT_APPEAL : 0) + sequenceLength(target);
+  };
+  const best = columns.toSorted((a, b) => appeal(b) - appeal(a)).at(0);
+  return { refusal: pickUpRefusal(source, count), columns, best };
+}

@@ -1,0 +1,95 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { createRef, type Ref } from 'lit/directives/ref.js';
+import { windowOf } from '../../page/connection.js';
+import { layOut, type Arrangement, type Box, type Geometry } from './geometry.js';
+
+export interface LayoutOptions {
+  board: Ref<HTMLElement>;
+  /** This may resize the board. It is called before the first measurement, and again after each resize. */
+  followPage(): void;
+}
+
+/**
+ * Measures what CSS decides: the size of the board, the arrangement, `--spider-gap` and `--spider-duration`.
+ * The last two are read from a probe element that uses them, so that they may be in any CSS unit.
+ */
+export class LayoutController implements ReactiveController {
+  readonly probe = createRef<HTMLElement>();
+  readonly #host: ReactiveControllerHost;
+  readonly #board: Ref<HTMLElement>;
+  readonly #followPage: () => void;
+  #box?: Box;
+  #observer?: ResizeObserver;
+  #latest?: { box: Box; columns: number; stockOnLeft: boolean; geometry: Geometry };
+
+  constructor(host: ReactiveControllerHost, { board, followPage }: LayoutOptions) {
+    this.#host = host;
+    this.#board = board;
+    this.#followPage = followPage;
+    host.addController(this);
+  }
+
+  /** Whether the board has been laid out for a game yet. */
+  get hasGeometry(): boolean {
+    return this.#latest !== undefined;
+  }
+
+  get arrangement(): Arrangement {
+    return this.#box?.arrangement ?? 'wide';
+  }
+
+  /** How long the page wants a move to take, in milliseconds. It is 0 where nothing should move or nobody could see it. */
+  get moveMs(): number {
+    const probe = this.probe.value;
+    if (!probe || !this.#box?.width) return 0;
+    if (windowOf(probe).matchMedia('(prefers-reduced-motion: reduce)').matches) return 0;
+    return 1000 * parseFloat(getComputedStyle(probe).transitionDuration) || 0;
+  }
+
+  /** Gives the same object for as long as nothing moves, and nothing until the host's first render has been measured. */
+  geometry(columns: number, stockOnLeft: boolean): Geometry | undefined {
+    const box = this.#box;
+    if (!box) return undefined;
+    if (this.#latest?.box !== box || this.#latest.columns !== columns || this.#latest.stockOnLeft !== stockOnLeft) {
+      this.#latest = { box, columns, stockOnLeft, geometry: layOut(box, columns, stockOnLeft) };
+    }
+    return this.#latest.geometry;
+  }
+
+  hostConnected(): void {
+    // A `ref` is still empty here, so observing starts after the next render.
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    this.#observer = undefined;
+  }
+
+  hostUpdated(): void {
+    const board = this.#board.value;
+    const probe = this.probe.value;
+    if (this.#observer || !board || !probe) return;
+    const view = windowOf(board);
+    this.#observer = new view.ResizeObserver(() => {
+      this.#measure(board, probe);
+      // Resizing the board from within this callback would be reported as an error.
+      view.requestAnimationFrame(this.#followPage);
+    });
+    this.#observer.observe(board);
+    this.#observer.observe(probe);
+    this.#followPage();
+    this.#measure(board, probe);
+  }
+
+  #measure({ offsetWidth: width, offsetHeight: height }: HTMLElement, probe: HTMLElement): void {
+    const gap = probe.offsetWidth;
+    const arrangement = (getComputedStyle(probe).getPropertyValue('--_arrangement') || 'wide') as Arrangement;
+    const box = this.#box;
+    const isSame = width === box?.width && height === box.height && gap === box.gap && arrangement === box.arrangement;
+    // A game that gets hidden keeps the layout that it had.
+    if (isSame || (box && !width)) return;
+    this.#box = { width, height, gap, arrangement };
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,22 @@
+import type { Action, Move, Position, Step } from '../../engine/types.js';
+import type { Opening } from '../game/session.js';
+
+/** An action to light up on the table. */
+export interface MarkedAction {
+  action: Action;
+  /** The moves to preview in turn. */
+  preview: readonly Move[];
+}
+
+/** What the board is to draw: the live game, or the position under the review's scrubber. */
+export interface ShownTable {
+  position?: Position;
+  opening?: Opening;
+  steps: readonly Step[];
+  /** It is a new object each time that it is to be previewed. */
+  hint?: MarkedAction;
+  /** A tap on these cards makes this move. It outlasts the hint's mark, which goes as the card is pressed. */
+  suggested?: Move;
+  /** The cards can be looked at, but not played. */
+  readOnly: boolean;
+}

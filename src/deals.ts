@@ -1,0 +1,1 @@
+export { gradedDeal, type Difficulty, type GradedDealOptions } from './features/catalogue/catalogue.js';

@@ -1,1 +1,0 @@
-export { gradedDeal, type Difficulty, type GradedDealOptions } from './catalogue.js';

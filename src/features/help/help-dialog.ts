@@ -1,0 +1,70 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { StringKey } from '../../core/i18n/strings.js';
+import type { Translator } from '../../core/i18n/translator.js';
+import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
+import { RULE_PICTURES } from './help-pictures.js';
+import { sampleCards } from '../../core/chrome/dialog/sample-cards.js';
+
+const styles = css`
+  .help-list {
+    padding-inline-start: 1.2em;
+  }
+
+  .help-list li {
+    margin-top: 0.3em;
+  }
+
+  .help-rules {
+    display: grid;
+    gap: 0.6em;
+    padding: 0.6em 0;
+  }
+
+  .help-rules li {
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+    overflow-wrap: anywhere;
+  }
+
+  /* A touch screen is taken to have no keyboard until a key is used. */
+  @media (pointer: coarse) {
+    [data-topic='keys'] {
+      display: var(--_keys-display, none);
+    }
+  }
+`;
+
+function section(t: Translator, title: StringKey, list: StringKey): TemplateResult {
+  const items = t(list).split('\n');
+  return html`<div data-topic=${list}>
+    <h3 .textContent=${t(title)}></h3>
+    <ul class="help-list">
+      ${items.map((item) => html`<li .textContent=${item}></li>`)}
+    </ul>
+  </div>`;
+}
+
+function rules(t: Translator): TemplateResult {
+  const lines = t('rules').split('\n');
+  // The pictures would not match a list of the host's own that has other lines.
+  if (lines.length !== RULE_PICTURES.length) return section(t, 'rulesTitle', 'rules');
+  return html`<div>
+    <h3 .textContent=${t('rulesTitle')}></h3>
+    <ul class="help-rules">
+      ${lines.map((line, at) => html`<li>${sampleCards(RULE_PICTURES[at])}<span .textContent=${line}></span></li>`)}
+    </ul>
+  </div>`;
+}
+
+export const helpDialog = ({ isScored }: { isScored(): boolean }): Dialog => ({
+  title: 'help',
+  styles,
+  render: (t) => html`
+    ${rules(t)}
+    <div class="halves">
+      ${section(t, 'habitsTitle', 'habits')} ${section(t, 'mistakesTitle', 'mistakes')}
+      ${isScored() ? section(t, 'score', 'scoring') : nothing} ${section(t, 'keysTitle', 'keys')}
+    </div>
+  `,
+});

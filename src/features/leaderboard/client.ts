@@ -1,0 +1,94 @@
+import { demand, isObject, isWhole } from '../../engine/checks.js';
+import type { GameRecord } from '../../engine/types.js';
+import type { Rules } from '../../engine/variants.js';
+import { entryOf, isSameWin, TOP_PLACES, type Entry, type EntryFilter } from './entries.js';
+
+const TIMEOUT_MS = 8000;
+/** With these statuses the server says that it will never take the win. */
+const FINAL_REFUSALS = [400, 413, 422];
+const MAX_ERROR_LENGTH = 200;
+const LONGEST_WAIT_MS = 86_400_000;
+/** The reference server lists no more than this. */
+const MOST_PLACES = 100;
+
+/** The attributes that decide whether there is a shared leaderboard, and where. */
+export interface LeaderboardAttributes {
+  readonly leaderboard: string | null;
+  readonly scoring: string;
+  readonly baseURI: string;
+}
+
+export interface Post {
+  name: string;
+  record: GameRecord;
+}
+
+/** A rank, or why the server will never take this win. */
+export type Receipt = { rank: number } | { error: string };
+
+/** The server has said how long to wait before the next try. */
+export class BusyError extends Error {
+  constructor(readonly waitMs: number) {
+    super('leaderboard: busy');
+  }
+}
+
+/** `Retry-After` is a number of seconds or a date. */
+const waitMsOf = (retryAfter: string): number =>
+  Math.min(Number(retryAfter) * 1000 || Date.parse(retryAfter) - Date.now() || 0, LONGEST_WAIT_MS);
+
+/** The address is given in full, because a win that waits may be sent from another page of the site. */
+export function sharedAddress({ leaderboard, scoring, baseURI }: LeaderboardAttributes): string | undefined {
+  if (!leaderboard || scoring === 'none') return undefined;
+  return URL.canParse(leaderboard, baseURI) ? new URL(leaderboard, baseURI).href : leaderboard;
+}
+
+async function request(
+  url: URL | string,
+  signal: AbortSignal,
+  init?: RequestInit,
+): Promise<{ status: number; body: Record<string, unknown> }> {
+  const response = await fetch(url, { ...init, signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]) });
+  const retryAfter = response.headers.get('Retry-After');
+  if (retryAfter && (response.status === 429 || response.status >= 500)) throw new BusyError(waitMsOf(retryAfter));
+  const body: unknown = await response.json();
+  return { status: response.status, body: isObject(body) ? body : {} };
+}
+
+const isEntry = (entry: unknown): entry is Entry =>
+  isObject(entry) && typeof entry.name === 'string' && [entry.score, entry.moves, entry.seconds].every(isWhole);
+
+/** Asks for each name's best win, which an old server ignores. Rejects if the server is down, slow or makes no sense. */
+export async function fetchEntries(
+  address: string,
+  { clean, ...filter }: EntryFilter & { limit?: number },
+  signal: AbortSignal,
+): Promise<Entry[]> {
+  const url = new URL(address);
+  for (const [name, value] of Object.entries({ ...filter, best: 1, clean: clean ? 1 : undefined })) {
+    if (value !== undefined) url.searchParams.set(name, String(value));
+  }
+  const { status, body } = await request(url, signal);
+  const { entries } = body;
+  demand(status === 200 && Array.isArray(entries) && entries.every(isEntry), 'leaderboard: not a list of entries');
+  return entries.slice(0, filter.limit ?? TOP_PLACES);
+}
+
+/** The row of a win that was sent, or 0 if it has none: its name has a better win, or it lies too far down. */
+export async function placeAmongBest(address: string, { name, record }: Post, signal: AbortSignal): Promise<number> {
+  const { variant, suits } = record as Rules;
+  const entries = await fetchEntries(address, { variant, suits, limit: MOST_PLACES }, signal);
+  const win = entryOf(record, name);
+  return entries.findIndex((entry) => isSameWin(entry, win)) + 1;
+}
+
+/** Rejects if it is worth trying again. */
+export async function postWin(address: string, { name, record }: Post, signal: AbortSignal): Promise<Receipt> {
+  const headers = { 'content-type': 'application/json' };
+  const init = { method: 'POST', headers, body: JSON.stringify({ name, record }) };
+  const { status, body } = await request(address, signal, init);
+  const { rank, error } = body;
+  if (FINAL_REFUSALS.includes(status) && typeof error === 'string') return { error: error.slice(0, MAX_ERROR_LENGTH) };
+  demand(status < 300 && isWhole(rank) && rank > 0, 'leaderboard: not a rank');
+  return { rank };
+}

@@ -1,0 +1,64 @@
+import { verify } from '../../engine/record.js';
+import type { GameRecord } from '../../engine/types.js';
+import type { Rules } from '../../engine/variants.js';
+import type { Result } from '../../core/storage/results/results.js';
+
+export const TOP_PLACES = 10;
+
+/** A row of a leaderboard. */
+export interface Entry {
+  name: string;
+  score: number;
+  moves: number;
+  seconds: number;
+  /** An old win has no count of its undos and hints, and an old server gives none. */
+  undos?: number | null;
+  hints?: number | null;
+  /** Only a win of the player's own has its record's id. */
+  id?: string;
+}
+
+/** Which wins a leaderboard ranks. Without a `seed` it takes all deals. */
+export interface EntryFilter extends Rules {
+  seed?: number;
+  /** Only wins with no undo and no hint. */
+  clean?: boolean;
+}
+
+/** The row that a server makes of this record. */
+export function entryOf(record: GameRecord, name = ''): Entry {
+  const replayed = verify(record);
+  return { name, score: replayed.ok ? replayed.score : 0, moves: record.actions.length, seconds: record.seconds };
+}
+
+export const isClean = ({ undos, hints }: Pick<Entry, 'undos' | 'hints'>): boolean => undos === 0 && hints === 0;
+
+/** A server gives no ids, and a place changes as others post, so a win is known by what it says. */
+export const isSameWin = (a: Entry, b: Entry): boolean =>
+  a.score === b.score && a.seconds === b.seconds && a.moves === b.moves && a.name === b.name;
+
+function isListed(result: Result, { variant, suits, seed, clean }: EntryFilter): result is Result & Entry {
+  if (result.outcome !== 'won' || result.name === undefined) return false;
+  const fitsDeal = result.variant === variant && result.suits === suits && (seed === undefined || result.seed === seed);
+  return fitsDeal && (!clean || isClean(result));
+}
+
+/** Best first, and earlier first on a tie. It runs at every win, so it never sorts more than it keeps. */
+export function localTopTen(results: readonly Result[], filter: EntryFilter): Entry[] {
+  const top: Entry[] = [];
+  for (const result of results) {
+    if (result.score <= (top[TOP_PLACES - 1]?.score ?? -1) || !isListed(result, filter)) continue;
+    top.splice(top.findLastIndex(({ score }) => score >= result.score) + 1, 0, result);
+    top.splice(TOP_PLACES);
+  }
+  return top;
+}
+
+/** Gives each shared entry that is one of the player's own wins the id of that win. */
+export function withOwnIds(shared: Entry[], results: readonly Result[], filter: EntryFilter): Entry[] {
+  const scores = new Set(shared.map(({ score }) => score));
+  const own = results.filter(
+    (result): result is Result & Entry => scores.has(result.score) && isListed(result, filter),
+  );
+  return shared.map((entry) => ({ ...entry, id: own.find((win) => isSameWin(entry, win))?.id }));
+}

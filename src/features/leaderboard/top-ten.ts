@@ -1,0 +1,73 @@
+import { whenRemoved, type HostElement } from '../../core/page/connection.js';
+import type { Result } from '../../core/storage/results/results.js';
+import { fetchEntries, sharedAddress, type LeaderboardAttributes } from './client.js';
+import { isClean, localTopTen, withOwnIds, type Entry, type EntryFilter } from './entries.js';
+
+/** A leaderboard as a dialog shows it. */
+export interface Ranking {
+  filter: EntryFilter;
+  /** These are missing while they load. */
+  entries?: Entry[];
+  isShared?: boolean;
+  /** The server is too old to know which wins are clean. */
+  cannotFilter?: boolean;
+  /** The shared leaderboard did not answer, so the entries are the local ones. */
+  serverDown?: boolean;
+}
+
+/** Loads the top ten that a dialog shows, from the shared leaderboard or else from the player's own wins. */
+export class TopTen {
+  readonly #host: HostElement & LeaderboardAttributes;
+  readonly #results: () => readonly Result[];
+  #ranking?: Ranking;
+  #requests = new AbortController();
+
+  constructor(host: HostElement & LeaderboardAttributes, { results }: { results(): readonly Result[] }) {
+    this.#host = host;
+    this.#results = results;
+    whenRemoved(host, () => {
+      this.#requests.abort();
+      this.#requests = new AbortController();
+    });
+  }
+
+  get ranking(): Ranking | undefined {
+    return this.#ranking;
+  }
+
+  /** The row to mark: that of the game on the table, or else, among other players' rows, the player's best. */
+  ownEntry(gameId: string | undefined): Entry | undefined {
+    const own = this.#ranking?.entries?.filter(({ id }) => id !== undefined) ?? [];
+    return own.find(({ id }) => id === gameId) ?? (this.#ranking?.isShared ? own[0] : undefined);
+  }
+
+  show(filter: EntryFilter): Promise<void> {
+    return this.#load({ filter });
+  }
+
+  /** Loads the top ten again, if one is on show. Its rows stay until the new ones are there. */
+  refresh(): void {
+    if (this.#ranking) void this.#load({ ...this.#ranking });
+  }
+
+  hide(): void {
+    this.#set(undefined);
+  }
+
+  async #load(meanwhile: Ranking): Promise<void> {
+    const { filter } = meanwhile;
+    const address = sharedAddress(this.#host);
+    if (!address) return this.#set({ filter, entries: localTopTen(this.#results(), filter) });
+    this.#set(meanwhile);
+    const entries = await fetchEntries(address, filter, this.#requests.signal).catch(() => undefined);
+    if (this.#ranking !== meanwhile) return;
+    if (!entries) return this.#set({ filter, entries: localTopTen(this.#results(), filter), serverDown: true });
+    if (filter.clean && !entries.every(isClean)) return this.#set({ filter, entries: [], cannotFilter: true });
+    this.#set({ filter, entries: withOwnIds(entries, this.#results(), filter), isShared: true });
+  }
+
+  #set(ranking: Ranking | undefined): void {
+    this.#ranking = ranking;
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,129 @@
+import type { GameRecord } from '../../engine/types.js';
+import type { Rules } from '../../engine/variants.js';
+import type { Game } from '../../core/game/game.js';
+import type { Session } from '../../core/game/session.js';
+import type { Phrase } from '../../core/i18n/translator.js';
+import type { HostElement } from '../../core/page/connection.js';
+import type { ResultStore } from '../../core/storage/results/result-store.js';
+import type { SaveSlots } from '../../core/storage/widget-storage.js';
+import { sharedAddress, type LeaderboardAttributes } from './client.js';
+import { entryOf, localTopTen } from './entries.js';
+import { OutboxSender } from './outbox-sender.js';
+import type { TopTen } from './top-ten.js';
+
+type SenderHost = HostElement & LeaderboardAttributes & { readonly player: string | null };
+
+/** The win on the table, on its way to a leaderboard. */
+export interface RankedWin {
+  game: Game;
+  /** The player has still to give a name, or to decline. */
+  needsName?: boolean;
+  status?: Phrase;
+}
+
+export interface WinSenderOptions {
+  session: Session;
+  slots: SaveSlots;
+  topTen: TopTen;
+  /** Tells the player what became of a win, and of which: it may be an earlier one than that on the table. */
+  report(news: Phrase, isOnTable: boolean): void;
+}
+
+/** Puts each counted win on the leaderboard, and follows what becomes of it. */
+export class WinSender {
+  readonly #host: SenderHost;
+  readonly #options: WinSenderOptions;
+  readonly #outboxSender: OutboxSender;
+  /** The last status of each win that waited or outlasted its game, by its record's id. */
+  readonly #delayed = new Map<string, { status: Phrase; news: Phrase }>();
+  #win?: RankedWin;
+
+  constructor(host: SenderHost, options: WinSenderOptions) {
+    this.#host = host;
+    this.#options = options;
+    this.#outboxSender = new OutboxSender(host, {
+      store: () => options.slots.profile.store,
+      onWaiting: (record, status) => {
+        if (this.#delayed.get(record.id)?.status[0] !== status[0]) this.#report(record, status, true);
+      },
+      onAnswer: (record, status) => {
+        this.#report(record, status, this.#delayed.has(record.id));
+        options.topTen.refresh();
+      },
+    });
+    options.session.onTableChange((change, game) => {
+      if (change.kind === 'start') this.#win = game.won ? this.#resumed(game) : undefined;
+      if (change.kind === 'play' && change.counted && host.scoring !== 'none') this.#enter(game);
+    });
+  }
+
+  get win(): RankedWin | undefined {
+    return this.#win;
+  }
+
+  /** What became of each earlier win that had to wait during this visit. */
+  get earlierWins(): Phrase[] {
+    return [...this.#delayed].filter(([id]) => id !== this.#win?.game.id).map(([, { news }]) => news);
+  }
+
+  get #results(): ResultStore {
+    return this.#options.slots.profile.results;
+  }
+
+  /** Sends the win on the table under this name. */
+  send(name: string): void {
+    const win = this.#win;
+    const address = sharedAddress(this.#host);
+    if (!win?.needsName || !address) return this.decline();
+    this.#update({ needsName: false, status: ['sending'] });
+    this.#outboxSender.send(address, { name, record: win.game.record });
+    this.#results.name(win.game.id, name);
+  }
+
+  decline(): void {
+    this.#update({ needsName: false });
+  }
+
+  sendWaitingSoon(): void {
+    this.#outboxSender.sendSoon();
+  }
+
+  #enter(game: Game): void {
+    const { player } = this.#host;
+    if (sharedAddress(this.#host)) {
+      this.#win = { game, needsName: true };
+      if (player) this.send(player);
+    } else {
+      this.#win = this.#rankedLocally(game);
+    }
+  }
+
+  /** A win gets its name as it is sent, so one that was counted and has none can still be sent. */
+  #resumed(game: Game): RankedWin | undefined {
+    const result = this.#results.get(game.id);
+    if (result?.outcome !== 'won' || result.name === undefined || this.#host.scoring === 'none') return undefined;
+    if (!sharedAddress(this.#host)) return this.#rankedLocally(game);
+    return { game, needsName: !result.name, status: this.#delayed.get(game.id)?.status };
+  }
+
+  #rankedLocally(game: Game): RankedWin {
+    const { variant, suits } = game.origin as Rules;
+    const entries = localTopTen(this.#results.all, { variant, suits });
+    const place = entries.findIndex(({ id }) => id === game.id) + 1;
+    return { game, status: place ? ['place', { n: place }] : undefined };
+  }
+
+  #report(record: GameRecord, status: Phrase, hasWaited: boolean): void {
+    const isOnTable = this.#win?.game.id === record.id;
+    const { score } = entryOf(record);
+    const news: Phrase = ['whichWin', { seed: String(record.seed), score, status }];
+    if (hasWaited || !isOnTable) this.#delayed.set(record.id, { status, news });
+    if (isOnTable) this.#update({ status, needsName: false });
+    this.#options.report(news, isOnTable);
+  }
+
+  #update(change: Partial<RankedWin>): void {
+    this.#win &&= { ...this.#win, ...change };
+    this.#host.requestUpdate();
+  }
+}

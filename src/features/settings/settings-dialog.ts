@@ -1,0 +1,101 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { StringKey } from '../../core/i18n/strings.js';
+import type { Translator } from '../../core/i18n/translator.js';
+import type { ProfileController } from '../../core/storage/profile/profile-controller.js';
+import { BACKS, SETTING_NAMES, SETTINGS, type Back, type SettingName } from '../../core/storage/profile/settings.js';
+import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
+import { choices } from '../../core/chrome/dialog/inputs.js';
+import { sampleCards, type Sample } from '../../core/chrome/dialog/sample-cards.js';
+
+type PlayerSettings = Pick<ProfileController, 'settings' | 'pick'>;
+
+const styles = css`
+  .backs {
+    display: flex;
+    gap: 4px;
+  }
+
+  .backs label {
+    position: relative;
+    padding: 4px;
+    border: 2px solid transparent;
+    border-radius: 9px;
+  }
+
+  .backs label:has(:checked) {
+    border-color: var(--_accent);
+  }
+
+  .backs label:has(:focus-visible) {
+    outline: 2px solid var(--_ring);
+  }
+
+  .backs input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  @media (forced-colors: active) {
+    .backs label:not(:has(:checked)) {
+      border-color: Canvas;
+    }
+  }
+
+  /* On a host's back with no pattern, all four would look the same. */
+  @container style(--spider-card-back) and style(--spider-card-web: transparent) {
+    .field:has(.backs) {
+      display: none;
+    }
+  }
+`;
+
+const PREVIEWS = BACKS.map((back): Sample => ({ width: 40, height: 56, cardWidth: 40, cards: [['back', 0, 0]], back }));
+
+function renderBacks(t: Translator, profile: PlayerSettings): TemplateResult {
+  const label = t(SETTINGS.back.label);
+  const choice = (back: Back, at: number): TemplateResult =>
+    html`<label title=${t(back)}>
+      <input
+        type="radio"
+        name=${label}
+        aria-label=${t(back)}
+        .checked=${back === profile.settings.back}
+        @change=${() => profile.pick({ back })}
+      />
+      ${sampleCards(PREVIEWS[at])}
+    </label>`;
+  return html`<div class="field">
+    <span aria-hidden="true" .textContent=${label}></span>
+    <div class="backs" role="radiogroup" aria-label=${label}>${BACKS.map(choice)}</div>
+  </div>`;
+}
+
+function renderSetting(t: Translator, profile: PlayerSettings, name: SettingName): TemplateResult {
+  if (name === 'back') return renderBacks(t, profile);
+  const label = t(SETTINGS[name].label);
+  const current = profile.settings[name];
+  const pick = (value: unknown): void => profile.pick({ [name]: value });
+  if (typeof current === 'boolean') {
+    return html`<label class="field">
+      <span .textContent=${label}></span>
+      <input type="checkbox" .checked=${current} @change=${() => pick(!current)} />
+    </label>`;
+  }
+  const values = SETTINGS[name].choices as readonly StringKey[];
+  return html`<div class="field">
+    <span aria-hidden="true" .textContent=${label}></span>
+    ${choices({ label, values, current, nameOf: t, pick })}
+  </div>`;
+}
+
+export const settingsDialog = ({ profile }: { profile: PlayerSettings }): Dialog => ({
+  title: 'settings',
+  styles,
+  render: (t) => html`<div class="stack">${SETTING_NAMES.map((name) => renderSetting(t, profile, name))}</div>`,
+});

@@ -1,0 +1,97 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Variant } from '../../engine/types.js';
+import { SUIT_COUNTS, VARIANTS } from '../../engine/variants.js';
+import { clockText } from '../../core/i18n/clock-text.js';
+import type { StringKey } from '../../core/i18n/strings.js';
+import type { Result } from '../../core/storage/results/results.js';
+import { fullTotals, isWinOrLoss, type FullTotals } from '../../core/storage/results/stats.js';
+import { define } from '../../core/ui/define.js';
+import { dropDown } from '../../core/chrome/dialog/drop-down.js';
+import { LightElement } from '../../core/ui/game-element.js';
+
+const CHARTED_GAMES = 24;
+/** A game that was not won gets a bar of this height, in hundredths of the chart's. */
+const STUB_HEIGHT = 12;
+const NONE = '–';
+
+/** The player's totals for each suit count and a chart of the last games, for all variants or for one. */
+export class SpiderTotals extends LightElement {
+  @property({ attribute: false }) results: readonly Result[] = [];
+  @property({ attribute: false }) isScored = true;
+
+  @state() private variant?: Variant;
+
+  protected override render(): unknown {
+    const { t, variant } = this;
+    const results = variant ? this.results.filter((result) => result.variant === variant) : this.results;
+    const picker = dropDown({
+      label: t('variant'),
+      values: [undefined, ...VARIANTS],
+      current: variant,
+      nameOf: (name) => t(name ?? 'allVariants'),
+      pick: (name) => (this.variant = name),
+    });
+    return [picker, this.#renderChart(results), this.#renderTable(results)];
+  }
+
+  #renderTable(results: readonly Result[]): TemplateResult {
+    const { t, isScored } = this;
+    const bySuits = SUIT_COUNTS.map((suits) => results.filter((result) => result.suits === suits));
+    const columns = [results, ...bySuits].map(fullTotals);
+    const percent = (share: number): string => share.toLocaleString(t.lang, { style: 'percent' });
+    const cell = (value: number | null, format: (value: number) => string): TemplateResult =>
+      html`<td .textContent=${value === null ? NONE : format(value)}></td>`;
+    const row = (label: StringKey, field: keyof FullTotals, format = t.number): TemplateResult =>
+      html`<tr class=${classMap({ 'ends-group': field === 'wonWithoutUndo' || field === 'bestStreak' })}>
+        <th scope="row" .textContent=${t(label)}></th>
+        ${columns.map((totals) => cell(totals[field], format))}
+      </tr>`;
+    const rows = [
+      row('played', 'played'),
+      columns[0].underWay ? row('unfinished', 'underWay') : nothing,
+      row('wins', 'won'),
+      row('winRate', 'winRate', percent),
+      row('withoutUndo', 'wonWithoutUndo'),
+      row('streak', 'streak'),
+      row('bestStreak', 'bestStreak'),
+      isScored ? [row('bestScore', 'bestScore'), row('averageScore', 'averageScore')] : nothing,
+      row('bestTime', 'bestSeconds', clockText),
+      row('averageTime', 'averageSeconds', clockText),
+      row('fewestMoves', 'fewestMoves'),
+      row('averageMoves', 'averageMoves'),
+    ];
+    return html`<table class="totals">
+      <thead>
+        <tr>
+          <th class="name" .textContent=${t('suits')}></th>
+          <th .textContent=${t('all')}></th>
+          ${SUIT_COUNTS.map((suits) => html`<th .textContent=${String(suits)}></th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
+    </table>`;
+  }
+
+  /** Each win gets a bar as high as its score. A loss gets a stub, so colour is not the only sign. */
+  #renderChart(results: readonly Result[]): TemplateResult | typeof nothing {
+    const recent = results.filter(isWinOrLoss).slice(-CHARTED_GAMES);
+    if (!recent.length) return nothing;
+    const wins = recent.filter(({ outcome }) => outcome === 'won');
+    const best = Math.max(1, ...wins.map(({ score }) => score));
+    const bars = recent.map(({ outcome, score }, at) => {
+      const won = outcome === 'won';
+      const height = won ? (100 * score) / best : STUB_HEIGHT;
+      return svg`<rect class=${classMap({ won })} x=${at} y=${100 - height} width=".75" height=${height}></rect>`;
+    });
+    return html`
+      <p .textContent=${this.t('recent', { won: wins.length, n: recent.length })}></p>
+      <svg class="chart" viewBox="0 0 ${CHARTED_GAMES} 100" preserveAspectRatio="none" aria-hidden="true">${bars}</svg>
+    `;
+  }
+}
+
+define('spider-solitaire-totals', SpiderTotals);

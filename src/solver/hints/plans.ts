@@ -1,0 +1,177 @@
+import type { Action } from '../../engine/types.js';
+import { isDeadlocked } from '../search/deadlock.js';
+import type { EncodedPosition } from '../search/encode.js';
+import { DEAL } from '../search/encoded-action.js';
+import { createFeatures } from './network-inputs.js';
+import { logOdds, type Network } from './network.js';
+import { createPlanSearch, type Effort } from './plan-search.js';
+import { createQueue } from '../search/queue.js';
+import { createStacks, EMPTY } from '../search/stacks.js';
+import { createTree, NO_NODE } from '../search/tree.js';
+import { HINT_WEIGHTS } from '../search/weights.js';
+import { runToEnd } from '../search/work.js';
+
+/** There is room for this many positions and stacks, those to avoid included. */
+const CAPACITY = 1 << 16;
+const QUEUE_CAPACITY = 1 << 17;
+const POSITIONS_PER_WIDTH = 50;
+const PATIENCE = 14;
+const FAMILY_SIZE = 3;
+/** This is the last try before a game that can't be proven lost is given up. */
+const THOROUGH: Effort = { width: 800, limit: 40000, patience: 40, familySize: 30, splits: true };
+/** The search narrows as the log odds of a win rise from the first of these to the second. */
+const LIKELY_WIN = 2;
+const SAFE_WIN = 5;
+const NARROWEST = 1 / 10;
+
+/** The network judges this share of the width, both of the lines that turn a card and of those that deal. */
+const JUDGED = 1 / 3;
+// The worth of a line is in the units of the prices.
+const WORTH_OF_LOG_ODDS = 2200;
+/** This is the worth of a space that is left over after turning cards. */
+const SPARE_SPACE = 240;
+const DEAL_COST = 410;
+const MOVE_COST = 8;
+const MAX_LINES = 12;
+
+export interface PlanRequest {
+  start: EncodedPosition;
+  stockSize: number;
+  /** No line will pass through these positions, unless the game would end otherwise. */
+  avoid: EncodedPosition[];
+  /** The search may be given up once it is clear that no line starts with these encoded moves. */
+  wanted?: number[];
+}
+
+export interface Line {
+  actions: Action[];
+  /** This is what the network was told, for a line that turns a card or deals. */
+  features?: Float32Array;
+}
+
+/** Gives the best useful line for each first action, best first, or nothing if it gave up. No call depends on another. */
+export type Planner = (request: PlanRequest) => Line[] | undefined;
+
+/** Searches for the ways to the next turned card or deal, and has the network choose among the cheapest of them. */
+export function createPlanner(network: Network, fullWidth: number): Planner {
+  const stacks = createStacks(CAPACITY);
+  const tree = createTree(stacks, CAPACITY);
+  const queue = createQueue(QUEUE_CAPACITY);
+  const features = createFeatures(stacks, tree);
+  const search = createPlanSearch(stacks, tree, queue);
+  const { scores, parents, actions, end } = tree;
+  const { turns, openings, depths } = search;
+  let root: number;
+  let hasStock: boolean;
+
+  const dealsAt = (node: number): boolean => hasStock && !turns[node] && tree.spacesAllowDeal(node);
+  const describe = (node: number): Float32Array => features.describe(node, turns[node]);
+
+  function nodesFrom(first: number, test: (node: number) => unknown): number[] {
+    const nodes: number[] = [];
+    for (let node = first; node < end(); node++) {
+      if (test(node)) nodes.push(node);
+    }
+    return nodes;
+  }
+
+  /** For each way to turn a card, gives the best position that can follow, which shows what that way leaves possible. */
+  function endsOfTurns(): number[] {
+    const ends = new Map<number, number>();
+    for (const node of nodesFrom(root, (node) => turns[node])) {
+      scores[node] -= SPARE_SPACE * tree.copies(node, EMPTY);
+      if (turns[node] === node || scores[node] < scores[ends.get(turns[node]) as number]) ends.set(turns[node], node);
+    }
+    return [...ends.values()];
+  }
+
+  /** Gives the cheapest `count` nodes, and the cheapest for each other first move. */
+  function shortlist(nodes: number[], count: number): number[] {
+    const chosen: number[] = [];
+    const seen = new Set<number>();
+    const choose = (node: number): void => {
+      if (chosen.length < count || !seen.has(openings[node])) chosen.push(node);
+      seen.add(openings[node]);
+    };
+    for (const node of nodes) queue.add(node, DEAL, scores[node]);
+    while (queue.pop(choose));
+    queue.clear();
+    return chosen;
+  }
+
+  /** The network tells which lines win, and the prices keep play tidy where it sees little between them. */
+  const worthOf = (node: number): number =>
+    WORTH_OF_LOG_ODDS * logOdds(network, describe(node)) -
+    (scores[node] + MOVE_COST * depths[turns[node] || node] + (turns[node] ? 0 : DEAL_COST));
+
+  function judgedLines(width: number): Line[] {
+    const mustFill = !dealsAt(root);
+    const deals = nodesFrom(root, (node) => dealsAt(node) && (mustFill || node === root || scores[node] < 0));
+    const ranked = [endsOfTurns(), deals]
+      .flatMap((nodes) => shortlist(nodes, width * JUDGED))
+      .map((node) => ({ node, worth: worthOf(node) }))
+      .sort((one, other) => other.worth - one.worth)
+      .map(({ node }) => node);
+    return firstOfEachOpening(ranked).map((node) => ({
+      actions: turns[node] ? tree.lineTo(turns[node]) : [...tree.lineTo(node), 'deal'],
+      features: describe(node).slice(),
+    }));
+  }
+
+  function firstOfEachOpening(nodes: number[]): number[] {
+    const firsts = new Map<number, number>();
+    for (const node of nodes) {
+      if (firsts.size < MAX_LINES && !firsts.has(openings[node])) firsts.set(openings[node], node);
+    }
+    return [...firsts.values()];
+  }
+
+  /** With no card to turn and none to deal, a line is as good as the position that it leaves. */
+  function closingLines(won: number): Line[] {
+    const gains = nodesFrom(root, (node) => scores[node] < 0);
+    const ranked = [...(won ? [won] : []), ...shortlist(gains, 0)];
+    return firstOfEachOpening(ranked).map((node) => ({ actions: tree.lineTo(node) }));
+  }
+
+  /** A game that is as good as won needs little thought, and is where a wide search takes longest. */
+  function usualEffort(): Effort {
+    const odds = logOdds(network, features.describe(root, root));
+    const share = Math.max(NARROWEST, Math.min(1, (SAFE_WIN - odds) / (SAFE_WIN - LIKELY_WIN)));
+    const width = Math.ceil(fullWidth * share);
+    return { width, limit: width * POSITIONS_PER_WIDTH, patience: PATIENCE, familySize: FAMILY_SIZE, splits: false };
+  }
+
+  function plan(request: PlanRequest, thorough: boolean): Line[] | undefined {
+    const { start, avoid, wanted = [] } = request;
+    stacks.reset(HINT_WEIGHTS);
+    root = tree.reset(start, { expectedSize: CAPACITY / 4, exact: false, avoid: thorough ? [] : avoid });
+    const effort = thorough ? THOROUGH : usualEffort();
+    /** This is the node that the wanted moves have led to so far. */
+    let reached = root;
+    let isSettled = thorough;
+    const givesUp = (): boolean => isSettled && reached === NO_NODE;
+
+    const won = search.explore(root, effort, (round) => {
+      if (!wanted.length) return true;
+      const move = wanted[depths[round] - 1];
+      const isNext = (node: number): boolean => parents[node] === reached && actions[node] === move;
+      if (move) reached = nodesFrom(round, isNext)[0] ?? NO_NODE;
+      // Until there is a way on, the thorough search may yet be needed, and it may have the wanted line.
+      isSettled ||= nodesFrom(round, (node) => turns[node] || dealsAt(node)).length > 0;
+      return !givesUp();
+    });
+    if (givesUp()) return undefined;
+    if (hasStock) search.fillSpaces(root, effort.width);
+
+    const lines = judgedLines(effort.width);
+    if (lines.length) return lines;
+    const isOver = won || thorough || (!hasStock && runToEnd(isDeadlocked(start)));
+    return isOver ? closingLines(won) : plan(request, true);
+  }
+
+  return (request) => {
+    hasStock = request.stockSize > 0;
+    features.reset(request.start, request.stockSize);
+    return plan(request, false);
+  };
+}

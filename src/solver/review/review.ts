@@ -1,0 +1,54 @@
+import { expect } from '../../engine/checks.js';
+import { parseRecord, replay, verify } from '../../engine/record.js';
+import { copyAction } from '../../engine/rules.js';
+import type { GameRecord } from '../../engine/types.js';
+import { emptyReview } from './findings.js';
+import { winsInEngine } from '../search/lines.js';
+import type { FullReview, FullReviewOptions, Review, ReviewOptions } from './review-types.js';
+import type { Runner } from '../worker/jobs.js';
+import { runInSlices } from '../worker/slices.js';
+import { expectMilliseconds } from '../solve.js';
+import { SOLVE_WEIGHTS } from '../search/weights.js';
+
+export const REVIEW_MS = 5000;
+
+export const publicReview = ({ lastWinnable, line, firstLost, shortest }: Review): Review => ({
+  lastWinnable,
+  line: line.map(copyAction),
+  firstLost,
+  shortest,
+});
+
+/** Checks the request, has the runner search, and lets the engine confirm each win. */
+export async function reviewWith(
+  run: Runner,
+  record: GameRecord,
+  { timeMs = REVIEW_MS, signal, onProgress }: FullReviewOptions = {},
+): Promise<FullReview> {
+  const verified = verify(record);
+  if (!verified.ok) throw new Error(verified.message);
+  expectMilliseconds({ timeMs });
+  signal?.throwIfAborted();
+
+  const { actions, ...origin } = parseRecord(record);
+  const positions = replay(origin, actions);
+  let confirmed = emptyReview();
+  function confirm(found: FullReview): boolean {
+    const { lastWinnable: at, line, shortestLine } = found;
+    const holds = at === null || (winsInEngine(positions[at], line) && winsInEngine(positions[0], shortestLine));
+    if (holds) confirmed = found;
+    return holds;
+  }
+
+  const job = { positions, actions, weights: SOLVE_WEIGHTS, timeMs };
+  confirm(await run(job, { signal, onProgress: (found) => confirm(found) && onProgress?.(found) }));
+  signal?.throwIfAborted();
+  return confirmed;
+}
+
+/** Finds how long a game could be won, and from when it could not. It searches on this thread, as `solve` does. */
+export async function review(record: GameRecord, { onProgress, ...options }: ReviewOptions = {}): Promise<Review> {
+  expect(!onProgress || typeof onProgress === 'function', 'onProgress', 'a function', onProgress);
+  const report = (found: Review): void => onProgress?.(publicReview(found));
+  return publicReview(await reviewWith(runInSlices, record, { ...options, onProgress: report }));
+}
