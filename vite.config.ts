@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { defineConfig, type EnvironmentOptions } from 'vite';
-import { printSize, typeAliases } from './scripts/build-plugins.js';
+import { basename, dirname, join } from 'node:path';
+import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite';
+import { minifyTemplates, printSize, typeAliases } from './scripts/build-plugins.js';
 import { solverWorker } from './scripts/build-worker.js';
 
 /** The folder below src/ that holds a file for each language. */
@@ -19,7 +19,7 @@ export const LANGUAGES = readdirSync(source(LOCALES)).map((file) => basename(fil
 
 /** The package's entry points, from the name below dist/lib/ to the source file. */
 const ENTRIES = Object.fromEntries([
-  ...['index', 'engine/index', 'solver/index', 'jsx', 'jsx-vue'].map((name) => [name, source(`${name}.ts`)]),
+  ...['index', 'lazy', 'engine/index', 'solver/index', 'jsx', 'jsx-vue'].map((name) => [name, source(`${name}.ts`)]),
   ['deals/index', source('deals.ts')],
   ...LANGUAGES.map((language) => [`locales/${language}`, source(`${LOCALES}/${language}.ts`)]),
 ]);
@@ -51,35 +51,48 @@ const modules: EnvironmentOptions = {
   },
 };
 
-/** A script is one file with no imports and no globals, so it runs as a classic script or as a module. */
-const script = (entry: string, fileName: string, postBanner?: string): EnvironmentOptions => ({
+/** A bundle has Lit in it, and goes onto a page as it is. */
+const bundle = (entry: string, output: Rolldown.OutputOptions): EnvironmentOptions => ({
   consumer: 'client',
   build: {
     emptyOutDir: false,
     rolldownOptions: {
       input: source(entry),
-      // The entry's exports would otherwise become a global.
+      // The entry's exports would otherwise become a global, or take a file of their own.
       preserveEntrySignatures: false,
+      // Minifying the templates takes most of a short build, which is nothing to warn of.
+      checks: { bundlerTimings: false },
       output: {
-        format: 'iife',
-        entryFileNames: fileName,
-        // The source is written as modules, which are strict, but a classic script is not unless it says so.
-        strict: true,
         // Escapes keep the text intact on a page in any encoding. Tagged templates are left alone, so the source
         // must write `\u00b7` and the like in them.
         charset: 'ascii',
         // The banner stands for the notice that each of Lit's modules repeats.
         comments: false,
-        postBanner,
         topLevelVar: false,
+        ...output,
       },
     },
   },
 });
 
+/** A script is one file with no imports and no globals, so it runs as a classic script or as a module. */
+const script = (entry: string, fileName: string, postBanner?: string): EnvironmentOptions =>
+  // The source is written as modules, which are strict, but a classic script is not unless it says so.
+  bundle(entry, { format: 'iife', entryFileNames: fileName, strict: true, postBanner });
+
+/** A feature's file is named after its folder. The hash keeps a cache from mixing the files of two releases. */
+const lazyFileName = ({ name, facadeModuleId }: Rolldown.PreRenderedChunk): string =>
+  `lazy/${facadeModuleId?.endsWith('/index.ts') ? basename(dirname(facadeModuleId)) : name}-[hash].js`;
+
 const BUILDS: Record<string, EnvironmentOptions> = {
   modules,
   game: script('index.ts', 'spider-solitaire.js', BANNER),
+  lazy: bundle('lazy.ts', {
+    format: 'es',
+    entryFileNames: 'lazy/spider-solitaire.js',
+    chunkFileNames: lazyFileName,
+    postBanner: ({ isEntry }) => (isEntry ? BANNER : ''),
+  }),
   ...Object.fromEntries(
     LANGUAGES.map((language) => [
       `locale_${language.replaceAll('-', '_')}`,
@@ -92,7 +105,12 @@ export default defineConfig({
   root: import.meta.dirname,
   publicDir: false,
   logLevel: 'warn',
-  plugins: [solverWorker(), typeAliases('modules', TYPE_ALIASES), printSize('game')],
+  plugins: [
+    solverWorker('modules'),
+    typeAliases('modules', TYPE_ALIASES),
+    minifyTemplates(['game', 'lazy']),
+    printSize(['game', 'lazy']),
+  ],
   // Lit has a development build too, which a shell's NODE_ENV must not be able to choose.
   resolve: { conditions: ['module', 'browser', 'production'] },
   build: { outDir: 'dist', target: 'es2022', sourcemap: true, modulePreload: false, reportCompressedSize: false },

@@ -1,7 +1,8 @@
 // Has a player that had no part in the grading play a sample of each grade.
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { dealsOfGrade, DIFFICULTIES } from '../src/features/catalogue/catalogue.js';
+import { DIFFICULTIES } from '../src/core/deals/difficulty.js';
+import { dealsOfGrade } from '../src/features/catalogue/catalogue.js';
 import { deal, play, toLayout, type Action, type Layout, type Position, type Suits } from '../src/engine/index.js';
 import { isWon } from '../src/engine/rules.js';
 import { SUIT_COUNTS, VARIANTS } from '../src/engine/variants.js';

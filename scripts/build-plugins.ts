@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import type { Plugin } from 'vite';
 
 /** Adds one-line declaration files, by path, to the output of one of the builds. */
@@ -12,13 +13,31 @@ export const typeAliases = (environment: string, files: Record<string, string>):
   },
 });
 
-/** Prints the gzipped size to the byte, as the test of the limit counts it. Vite's own report rounds it. */
-export const printSize = (environment: string): Plugin => ({
+/** Minifies the `html` and `css` templates of our own source in these builds. */
+export const minifyTemplates = (environments: string[]): Plugin => ({
+  ...(minifyHtmlLiterals({
+    include: '**/src/**/*.ts',
+    failOnError: true,
+    options: {
+      // SVG needs its closing slashes, and a space between two inline elements shows.
+      minifyOptions: { keepClosingSlash: true, conservativeCollapse: true },
+      // The minifier reads whole rules only, so declarations that are shared between rules stay as they are.
+      shouldMinifyCSS: ({ tag, parts }) => tag === 'css' && parts.some(({ text }) => text.includes('{')),
+    },
+    // Its types are Rollup's, which differ from Rolldown's in hooks that it does not use.
+  }) as unknown as Plugin),
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => environments.includes(name),
+});
+
+/** Prints each entry's gzipped size to the byte, as the test of the limit counts it. Vite's own report rounds it. */
+export const printSize = (environments: string[]): Plugin => ({
   name: 'print-size',
-  applyToEnvironment: ({ name }) => name === environment,
+  applyToEnvironment: ({ name }) => environments.includes(name),
   writeBundle(_options, bundle) {
     for (const file of Object.values(bundle)) {
-      if (file.type === 'chunk') console.log(`dist/${file.fileName}: ${gzipSync(file.code).length} bytes gzipped`);
+      if (file.type === 'chunk' && file.isEntry)
+        console.log(`dist/${file.fileName}: ${gzipSync(file.code).length} bytes gzipped`);
     }
   },
 });

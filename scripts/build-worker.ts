@@ -3,12 +3,13 @@ import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { ROOT } from './project.js';
 
 const SPECIFIER = 'virtual:solver-worker';
-const ENTRY = join(ROOT, 'src/solver/worker/worker.ts');
+const PROGRAM = normalizePath(join(ROOT, 'src/solver/worker/program.ts'));
 
 /** No such file exists. The path gives the text its place in the package, beside the module that imports it. */
 const TEXT_MODULE = normalizePath(join(ROOT, 'src/solver/worker/worker-text.js'));
 
-async function bundleWorker(): Promise<string> {
+/** Gives a function's text that needs nothing from outside, and the names of the exports that the function returns. */
+async function bundleProgram(): Promise<{ text: string; exports: string[] }> {
   const { output } = (await build({
     configFile: false,
     root: ROOT,
@@ -18,24 +19,40 @@ async function bundleWorker(): Promise<string> {
       write: false,
       target: 'es2022',
       rolldownOptions: {
-        input: ENTRY,
+        input: PROGRAM,
+        preserveEntrySignatures: 'strict',
         // An engine can fold a `const` into the search's inner loops, but not the `var` that Vite would make of it.
-        output: { format: 'iife', strict: true, topLevelVar: false },
+        output: { format: 'iife', name: 'solver', strict: true, topLevelVar: false },
       },
     },
   })) as Rolldown.RolldownOutput;
-  return output[0].code;
+  const [{ code, exports }] = output;
+  return { text: `function program() {${code}\nreturn solver;}`, exports };
 }
 
 /**
- * Provides the solver's worker, bundled, as a string, which no host's bundler will alter. Vite's `?worker&inline` can't
- * serve: it makes its blob at load, and gives `Worker` a plain address, which Trusted Types refuses.
+ * Provides the solver's worker as text. Vite's `?worker&inline` can't serve: it makes its blob at load, and gives
+ * `Worker` a plain address, which Trusted Types refuses.
+ *
+ * The package has a string, since a host's bundler may add calls of its own helpers to any function. Our own bundles
+ * have the solver only once, as a function that is both the worker's text and the page's program.
  */
-export const solverWorker = (): Plugin => ({
+export const solverWorker = (packageEnvironment: string): Plugin => ({
   name: 'solver-worker',
-  resolveId: (specifier) => (specifier === SPECIFIER ? TEXT_MODULE : null),
+  enforce: 'pre',
+  async resolveId(specifier, importer) {
+    if (specifier === SPECIFIER) return TEXT_MODULE;
+    if (this.environment.name === packageEnvironment || !specifier.endsWith('/program.js')) return null;
+    return (await this.resolve(specifier, importer))?.id === PROGRAM ? TEXT_MODULE : null;
+  },
   async load(id) {
     if (id !== TEXT_MODULE) return null;
-    return { code: `export const WORKER_TEXT = ${JSON.stringify(await bundleWorker())};`, map: { mappings: '' } };
+    const { text, exports } = await bundleProgram();
+    const program =
+      this.environment.name === packageEnvironment
+        ? `const program = ${JSON.stringify(text)};`
+        : `${text}\nexport const { ${exports.join(', ')} } = program();`;
+    const workerText = 'export const workerText = () => `"use strict";(${program})().answerJobs();`;';
+    return { code: `${program}\n${workerText}`, map: { mappings: '' } };
   },
 });

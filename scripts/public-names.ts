@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Package } from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
 import { LANGUAGES } from '../vite.config.js';
+import { allEnglish } from './all-english.js';
 import type { Element } from './manifest-analyze.js';
 import { ROOT } from './project.js';
 
@@ -38,9 +39,9 @@ export async function publicNames(): Promise<Names> {
     imports: Object.keys(exports).flatMap((path) =>
       path.includes('*') ? LANGUAGES.map((language) => path.replace('*', language)) : path,
     ),
-    strings: Object.keys((await load('dist/lib/i18n/strings.js')).ENGLISH),
+    strings: Object.keys(await allEnglish()),
   };
-  for (const entry of ['.', './engine', './solver', './deals', './jsx', './jsx-vue'].filter(
+  for (const entry of ['.', './lazy', './engine', './solver', './deals', './jsx', './jsx-vue'].filter(
     (entry) => entry in exports,
   )) {
     names[`values of ${entry}`] = Object.keys(await load(exports[entry].default));

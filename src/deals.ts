@@ -1,1 +1,2 @@
-export { gradedDeal, type Difficulty, type GradedDealOptions } from './features/catalogue/catalogue.js';
+export type { Difficulty, GradedDealOptions } from './core/deals/difficulty.js';
+export { gradedDeal } from './features/catalogue/catalogue.js';

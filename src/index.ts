@@ -1,28 +1,8 @@
-import type { SpiderSolitaire } from './core/element/solitaire.js';
-import type { SpiderEventMap } from './core/game/events.js';
+// The game with every feature in it.
+import { defineGame } from './core/element/solitaire.js';
+import * as features from './features/index.js';
 
 export { SpiderSolitaire } from './core/element/solitaire.js';
-export type { Scoring } from './core/element/attributes.js';
-export type { Difficulty } from './features/catalogue/catalogue.js';
-export type { NewGameOptions } from './core/deals/new-game.js';
-export type { Action, GameRecord, Layout, Move, Refusal, Status, Suit, Suits, Variant } from './engine/types.js';
-export type { CommandName as Command, SpiderEventDetail, SpiderEventMap, SpiderEventName } from './core/game/events.js';
-export type { GameState } from './core/game/game.js';
-export type { PlayResult } from './core/game/session.js';
-export type { Plural, StringKey, Strings } from './core/i18n/strings.js';
-export type { Control } from './core/chrome/commands/controls.js';
-export type { Review } from './solver/review/review-types.js';
-export type { Hint, HintReason, Solution } from './solver/types.js';
-export type { ExportedStats } from './core/storage/results/results-file.js';
-export type { Theme } from './core/storage/profile/settings.js';
-export type { Stats, Totals } from './core/storage/results/stats.js';
+export type * from './public-types.js';
 
-declare global {
-  interface HTMLElementTagNameMap {
-    'spider-solitaire': SpiderSolitaire;
-  }
-
-  // The events bubble, so any element, the document and the window can hear them.
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-  interface GlobalEventHandlersEventMap extends SpiderEventMap {}
-}
+defineGame({ features });

@@ -1,4 +1,4 @@
-import { DIFFICULTIES } from '../../src/features/catalogue/catalogue.js';
+import { DIFFICULTIES } from '../../src/core/deals/difficulty.js';
 import { VARIANTS } from '../../src/engine/variants.js';
 import { CONTROLS } from '../../src/core/chrome/commands/controls.js';
 import { THEMES } from '../../src/core/storage/profile/settings.js';

@@ -1,4 +1,4 @@
-import type { Difficulty } from '../../src/features/catalogue/catalogue.js';
+import type { Difficulty } from '../../src/core/deals/difficulty.js';
 import { deal } from '../../src/engine/deal.js';
 import type { Suits, Variant } from '../../src/engine/types.js';
 import type { Cache } from './cache.js';

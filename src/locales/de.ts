@@ -1,14 +1,413 @@
 // German, model-translated.
 import { addLocale } from '../core/i18n/locale-registry.js';
 import type { Strings } from '../core/i18n/strings.js';
-import { coach } from '../core/i18n/texts/de/coach.js';
-import { deals } from '../core/i18n/texts/de/deals.js';
-import { guide } from '../core/i18n/texts/de/guide.js';
-import { results } from '../core/i18n/texts/de/results.js';
-import { storage } from '../core/i18n/texts/de/storage.js';
-import { table } from '../core/i18n/texts/de/table.js';
 
-const strings: Strings = { ...table, ...deals, ...storage, ...results, ...coach, ...guide };
+const strings: Strings = {
+  // core
+  title: 'Spider Solitär',
+  newGame: 'Neues Spiel',
+  menu: 'Menü',
+  deals: 'Spiel wählen',
+  restart: 'Neu starten',
+  undo: 'Zurück',
+  redo: 'Vor',
+  undoDeal: 'Zurück zum letzten Geben',
+  hint: 'Tipp',
+  solver: 'Gewinnbar?',
+  review: 'Analyse',
+  pause: 'Pause',
+  stats: 'Statistik',
+  share: 'Teilen',
+  settings: 'Einstellungen',
+  help: 'Hilfe',
+  score: 'Punkte',
+  moves: 'Züge',
+  time: 'Zeit',
+  suits: 'Farben',
+  suitCount: { one: '{n} Farbe', other: '{n} Farben' },
+  dealNumber: 'Spiel {seed}',
+  customDeal: 'Eigene Auslage',
+  winCount: { one: '{n} Sieg', other: '{n} Siege' },
+  best: 'Rekord {n}',
+  assisted: 'Mit Löser',
+  dealsLeft: 'noch {n}',
+  paused: 'Pausiert',
+  resume: 'Weiterspielen',
+  play: 'Spielen',
+  close: 'Schließen',
+  cancel: 'Abbrechen',
+
+  variant: 'Variante',
+  spider: 'Spider',
+  traditional: 'Traditionell',
+  spiderette: 'Spiderette',
+  'will-o-the-wisp': 'Irrlicht',
+  easy: 'Leicht',
+  medium: 'Mittel',
+  hard: 'Schwer',
+  movesMade: { one: '{n} Zug', other: '{n} Züge' },
+  dailyStreak: { one: 'Tagesserie: {n} Tag', other: 'Tagesserie: {n} Tage' },
+  dailyDeal: 'Spiel des Tages',
+  hostDeal: 'Spiel dieser Seite',
+  notTodays: 'Dieses Spiel ist nicht das heutige.',
+  notPages: 'Dieses Spiel ist nicht das dieser Seite.',
+  unproven: 'Die Zeit hat für die Prüfung nicht gereicht. Dieses Spiel ist vielleicht nicht lösbar.',
+  confirmTitle: 'Spiel aufgeben?',
+  confirmText: 'Es zählt als verloren und beendet deine Siegesserie.',
+  keepPlaying: 'Weiterspielen',
+  giveUp: 'Ja, neu geben',
+  badLink: 'Das Spiel in diesem Link ließ sich nicht öffnen. {why}',
+  linkShape: 'Der Link ist unvollständig oder nicht wie spider.4.4242.',
+  linkVariant: 'Der Link nennt eine unbekannte Variante.',
+  linkSuits: 'Die Zahl der Farben im Link ist nicht 1, 2 oder 4.',
+  linkNumber: 'Die Spielnummer im Link ist keine ganze Zahl bis 2147483647.',
+
+  card: '{suit} {rank}',
+  ace: 'Ass',
+  jack: 'Bube',
+  queen: 'Dame',
+  king: 'König',
+  spades: 'Pik',
+  hearts: 'Herz',
+  diamonds: 'Karo',
+  clubs: 'Kreuz',
+  sequence: '{first} bis {last}',
+  blocked: '{card}, blockiert',
+  column: 'Spalte {column}, {down} verdeckt, {up} offen',
+  empty: 'Leer',
+  stock: 'Karten geben, noch {n}-mal',
+  runsDone: 'Fertige Reihen: {n} von {total}',
+  started: 'Neues Spiel. {deal}.',
+  resumed: 'Spiel fortgesetzt. {deal}.',
+  pickedUp: '{cards} aufgenommen. Wähle eine Spalte.',
+  putBack: 'Zurückgelegt.',
+  moved: '{cards} in Spalte {column} gelegt.',
+  dealt: 'Gegeben: {cards}.',
+  turned: '{cards} in Spalte {column} aufgedeckt.',
+  lifted: 'Eine Reihe in {suit} ist fertig.',
+  undone: 'Zurückgenommen: der Zug von Spalte {from} nach Spalte {to}.',
+  undoneDeal: 'Zurückgenommen: das Geben.',
+
+  'game-over': 'Dieses Spiel ist zu Ende.',
+  'bad-action': 'Das ist kein Zug.',
+  'face-down': 'Eine verdeckte Karte lässt sich nicht bewegen.',
+  'not-a-sequence': 'Nur eine absteigende Folge in einer Farbe lässt sich zusammen bewegen.',
+  'wrong-rank': 'Eine Karte passt nur auf die nächsthöhere.',
+  'stock-empty': 'Der Talon ist leer.',
+  'empty-column': 'Fülle vor dem Geben die leeren Spalten.',
+  noTarget: 'Das passt nirgends.',
+
+  lost: 'Es ist kein Zug mehr möglich.',
+  rewind: 'Bring mich zurück',
+  won: 'Gewonnen!',
+  wonBefore: { one: 'Gewonnen in {n} Zug und {time}.', other: 'Gewonnen in {n} Zügen und {time}.' },
+  showResult: 'Ergebnis zeigen',
+  cleanWin: 'Ohne Tipp und Zurück',
+  leaderboard: 'Bestenliste',
+
+  goalTip: 'Bilde Reihen in einer Farbe, vom König bis zum Ass. Tippe oder ziehe eine Karte.',
+  mixedTip: 'Gemischte Farben lassen sich stapeln, aber nicht zusammen bewegen.',
+  stockTip: 'Kein Zug mehr? Tippe auf den Talon für neue Karten.',
+
+  cannotSave: 'Dieser Browser kann dein Spiel nicht speichern. Du kannst trotzdem weiterspielen.',
+  damaged: 'Gespeicherte Daten waren beschädigt und lassen sich nicht laden. Sie wurden beiseitegelegt.',
+  newer:
+    'Gespeicherte Daten stammen aus einer neueren Version. Sie bleiben unverändert, daher wird dieses Spiel vielleicht nicht gespeichert.',
+  crowded:
+    'Deine Statistik belegt viel vom Speicher dieser Website. Exportiere sie und setze sie dann zurück, um Platz zu schaffen.',
+  export: 'Exportieren',
+  caughtUp: 'Dein Spielstand aus einem anderen Tab wurde übernommen.',
+
+  notJson: 'Die Datei ist kein JSON oder unvollständig.',
+  notStatistics: 'Die Datei enthält keine Spider-Statistik.',
+  newerFile: 'Die Datei stammt aus einer neueren Version.',
+  badEntry: 'Bei Spiel {n} ist „{field}“ ungültig.',
+  unreadable: 'Die Datei ist nicht lesbar.',
+  tooLarge: 'Die Datei ist zu groß: höchstens 30 MB und 100.000 Spiele.',
+  tooDeep: 'Die Datei ist tiefer als 8 Ebenen verschachtelt.',
+  noRoom: 'Der Speicher dieses Browsers ist voll oder abgeschaltet.',
+
+  loading: 'Wird geladen…',
+  notLoaded: 'Ein Teil des Spiels konnte nicht geladen werden. Du kannst weiterspielen.',
+  stillNotLoaded: 'Es klappt noch nicht. Lade die Seite neu, sobald du online bist: Dein Spiel ist gespeichert.',
+  retry: 'Erneut versuchen',
+  reloadPage: 'Neu laden',
+
+  // features/coach
+  hintStep: '{move}: {why}',
+  hintFirst: '{gain} Zuerst: {move}.',
+  hintNext: '{gain} Dann: {move}.',
+  hintColumns: 'Von Spalte {from} nach Spalte {column}.',
+  moveOnto: '{cards} auf {base}',
+  moveIntoSpace: '{cards} in eine Lücke',
+  newRow: 'Neue Karten geben',
+  planRun: '{n} Züge vollenden eine Reihe.',
+  planTurn: '{n} Züge decken eine Karte auf.',
+  planSpace: '{n} Züge leeren eine Spalte.',
+  planSuit: '{n} Züge verbinden Karten einer Farbe.',
+  planDeal: { one: '{n} Zug, dann geben.', other: '{n} Züge, dann geben.' },
+  hintMove: '{cards} von Spalte {from} nach {column}: {why}',
+  'complete-run': 'Das vollendet eine Reihe.',
+  'turn-card': 'Das deckt eine Karte auf.',
+  'make-space': 'Das leert eine Spalte.',
+  'same-suit': 'Das verbindet Karten einer Farbe.',
+  build: 'Das baut eine Folge auf.',
+  prepare: 'Das bereitet einen besseren Zug vor.',
+  'fill-space': 'Das füllt eine Lücke, damit du geben kannst.',
+  deal: 'Gib neue Karten.',
+  noHint: 'Es gibt keinen nützlichen Zug mehr.',
+
+  solverNote:
+    'Der Löser sieht alle Karten. Sobald er antwortet, zählt dieses Spiel nicht mehr für Siege, Rekorde und die Bestenliste.',
+  ask: 'Kann ich noch gewinnen?',
+  show: 'Zeig es mir',
+  finish: 'Zu Ende spielen',
+  searching: 'Lösung wird gesucht…',
+  winnable: 'Ja, du kannst noch gewinnen.',
+  unwinnable: 'Nein, von hier aus ist kein Sieg möglich.',
+  unknown: 'Der Löser konnte es nicht entscheiden.',
+  unknownButEarlier: {
+    one: 'Der Löser weiß es nicht, aber vor {n} Zug war ein Sieg sicher möglich.',
+    other: 'Der Löser weiß es nicht, aber vor {n} Zügen war ein Sieg sicher möglich.',
+  },
+  lostButEarlier: {
+    one: 'Nein, aber vor {n} Zug war ein Sieg sicher möglich.',
+    other: 'Nein, aber vor {n} Zügen war ein Sieg sicher möglich.',
+  },
+  rewound: {
+    one: '{n} Zug zurück: Von hier aus lässt sich das Spiel gewinnen.',
+    other: '{n} Züge zurück: Von hier aus lässt sich das Spiel gewinnen.',
+  },
+  hopeless: 'Dieses Spiel ist auch von Anfang an nicht lösbar.',
+  showing: {
+    one: 'Noch {n} Zug. Du kannst jederzeit übernehmen.',
+    other: 'Noch {n} Züge. Du kannst jederzeit übernehmen.',
+  },
+  step: 'Schritt',
+  pace: 'Tempo {n}×',
+  allVisible: 'Keine Karte ist mehr verdeckt.',
+  noFinish: 'Von hier aus wurde keine Lösung gefunden.',
+  findingDeal: 'Lösbares Spiel wird gesucht…',
+
+  reviewNote:
+    'Die Analyse sieht alle Karten. Das laufende Spiel zählt danach nicht mehr für Siege, Rekorde und die Bestenliste.',
+  startReview: 'Spiel analysieren',
+  closeReview: 'Analyse schließen',
+  badRecord: 'Dieses Spiel lässt sich nicht analysieren ({why}).',
+  reviewing: 'Spiel wird geprüft…',
+  stoppedEarly: 'Die Suche wurde vorzeitig beendet.',
+  scrubber: 'Stelle im Spiel',
+  reviewPlace: 'Zug {n}/{total}',
+  reviewEnd: 'Ende',
+  nextMove: 'Dann: {move}.',
+  stepBack: 'Voriger Zug',
+  stepForward: 'Nächster Zug',
+  provenWin: 'Gewinnbar',
+  undecided: 'Ungewiss',
+  provenLoss: 'Verloren',
+  dealMark: 'Geben',
+  runMark: 'Reihe',
+  slipMark: 'Patzer',
+  wonIn: { one: 'Du hast in {n} Zug gewonnen.', other: 'Du hast in {n} Zügen gewonnen.' },
+  shorterWin: 'Der Löser, der alle Karten sieht, schafft es in {n}.',
+  noShorterWin: 'Ein kürzerer Sieg wurde nicht gefunden.',
+  stillWinnable: 'Dieses Spiel lässt sich noch gewinnen.',
+  winnableBefore: 'Vor Zug {n} konntest du noch gewinnen.',
+  lostBy: 'Zug {n} hat das Spiel verloren. Bis dahin konntest du gewinnen.',
+  turnedAt: 'Bis Zug {n} konntest du gewinnen. Danach wurde kein Sieg gefunden.',
+  lostFrom: 'Ab Zug {n} ist das Spiel verloren.',
+  noWinFound: 'Auch vom Anfang an wurde kein Sieg gefunden.',
+  youPlayed: 'Dein Zug',
+  thisWins: 'Das gewinnt',
+  instead: 'Möglich war',
+  hintsKept: 'Die Tipps, die nicht spicken, hätten den Sieg erhalten.',
+  hintsSame: 'Die Tipps hätten genauso gespielt.',
+  hintsMissed: 'Auch mit den Tipps wurde kein Sieg gefunden.',
+  badLuck: 'Das war Pech: Der Löser sieht die verdeckten Karten, du nicht.',
+  slips: 'Patzer',
+  noSlips: 'Du hast keinen der typischen Patzer gemacht.',
+  slipSuit: 'Auf eine fremde Farbe, obwohl die eigene frei war',
+  slipSpace: 'In eine Lücke, obwohl die Karte anderswo passte',
+  slipDeal: 'Gegeben, obwohl eine Karte aufzudecken war',
+  tryAgain: 'Ab hier neu spielen',
+  stopShowing: 'Stopp ({n})',
+
+  // features/deal-picker
+  randomDeal: 'Zufälliges Spiel',
+  difficulty: 'Schwierigkeit eines zufälligen Spiels',
+  anyGrade: 'Beliebig',
+  aboutSpider: 'Der Klassiker: zwei Kartenspiele und zehn Spalten.',
+  aboutTraditional: 'Zwei Kartenspiele, je fünf Karten in zehn Spalten und mehr im Stapel.',
+  aboutSpiderette: 'Ein kurzes Spiel: ein Kartenspiel und sieben Spalten mit ein bis sieben Karten.',
+  aboutWisp: 'Ein kurzes Spiel: ein Kartenspiel und sieben Spalten mit je drei Karten.',
+
+  gamesUnderWay: 'Laufende Spiele',
+  giveUpGame: 'Aufgeben: {deal}',
+  confirmGiveUp: 'Ja, aufgeben',
+
+  previousMonth: 'Voriger Monat',
+  nextMonth: 'Nächster Monat',
+  dayWon: '{day}, gewonnen',
+  dayWonLate: '{day}, nachträglich gewonnen',
+  dayUnderWay: '{day}, läuft',
+  markWon: 'Gewonnen',
+  markWonLate: 'Nachträglich',
+  markUnderWay: 'Läuft',
+
+  typedDeal: 'Spielnummer, Datum oder Wort',
+  typedDay: 'Das Tagesspiel vom {day}',
+  typedWord: 'Das Spiel zum Wort „{word}“',
+  whichDate: 'Das können zwei Daten sein. Welches meinst du?',
+  badSeed: 'Gib eine Zahl oder ein Wort mit höchstens 1.000 Zeichen ein.',
+  noSuchDate: 'Dieses Datum gibt es seit 1970 nicht.',
+  needsYear: 'Wenn das ein Datum ist, ergänze das Jahr.',
+  notWhole: 'Eine Spielnummer ist eine ganze Zahl, und ein Datum braucht sein Jahr.',
+  tooHigh: 'Spielnummern gehen bis 2147483647.',
+
+  // features/help
+  rulesTitle: 'Regeln',
+  rules:
+    'Bilde Reihen in einer Farbe vom König bis zum Ass. Jede verlässt den Tisch. Räume alle ab, um zu gewinnen.\n' +
+    'Eine Karte passt auf jede nächsthöhere Karte oder in eine leere Spalte.\n' +
+    'Mehrere Karten lassen sich nur als absteigende Folge in einer Farbe bewegen.\n' +
+    'Tippe auf den Talon, um jeder Spalte eine Karte zu geben. Keine Spalte darf leer sein.\n' +
+    'Ziehe eine Karte oder tippe sie an. Zeige auf eine volle Spalte oder halte sie gedrückt, um sie aufzufächern.',
+  scoring:
+    'Du beginnst mit 500. Ein Zug oder das Geben kostet 1, eine Reihe bringt 100. Zurücknehmen kostet nichts.\n' +
+    'Ein Sieg bringt 1.000 und einen Zeitbonus von 1.000, der alle drei Sekunden um 1 sinkt.',
+  keysTitle: 'Tasten',
+  keys:
+    'Pfeiltasten: Spalte und Karte wechseln\n' +
+    'Eingabe: aufnehmen, ablegen\n' +
+    'Esc: abbrechen\n' +
+    'Leertaste, D: geben\n' +
+    'H: Tipp, noch einmal für den nächsten\n' +
+    'U, Strg+Z: zurücknehmen\n' +
+    'Strg+Y, Strg+Umschalt+Z: wiederholen\n' +
+    '?: Hilfe',
+  habitsTitle: 'Gute Gewohnheiten',
+  habits:
+    'Decke zuerst verdeckte Karten auf.\n' +
+    'Halte eine Spalte frei: Dort kannst du sortieren.\n' +
+    'Lege eine Karte möglichst auf ihre eigene Farbe.\n' +
+    'Nimm einen schlechten Zug zurück, bevor er verbaut ist.',
+  mistakesTitle: 'Typische Fehler',
+  mistakes:
+    'Lange gemischte Folgen bauen, die sich nicht bewegen lassen.\n' +
+    'Eine Lücke an eine Karte verschwenden, die dort festsitzt.\n' +
+    'Zu früh geben, oder nur um aus der Klemme zu kommen.\n' +
+    'Einer Farbe nachjagen, während der Rest sich staut.',
+
+  // features/leaderboard
+  name: 'Name',
+  you: 'Du',
+  thisDeal: 'Dieses Spiel',
+  allDeals: 'Alle Spiele',
+  noWins: 'Noch keine Siege.',
+  noCleanFilter: 'Diese Bestenliste erfasst weder Tipps noch zurückgenommene Züge.',
+  boardDown: 'Die gemeinsame Bestenliste antwortet nicht. Das sind deine eigenen Siege.',
+
+  namePrompt: 'Dein Name für die Bestenliste',
+  badName: 'Ein Name hat 1 bis 24 Zeichen.',
+  send: 'Senden',
+  decline: 'Nein danke',
+  sending: 'Wird gesendet…',
+  place: 'Platz {n} in der Bestenliste.',
+  placeOfAll: 'Platz {n} unter allen Siegen. Die Liste zeigt je Name den besten.',
+  whichWin: 'Spiel {seed}, gewonnen mit {score} Punkten. {status}',
+  sendLater: 'Die Bestenliste antwortet nicht. Dein Sieg bleibt gespeichert und wird später gesendet.',
+  sendRefused: 'Die Bestenliste hat diesen Sieg abgelehnt: {error}',
+  keepPageOpen:
+    'Die Bestenliste antwortet nicht, und dein Sieg lässt sich nicht speichern. Lass diese Seite offen, bis er gesendet ist.',
+
+  // features/settings
+  theme: 'Design',
+  felt: 'Filz',
+  light: 'Hell',
+  dark: 'Dunkel',
+  auto: 'Auto',
+  cardBack: 'Rückseite',
+  web: 'Netz',
+  lattice: 'Gitter',
+  waves: 'Wellen',
+  rays: 'Strahlen',
+  speed: 'Animation',
+  normal: 'Normal',
+  fast: 'Schnell',
+  slow: 'Langsam',
+  off: 'Aus',
+  tap: 'Karte antippen',
+  move: 'Bewegt sie',
+  choose: 'Wählt sie',
+  stockSide: 'Talon',
+  left: 'Links',
+  right: 'Rechts',
+  sound: 'Ton',
+  fourColours: 'Vierfarbiges Blatt',
+  dimming: 'Blockierte Karten abdunkeln',
+  hideTime: 'Uhr ausblenden',
+  hideScore: 'Punkte ausblenden',
+  winnableOnly: 'Nur lösbare Spiele',
+
+  // features/share
+  shareWon: 'Ich habe {game} mit {moves} Zügen in {time} gewonnen.',
+  sharePlaying: 'Ich spiele {game}. Züge bisher: {moves}.',
+  shareLost: 'Bei {game} sind mir die Züge ausgegangen.',
+  shareHow: 'Für dieselben Karten öffne „{menu}“ und gib ein: {code}',
+  copied: 'In die Zwischenablage kopiert.',
+  copyThis: 'Zum Kopieren: {text}',
+
+  // features/statistics
+  all: 'Alle',
+  allVariants: 'Alle Varianten',
+  played: 'Gespielt',
+  unfinished: 'Laufend',
+  wins: 'Siege',
+  winRate: 'Quote',
+  withoutUndo: 'Siege ohne Zurück',
+  streak: 'Serie',
+  bestStreak: 'Beste Serie',
+  bestScore: 'Rekord',
+  averageScore: 'Punkte im Schnitt',
+  bestTime: 'Bestzeit',
+  averageTime: 'Zeit im Schnitt',
+  fewestMoves: 'Wenigste Züge',
+  averageMoves: 'Züge im Schnitt',
+  recent: 'Letzte Spiele: {won} von {n} gewonnen',
+  bestDailyStreak: 'Rekord: {n}',
+
+  finishedGames: 'Spiele',
+  noGames: 'Noch keine beendeten Spiele.',
+  gameWon: 'Gewonnen',
+  gameGivenUp: 'Aufgegeben',
+
+  import: 'Importieren',
+  reset: 'Zurücksetzen',
+  confirmReset: 'Statistik, Tageskalender und lokale Bestenliste endgültig löschen?',
+  imported: { one: '{n} Spiel hinzugefügt.', other: '{n} Spiele hinzugefügt.' },
+  importedForNow: {
+    one: '{n} Spiel hinzugefügt, bis diese Seite geschlossen wird.',
+    other: '{n} Spiele hinzugefügt, bis diese Seite geschlossen wird.',
+  },
+  notImported: 'Es wurde nichts importiert: {why}',
+
+  // features/win
+  assistedWin: 'Der Löser hat geholfen, daher zählt dieser Sieg nicht.',
+  wonLate: 'Nachträglich gewonnen, zählt also nicht zur Tagesserie.',
+  nextDaily: 'Nächstes Spiel in {hours} Std. {minutes} Min.',
+
+  newBest: 'Neuer Rekord!',
+  fastestYet: 'Neue Bestzeit',
+  shortestYet: 'So wenig Züge wie nie',
+  winsInARow: '{n} Siege in Folge',
+  noUndo: 'Ohne Zurück',
+
+  arithmetic: 'So entstehen die Punkte',
+  startPoints: 'Start',
+  runs: 'Reihen',
+  winPoints: 'Sieg',
+  speedBonus: 'Zeitbonus',
+};
 
 addLocale('de', strings);
 

@@ -1,14 +1,413 @@
 // Spanish, model-translated.
 import { addLocale } from '../core/i18n/locale-registry.js';
 import type { Strings } from '../core/i18n/strings.js';
-import { coach } from '../core/i18n/texts/es/coach.js';
-import { deals } from '../core/i18n/texts/es/deals.js';
-import { guide } from '../core/i18n/texts/es/guide.js';
-import { results } from '../core/i18n/texts/es/results.js';
-import { storage } from '../core/i18n/texts/es/storage.js';
-import { table } from '../core/i18n/texts/es/table.js';
 
-const strings: Strings = { ...table, ...deals, ...storage, ...results, ...coach, ...guide };
+const strings: Strings = {
+  // core
+  title: 'Solitario Spider',
+  newGame: 'Nueva partida',
+  menu: 'Menú',
+  deals: 'Elegir partida',
+  restart: 'Reiniciar',
+  undo: 'Deshacer',
+  redo: 'Rehacer',
+  undoDeal: 'Deshacer hasta el último reparto',
+  hint: 'Pista',
+  solver: '¿Puedo ganar?',
+  review: 'Análisis',
+  pause: 'Pausa',
+  stats: 'Estadísticas',
+  share: 'Compartir',
+  settings: 'Ajustes',
+  help: 'Ayuda',
+  score: 'Puntos',
+  moves: 'Jugadas',
+  time: 'Tiempo',
+  suits: 'Palos',
+  suitCount: { one: '{n} palo', other: '{n} palos' },
+  dealNumber: 'Partida {seed}',
+  customDeal: 'Mesa personalizada',
+  winCount: { one: '{n} victoria', other: '{n} victorias' },
+  best: 'Récord {n}',
+  assisted: 'Asistida',
+  dealsLeft: '{n} más',
+  paused: 'En pausa',
+  resume: 'Continuar',
+  play: 'Jugar',
+  close: 'Cerrar',
+  cancel: 'Cancelar',
+
+  variant: 'Variante',
+  spider: 'Spider',
+  traditional: 'Tradicional',
+  spiderette: 'Spiderette',
+  'will-o-the-wisp': 'Fuego fatuo',
+  easy: 'Fácil',
+  medium: 'Media',
+  hard: 'Difícil',
+  movesMade: { one: '{n} jugada', other: '{n} jugadas' },
+  dailyStreak: { one: 'Racha diaria: {n} día', other: 'Racha diaria: {n} días' },
+  dailyDeal: 'Partida del día',
+  hostDeal: 'Partida de esta página',
+  notTodays: 'Esta partida no es el reparto de hoy.',
+  notPages: 'Esta partida no es el reparto de esta página.',
+  unproven: 'No se ha podido comprobar ninguna partida a tiempo. Puede que esta no tenga solución.',
+  confirmTitle: '¿Abandonar la partida?',
+  confirmText: 'Contará como derrota y cortará tu racha de victorias.',
+  keepPlaying: 'Seguir jugando',
+  giveUp: 'Sí, repartir de nuevo',
+  badLink: 'No se pudo abrir el reparto de este enlace. {why}',
+  linkShape: 'El enlace está cortado o no es como spider.4.4242.',
+  linkVariant: 'El enlace indica una variante desconocida.',
+  linkSuits: 'El número de palos del enlace no es 1, 2 ni 4.',
+  linkNumber: 'El número de reparto del enlace no es un entero hasta 2147483647.',
+
+  card: '{rank} de {suit}',
+  ace: 'As',
+  jack: 'Jota',
+  queen: 'Reina',
+  king: 'Rey',
+  spades: 'picas',
+  hearts: 'corazones',
+  diamonds: 'diamantes',
+  clubs: 'tréboles',
+  sequence: '{first} a {last}',
+  blocked: '{card}, carta bloqueada',
+  column: 'Columna {column}, {down} boca abajo, {up} boca arriba',
+  empty: 'Vacía',
+  stock: { one: 'Repartir una fila, queda {n}', other: 'Repartir una fila, quedan {n}' },
+  runsDone: 'Escaleras completas: {n} de {total}',
+  started: 'Nueva partida. {deal}.',
+  resumed: 'Partida reanudada. {deal}.',
+  pickedUp: 'Has tomado {cards}. Elige una columna.',
+  putBack: 'De vuelta en su sitio.',
+  moved: 'Has movido {cards} a la columna {column}.',
+  dealt: 'Has repartido {cards}.',
+  turned: 'Se descubre {cards} en la columna {column}.',
+  lifted: 'Escalera de {suit} completa.',
+  undone: 'Deshecha la jugada de la columna {from} a la columna {to}.',
+  undoneDeal: 'Deshecho el reparto.',
+
+  'game-over': 'Esta partida ha terminado.',
+  'bad-action': 'Eso no es una jugada.',
+  'face-down': 'Una carta boca abajo no se puede mover.',
+  'not-a-sequence': 'Solo se mueve junta una secuencia descendente del mismo palo.',
+  'wrong-rank': 'Una carta va sobre otra del valor inmediatamente superior.',
+  'stock-empty': 'El mazo está vacío.',
+  'empty-column': 'Llena las columnas vacías antes de repartir.',
+  noTarget: 'No hay dónde poner eso.',
+
+  lost: 'No quedan jugadas.',
+  rewind: 'Llévame atrás',
+  won: '¡Has ganado!',
+  wonBefore: { one: 'Ganada en {n} movimiento y {time}.', other: 'Ganada en {n} movimientos y {time}.' },
+  showResult: 'Ver resultado',
+  cleanWin: 'Sin pistas ni deshacer',
+  leaderboard: 'Clasificación',
+
+  goalTip: 'Forma escaleras de un palo, del rey al as. Toca o arrastra una carta.',
+  mixedTip: 'Los palos mezclados se apilan, pero no se mueven juntos.',
+  stockTip: '¿Sin jugadas? Toca el mazo para repartir otra fila.',
+
+  cannotSave: 'Este navegador no puede guardar tu partida, pero puedes seguir jugando.',
+  damaged: 'Algunos datos guardados estaban dañados y no se pueden cargar. Se han apartado.',
+  newer:
+    'Algunos datos guardados son de una versión más reciente. Quedan intactos, así que quizá esta partida no se guarde.',
+  crowded:
+    'Tus estadísticas ocupan gran parte del almacenamiento de este sitio. Expórtalas y luego bórralas para liberar espacio.',
+  export: 'Exportar',
+  caughtUp: 'Se ha recuperado tu avance de otra pestaña.',
+
+  notJson: 'el archivo no es JSON o está incompleto.',
+  notStatistics: 'el archivo no contiene estadísticas de Spider.',
+  newerFile: 'el archivo es de una versión más reciente.',
+  badEntry: 'la partida {n} tiene un «{field}» no válido.',
+  unreadable: 'no se puede leer el archivo.',
+  tooLarge: 'el archivo es demasiado grande: el límite es de 30 MB y 100.000 partidas.',
+  tooDeep: 'el archivo tiene más de 8 niveles de anidación.',
+  noRoom: 'el almacenamiento de este navegador está lleno o desactivado.',
+
+  loading: 'Cargando…',
+  notLoaded: 'No se pudo cargar una parte del juego. Puedes seguir jugando.',
+  stillNotLoaded: 'Sigue sin cargar. Recarga la página cuando tengas conexión: tu partida está guardada.',
+  retry: 'Reintentar',
+  reloadPage: 'Recargar',
+
+  // features/coach
+  hintStep: '{move}: {why}',
+  hintFirst: '{gain} Primero: {move}.',
+  hintNext: '{gain} Ahora: {move}.',
+  hintColumns: 'De la columna {from} a la {column}.',
+  moveOnto: '{cards} sobre {base}',
+  moveIntoSpace: '{cards} a un hueco',
+  newRow: 'Repartir una fila',
+  planRun: '{n} jugadas para completar una escalera.',
+  planTurn: '{n} jugadas para descubrir una carta.',
+  planSpace: '{n} jugadas para vaciar una columna.',
+  planSuit: '{n} jugadas para unir cartas de un palo.',
+  planDeal: { one: '{n} jugada, y luego reparte.', other: '{n} jugadas, y luego reparte.' },
+  hintMove: '{cards} de la columna {from} a la {column}: {why}',
+  'complete-run': 'completa una escalera.',
+  'turn-card': 'descubre una carta.',
+  'make-space': 'vacía una columna.',
+  'same-suit': 'se une a su palo.',
+  build: 'forma una secuencia.',
+  prepare: 'prepara una jugada mejor.',
+  'fill-space': 'llena un hueco para poder repartir.',
+  deal: 'Reparte una fila nueva.',
+  noHint: 'No queda ninguna jugada útil.',
+
+  solverNote:
+    'El solucionador ve todas las cartas. En cuanto responde, la partida pasa a ser asistida y no cuenta para victorias, récords ni clasificación.',
+  ask: '¿Aún puedo ganar?',
+  show: 'Muéstrame cómo',
+  finish: 'Terminar',
+  searching: 'Buscando una solución…',
+  winnable: 'Sí, aún puedes ganar.',
+  unwinnable: 'No, desde aquí no se puede ganar.',
+  unknown: 'El solucionador no ha podido determinarlo.',
+  unknownButEarlier: {
+    one: 'El solucionador no lo sabe, pero hace {n} jugada se podía ganar.',
+    other: 'El solucionador no lo sabe, pero hace {n} jugadas se podía ganar.',
+  },
+  lostButEarlier: {
+    one: 'No, pero hace {n} jugada se podía ganar.',
+    other: 'No, pero hace {n} jugadas se podía ganar.',
+  },
+  rewound: {
+    one: 'Has retrocedido {n} jugada, hasta donde se puede ganar.',
+    other: 'Has retrocedido {n} jugadas, hasta donde se puede ganar.',
+  },
+  hopeless: 'Esta partida no se puede ganar ni desde el principio.',
+  showing: {
+    one: 'Falta {n} jugada. Toma el control cuando quieras.',
+    other: 'Faltan {n} jugadas. Toma el control cuando quieras.',
+  },
+  step: 'Paso',
+  pace: 'Velocidad {n}×',
+  allVisible: 'Ya no hay cartas ocultas.',
+  noFinish: 'No se ha encontrado cómo terminar desde aquí.',
+  findingDeal: 'Buscando una partida con solución…',
+
+  reviewNote:
+    'El análisis ve todas las cartas. La partida en curso pasa a ser asistida y no cuenta para victorias, récords ni clasificación.',
+  startReview: 'Analizar la partida',
+  closeReview: 'Cerrar el análisis',
+  badRecord: 'No se puede analizar esta partida ({why}).',
+  reviewing: 'Repasando la partida…',
+  stoppedEarly: 'La búsqueda se detuvo antes de tiempo.',
+  scrubber: 'Momento de la partida',
+  reviewPlace: 'Jugada {n}/{total}',
+  reviewEnd: 'Final',
+  nextMove: 'Sigue: {move}.',
+  stepBack: 'Jugada anterior',
+  stepForward: 'Jugada siguiente',
+  provenWin: 'Se puede ganar',
+  undecided: 'No se sabe',
+  provenLoss: 'Perdida',
+  dealMark: 'Reparto',
+  runMark: 'Escalera',
+  slipMark: 'Descuido',
+  wonIn: { one: 'Ganaste en {n} jugada.', other: 'Ganaste en {n} jugadas.' },
+  shorterWin: 'El solucionador, que ve todas las cartas, lo logra en {n}.',
+  noShorterWin: 'No se ha encontrado una victoria más corta.',
+  stillWinnable: 'Esta partida aún se puede ganar.',
+  winnableBefore: 'Antes de la jugada {n} aún podías ganar.',
+  lostBy: 'La jugada {n} perdió la partida. Hasta entonces podías ganar.',
+  turnedAt: 'Podías ganar hasta la jugada {n}. Tras ella no se ha hallado victoria.',
+  lostFrom: 'Desde la jugada {n} la partida está perdida.',
+  noWinFound: 'No se ha hallado victoria ni desde el principio.',
+  youPlayed: 'Jugaste',
+  thisWins: 'Esto gana',
+  instead: 'Podías jugar',
+  hintsKept: 'Las pistas, que no ven las cartas ocultas, habrían conservado la victoria.',
+  hintsSame: 'Las pistas habrían jugado lo mismo.',
+  hintsMissed: 'Tampoco se ha hallado victoria siguiendo las pistas.',
+  badLuck: 'Fue mala suerte: el solucionador ve las cartas ocultas, y tú no.',
+  slips: 'Descuidos',
+  noSlips: 'No cometiste ninguno de los descuidos típicos.',
+  slipSuit: 'Sobre otro palo, con el suyo libre',
+  slipSpace: 'A un hueco, cuando la carta tenía sitio',
+  slipDeal: 'Reparto, pudiendo descubrir una carta',
+  tryAgain: 'Reintentar desde aquí',
+  stopShowing: 'Parar ({n})',
+
+  // features/deal-picker
+  randomDeal: 'Partida al azar',
+  difficulty: 'Dificultad de un reparto al azar',
+  anyGrade: 'Cualquiera',
+  aboutSpider: 'El clásico: dos barajas y diez columnas.',
+  aboutTraditional: 'Dos barajas, con cinco cartas en cada una de diez columnas y más en el mazo.',
+  aboutSpiderette: 'Una partida corta: una baraja y siete columnas de una a siete cartas.',
+  aboutWisp: 'Una partida corta: una baraja y siete columnas de tres cartas.',
+
+  gamesUnderWay: 'Partidas en curso',
+  giveUpGame: 'Abandonar: {deal}',
+  confirmGiveUp: 'Sí, abandonar',
+
+  previousMonth: 'Mes anterior',
+  nextMonth: 'Mes siguiente',
+  dayWon: '{day}, ganada',
+  dayWonLate: '{day}, ganado más tarde',
+  dayUnderWay: '{day}, en curso',
+  markWon: 'Ganado',
+  markWonLate: 'Más tarde',
+  markUnderWay: 'En curso',
+
+  typedDeal: 'Número, fecha o palabra',
+  typedDay: 'El reparto diario del {day}',
+  typedWord: 'El reparto de la palabra «{word}»',
+  whichDate: 'Pueden ser dos fechas. ¿Cuál quieres?',
+  badSeed: 'Escribe un número o una palabra de 1000 caracteres como máximo.',
+  noSuchDate: 'Esa fecha no existe, desde 1970.',
+  needsYear: 'Si es una fecha, añade el año.',
+  notWhole: 'El número de reparto es un entero, y una fecha necesita su año.',
+  tooHigh: 'Los números de reparto llegan hasta 2147483647.',
+
+  // features/help
+  rulesTitle: 'Reglas',
+  rules:
+    'Forma escaleras del mismo palo, del rey al as. Cada una sale de la mesa. Retíralas todas para ganar.\n' +
+    'Una carta va sobre cualquier otra del valor inmediatamente superior, o en una columna vacía.\n' +
+    'Varias cartas solo se mueven juntas si forman una secuencia descendente del mismo palo.\n' +
+    'Toca el mazo para repartir una carta a cada columna. No puede haber columnas vacías.\n' +
+    'Arrastra una carta o tócala. Pasa el cursor o mantén pulsado para desplegar una columna apretada.',
+  scoring:
+    'Empiezas con 500. Cada jugada o reparto resta 1 y cada escalera suma 100. Deshacer es gratis.\n' +
+    'Ganar suma 1000, más un bono de rapidez de 1000 que baja 1 cada tres segundos.',
+  keysTitle: 'Teclas',
+  keys:
+    'Flechas: moverse por columnas y cartas\n' +
+    'Intro: tomar, soltar\n' +
+    'Esc: cancelar\n' +
+    'Espacio, D: repartir\n' +
+    'H: pista; otra vez, la siguiente\n' +
+    'U, Ctrl+Z: deshacer\n' +
+    'Ctrl+Y, Ctrl+Mayús+Z: rehacer\n' +
+    '?: ayuda',
+  habitsTitle: 'Buenos hábitos',
+  habits:
+    'Descubre primero las cartas boca abajo.\n' +
+    'Mantén una columna vacía: es tu espacio para ordenar.\n' +
+    'Pon cada carta sobre su palo siempre que puedas.\n' +
+    'Deshaz pronto, antes de que una mala jugada quede enterrada.',
+  mistakesTitle: 'Errores habituales',
+  mistakes:
+    'Formar largas secuencias de palos mezclados, que no se pueden mover.\n' +
+    'Gastar un hueco en una carta que no podrá salir de él.\n' +
+    'Repartir demasiado pronto, o para salir de un apuro.\n' +
+    'Perseguir un solo palo mientras los demás se atascan.',
+
+  // features/leaderboard
+  name: 'Nombre',
+  you: 'Tú',
+  thisDeal: 'Esta partida',
+  allDeals: 'Todas',
+  noWins: 'Aún no hay victorias.',
+  noCleanFilter: 'Esta clasificación no registra pistas ni jugadas deshechas.',
+  boardDown: 'La clasificación compartida no responde. Estas son tus propias victorias.',
+
+  namePrompt: 'Tu nombre para la clasificación',
+  badName: 'Un nombre tiene de 1 a 24 caracteres.',
+  send: 'Enviar',
+  decline: 'No, gracias',
+  sending: 'Enviando…',
+  place: 'Puesto {n} en la clasificación.',
+  placeOfAll: 'Puesto {n} entre todas las victorias. La tabla muestra la mejor de cada jugador.',
+  whichWin: 'Partida {seed}, ganada con {score} puntos. {status}',
+  sendLater: 'La clasificación no responde. Tu victoria queda guardada y se enviará más tarde.',
+  sendRefused: 'La clasificación ha rechazado esta victoria: {error}',
+  keepPageOpen:
+    'La clasificación no responde y tu victoria no se puede guardar. Deja esta página abierta hasta que se envíe.',
+
+  // features/settings
+  theme: 'Tema',
+  felt: 'Tapete',
+  light: 'Claro',
+  dark: 'Oscuro',
+  auto: 'Auto',
+  cardBack: 'Reverso',
+  web: 'Telaraña',
+  lattice: 'Celosía',
+  waves: 'Olas',
+  rays: 'Rayos',
+  speed: 'Animación',
+  normal: 'Normal',
+  fast: 'Rápida',
+  slow: 'Lenta',
+  off: 'No',
+  tap: 'Tocar una carta',
+  move: 'La mueve',
+  choose: 'La elige',
+  stockSide: 'Mazo',
+  left: 'Izquierda',
+  right: 'Derecha',
+  sound: 'Sonido',
+  fourColours: 'Baraja de cuatro colores',
+  dimming: 'Atenuar las cartas bloqueadas',
+  hideTime: 'Ocultar el reloj',
+  hideScore: 'Ocultar los puntos',
+  winnableOnly: 'Solo partidas con solución',
+
+  // features/share
+  shareWon: 'He ganado al {game} en {moves} jugadas y {time}.',
+  sharePlaying: 'Estoy jugando al {game}. Jugadas hasta ahora: {moves}.',
+  shareLost: 'Me he quedado sin jugadas en el {game}.',
+  shareHow: 'Para las mismas cartas, abre «{menu}» y escribe {code}',
+  copied: 'Copiado al portapapeles.',
+  copyThis: 'Copia esto: {text}',
+
+  // features/statistics
+  all: 'Total',
+  allVariants: 'Todas las variantes',
+  played: 'Partidas',
+  unfinished: 'En curso',
+  wins: 'Ganadas',
+  winRate: '% ganadas',
+  withoutUndo: 'Ganadas sin deshacer',
+  streak: 'Racha',
+  bestStreak: 'Mejor racha',
+  bestScore: 'Récord',
+  averageScore: 'Media de puntos',
+  bestTime: 'Mejor tiempo',
+  averageTime: 'Tiempo medio',
+  fewestMoves: 'Menos jugadas',
+  averageMoves: 'Media de jugadas',
+  recent: 'Últimas partidas ganadas: {won} de {n}',
+  bestDailyStreak: 'Récord: {n}',
+
+  finishedGames: 'Partidas',
+  noGames: 'Aún no hay partidas terminadas.',
+  gameWon: 'Ganada',
+  gameGivenUp: 'Abandonada',
+
+  import: 'Importar',
+  reset: 'Borrar',
+  confirmReset: '¿Borrar para siempre tus estadísticas, el calendario diario y la clasificación local?',
+  imported: { one: 'Se ha añadido {n} partida.', other: 'Se han añadido {n} partidas.' },
+  importedForNow: {
+    one: 'Se añadió {n} partida, hasta que se cierre esta página.',
+    other: 'Se añadieron {n} partidas, hasta que se cierre esta página.',
+  },
+  notImported: 'No se ha importado nada: {why}',
+
+  // features/win
+  assistedWin: 'El solucionador te ha ayudado, así que esta victoria no cuenta.',
+  wonLate: 'Ganado más tarde, así que no suma a la racha diaria.',
+  nextDaily: 'Próximo reparto en {hours} h {minutes} min',
+
+  newBest: '¡Nuevo récord!',
+  fastestYet: 'Tu mejor tiempo',
+  shortestYet: 'Menos jugadas que nunca',
+  winsInARow: '{n} victorias seguidas',
+  noUndo: 'Sin deshacer',
+
+  arithmetic: 'Cómo se suman los puntos',
+  startPoints: 'Inicio',
+  runs: 'Escaleras',
+  winPoints: 'Victoria',
+  speedBonus: 'Bono de rapidez',
+};
 
 addLocale('es', strings);
 

@@ -1,14 +1,413 @@
 // French, model-translated. The spaces before : ? ! and inside « » are no-break spaces.
 import { addLocale } from '../core/i18n/locale-registry.js';
 import type { Strings } from '../core/i18n/strings.js';
-import { coach } from '../core/i18n/texts/fr/coach.js';
-import { deals } from '../core/i18n/texts/fr/deals.js';
-import { guide } from '../core/i18n/texts/fr/guide.js';
-import { results } from '../core/i18n/texts/fr/results.js';
-import { storage } from '../core/i18n/texts/fr/storage.js';
-import { table } from '../core/i18n/texts/fr/table.js';
 
-const strings: Strings = { ...table, ...deals, ...storage, ...results, ...coach, ...guide };
+const strings: Strings = {
+  // core
+  title: 'Spider Solitaire',
+  newGame: 'Nouvelle partie',
+  menu: 'Menu',
+  deals: 'Choisir une donne',
+  restart: 'Recommencer',
+  undo: 'Annuler',
+  redo: 'Rétablir',
+  undoDeal: 'Revenir à la dernière distribution',
+  hint: 'Indice',
+  solver: 'Gagnable ?',
+  review: 'Analyse',
+  pause: 'Pause',
+  stats: 'Statistiques',
+  share: 'Partager',
+  settings: 'Réglages',
+  help: 'Aide',
+  score: 'Score',
+  moves: 'Coups',
+  time: 'Temps',
+  suits: 'Couleurs',
+  suitCount: { one: '{n} couleur', other: '{n} couleurs' },
+  dealNumber: 'Donne {seed}',
+  customDeal: 'Donne personnalisée',
+  winCount: { one: '{n} victoire', other: '{n} victoires' },
+  best: 'Record {n}',
+  assisted: 'Assistée',
+  dealsLeft: 'reste {n}',
+  paused: 'En pause',
+  resume: 'Reprendre',
+  play: 'Jouer',
+  close: 'Fermer',
+  cancel: 'Annuler',
+
+  variant: 'Variante',
+  spider: 'Spider',
+  traditional: 'Traditionnel',
+  spiderette: 'Spiderette',
+  'will-o-the-wisp': 'Feu follet',
+  easy: 'Facile',
+  medium: 'Moyen',
+  hard: 'Difficile',
+  movesMade: { one: '{n} coup', other: '{n} coups' },
+  dailyStreak: { one: 'Série quotidienne : {n} jour', other: 'Série quotidienne : {n} jours' },
+  dailyDeal: 'Donne du jour',
+  hostDeal: 'Donne de cette page',
+  notTodays: 'Cette partie n’est pas la donne du jour.',
+  notPages: 'Cette partie n’est pas la donne de cette page.',
+  unproven: 'Aucune donne n’a pu être vérifiée à temps. Celle-ci n’est peut-être pas gagnable.',
+  confirmTitle: 'Abandonner la partie ?',
+  confirmText: 'Elle comptera comme une défaite et mettra fin à votre série de victoires.',
+  keepPlaying: 'Continuer',
+  giveUp: 'Oui, redistribuer',
+  badLink: 'La donne de ce lien n’a pas pu être ouverte. {why}',
+  linkShape: 'Le lien est tronqué ou n’est pas de la forme spider.4.4242.',
+  linkVariant: 'Le lien indique une variante inconnue.',
+  linkSuits: 'Le nombre de couleurs du lien n’est pas 1, 2 ou 4.',
+  linkNumber: 'Le numéro de donne du lien n’est pas un entier jusqu’à 2147483647.',
+
+  card: '{rank} de {suit}',
+  ace: 'As',
+  jack: 'Valet',
+  queen: 'Dame',
+  king: 'Roi',
+  spades: 'pique',
+  hearts: 'cœur',
+  diamonds: 'carreau',
+  clubs: 'trèfle',
+  sequence: '{first} à {last}',
+  blocked: '{card}, carte bloquée',
+  column: 'Colonne {column}, {down} face cachée, {up} face visible',
+  empty: 'Vide',
+  stock: 'Distribuer une rangée, il en reste {n}',
+  runsDone: 'Suites terminées : {n} sur {total}',
+  started: 'Nouvelle partie. {deal}.',
+  resumed: 'Reprise de la partie. {deal}.',
+  pickedUp: 'En main : {cards}. Choisissez une colonne.',
+  putBack: 'Remis en place.',
+  moved: '{cards} vers la colonne {column}.',
+  dealt: 'Cartes distribuées : {cards}.',
+  turned: 'Carte retournée en colonne {column} : {cards}.',
+  lifted: 'Suite à {suit} terminée.',
+  undone: 'Coup annulé, de la colonne {from} à la colonne {to}.',
+  undoneDeal: 'Distribution annulée.',
+
+  'game-over': 'Cette partie est terminée.',
+  'bad-action': 'Ce n’est pas un coup.',
+  'face-down': 'Une carte face cachée ne se déplace pas.',
+  'not-a-sequence': 'Seule une séquence descendante d’une même couleur se déplace d’un bloc.',
+  'wrong-rank': 'Une carte se pose sur une carte de rang juste supérieur.',
+  'stock-empty': 'La pioche est vide.',
+  'empty-column': 'Remplissez les colonnes vides avant de distribuer.',
+  noTarget: 'Cela ne peut aller nulle part.',
+
+  lost: 'Il ne reste aucun coup.',
+  rewind: 'Revenir en arrière',
+  won: 'Gagné !',
+  wonBefore: { one: 'Gagnée en {n} coup et {time}.', other: 'Gagnée en {n} coups et {time}.' },
+  showResult: 'Voir le résultat',
+  cleanWin: 'Sans indice ni annulation',
+  leaderboard: 'Classement',
+
+  goalTip: 'Formez des suites d’une couleur, du roi à l’as. Touchez ou glissez une carte.',
+  mixedTip: 'Les couleurs mêlées s’empilent, mais ne se déplacent pas ensemble.',
+  stockTip: 'Plus de coup ? Touchez la pioche pour distribuer.',
+
+  cannotSave: 'Ce navigateur ne peut pas enregistrer votre partie, mais vous pouvez continuer.',
+  damaged: 'Des données enregistrées sont abîmées et ne peuvent pas être reprises. Elles ont été mises de côté.',
+  newer:
+    'Des données enregistrées viennent d’une version plus récente. Elles restent intactes, et cette partie risque de ne pas être enregistrée.',
+  crowded:
+    'Vos statistiques occupent une grande partie du stockage de ce site. Exportez-les, puis réinitialisez-les pour faire de la place.',
+  export: 'Exporter',
+  caughtUp: 'Votre progression dans un autre onglet a été reprise.',
+
+  notJson: 'le fichier n’est pas du JSON, ou il est tronqué.',
+  notStatistics: 'le fichier ne contient pas de statistiques de Spider.',
+  newerFile: 'le fichier vient d’une version plus récente.',
+  badEntry: 'le champ « {field} » de la partie {n} est incorrect.',
+  unreadable: 'le fichier est illisible.',
+  tooLarge: 'le fichier est trop gros : la limite est de 30 Mo et 100 000 parties.',
+  tooDeep: 'le fichier a plus de 8 niveaux d’imbrication.',
+  noRoom: 'le stockage de ce navigateur est plein ou désactivé.',
+
+  loading: 'Chargement…',
+  notLoaded: 'Une partie du jeu n’a pas pu être chargée. Vous pouvez continuer.',
+  stillNotLoaded: 'Toujours rien. Une fois en ligne, rechargez la page, votre partie est enregistrée.',
+  retry: 'Réessayer',
+  reloadPage: 'Recharger',
+
+  // features/coach
+  hintStep: '{move} : {why}',
+  hintFirst: '{gain} D’abord : {move}.',
+  hintNext: '{gain} Ensuite : {move}.',
+  hintColumns: 'De la colonne {from} vers la colonne {column}.',
+  moveOnto: '{cards} sur {base}',
+  moveIntoSpace: '{cards} dans une colonne vide',
+  newRow: 'Distribuer une rangée',
+  planRun: '{n} coups pour terminer une suite.',
+  planTurn: '{n} coups pour retourner une carte.',
+  planSpace: '{n} coups pour vider une colonne.',
+  planSuit: '{n} coups pour réunir une couleur.',
+  planDeal: { one: '{n} coup, puis distribuez.', other: '{n} coups, puis distribuez.' },
+  hintMove: '{cards} de la colonne {from} vers la {column} : {why}',
+  'complete-run': 'cela termine une suite.',
+  'turn-card': 'cela retourne une carte.',
+  'make-space': 'cela vide une colonne.',
+  'same-suit': 'cela réunit des cartes d’une même couleur.',
+  build: 'cela forme une séquence.',
+  prepare: 'cela prépare un meilleur coup.',
+  'fill-space': 'cela comble un vide, pour pouvoir distribuer.',
+  deal: 'Distribuez une nouvelle rangée.',
+  noHint: 'Il ne reste aucun coup utile.',
+
+  solverNote:
+    'Le solveur voit toutes les cartes. Dès qu’il répond, la partie est assistée et ne compte ni pour les victoires, ni pour les records, ni pour le classement.',
+  ask: 'Puis-je encore gagner ?',
+  show: 'Montrez-moi',
+  finish: 'Terminer',
+  searching: 'Recherche d’une solution…',
+  winnable: 'Oui, vous pouvez encore gagner.',
+  unwinnable: 'Non, on ne peut plus gagner d’ici.',
+  unknown: 'Le solveur n’a pas pu trancher.',
+  unknownButEarlier: {
+    one: 'Le solveur ne sait pas, mais il y a {n} coup on pouvait gagner.',
+    other: 'Le solveur ne sait pas, mais il y a {n} coups on pouvait gagner.',
+  },
+  lostButEarlier: {
+    one: 'Non, mais il y a {n} coup on pouvait gagner.',
+    other: 'Non, mais il y a {n} coups on pouvait gagner.',
+  },
+  rewound: {
+    one: 'Retour de {n} coup, à une position gagnable.',
+    other: 'Retour de {n} coups, à une position gagnable.',
+  },
+  hopeless: 'Cette donne est ingagnable, même depuis le début.',
+  showing: {
+    one: 'Encore {n} coup. Reprenez la main à tout moment.',
+    other: 'Encore {n} coups. Reprenez la main à tout moment.',
+  },
+  step: 'Un coup',
+  pace: 'Vitesse {n}×',
+  allVisible: 'Plus aucune carte n’est cachée.',
+  noFinish: 'Aucune fin n’a été trouvée d’ici.',
+  findingDeal: 'Recherche d’une donne gagnable…',
+
+  reviewNote:
+    'L’analyse voit toutes les cartes. La partie en cours devient assistée et ne compte ni pour les victoires, ni pour les records, ni pour le classement.',
+  startReview: 'Analyser la partie',
+  closeReview: 'Fermer l’analyse',
+  badRecord: 'Cette partie ne peut pas être analysée ({why}).',
+  reviewing: 'Analyse en cours…',
+  stoppedEarly: 'La recherche a été interrompue.',
+  scrubber: 'Moment de la partie',
+  reviewPlace: 'Coup {n}/{total}',
+  reviewEnd: 'Fin',
+  nextMove: 'Ensuite : {move}.',
+  stepBack: 'Coup précédent',
+  stepForward: 'Coup suivant',
+  provenWin: 'Gagnable',
+  undecided: 'Incertain',
+  provenLoss: 'Perdue',
+  dealMark: 'Distribution',
+  runMark: 'Suite',
+  slipMark: 'Faux pas',
+  wonIn: { one: 'Vous avez gagné en {n} coup.', other: 'Vous avez gagné en {n} coups.' },
+  shorterWin: 'Le solveur, qui voit toutes les cartes, y arrive en {n}.',
+  noShorterWin: 'Aucune victoire plus courte n’a été trouvée.',
+  stillWinnable: 'Cette partie peut encore être gagnée.',
+  winnableBefore: 'Avant le coup {n}, vous pouviez encore gagner.',
+  lostBy: 'Le coup {n} a perdu la partie. Jusque-là, vous pouviez gagner.',
+  turnedAt: 'Vous pouviez gagner jusqu’au coup {n}. Après, aucune victoire n’a été trouvée.',
+  lostFrom: 'À partir du coup {n}, la partie est perdue.',
+  noWinFound: 'Aucune victoire n’a été trouvée, même depuis le début.',
+  youPlayed: 'Votre coup',
+  thisWins: 'Ceci gagne',
+  instead: 'Vous pouviez jouer',
+  hintsKept: 'Les indices, qui ne trichent pas, auraient préservé la victoire.',
+  hintsSame: 'Les indices auraient joué de même.',
+  hintsMissed: 'Aucune victoire n’a été trouvée non plus en suivant les indices.',
+  badLuck: 'C’est de la malchance : le solveur voit les cartes cachées, pas vous.',
+  slips: 'Faux pas',
+  noSlips: 'Vous n’avez fait aucun des faux pas classiques.',
+  slipSuit: 'Sur une autre couleur, la sienne étant libre',
+  slipSpace: 'Dans un vide, alors que la carte avait sa place',
+  slipDeal: 'Distribution, avec une carte à retourner',
+  tryAgain: 'Réessayer d’ici',
+  stopShowing: 'Arrêter ({n})',
+
+  // features/deal-picker
+  randomDeal: 'Donne au hasard',
+  difficulty: 'Difficulté d’une donne au hasard',
+  anyGrade: 'Toutes',
+  aboutSpider: 'Le classique : deux jeux et dix colonnes.',
+  aboutTraditional: 'Deux jeux, cinq cartes dans chacune des dix colonnes et davantage au talon.',
+  aboutSpiderette: 'Une partie courte : un jeu et sept colonnes d’une à sept cartes.',
+  aboutWisp: 'Une partie courte : un jeu et sept colonnes de trois cartes.',
+
+  gamesUnderWay: 'Parties en cours',
+  giveUpGame: 'Abandonner : {deal}',
+  confirmGiveUp: 'Oui, abandonner',
+
+  previousMonth: 'Mois précédent',
+  nextMonth: 'Mois suivant',
+  dayWon: '{day}, gagné',
+  dayWonLate: '{day}, gagnée en retard',
+  dayUnderWay: '{day}, en cours',
+  markWon: 'Gagnée',
+  markWonLate: 'En retard',
+  markUnderWay: 'En cours',
+
+  typedDeal: 'Numéro, date ou mot',
+  typedDay: 'La donne du {day}',
+  typedWord: 'La donne du mot « {word} »',
+  whichDate: 'Cela peut être deux dates. Laquelle voulez-vous ?',
+  badSeed: 'Saisissez un nombre ou un mot de 1 000 caractères au plus.',
+  noSuchDate: 'Cette date n’existe pas, depuis 1970.',
+  needsYear: 'Si c’est une date, ajoutez l’année.',
+  notWhole: 'Un numéro de donne est un entier, et une date doit avoir son année.',
+  tooHigh: 'Les numéros de donne vont jusqu’à 2147483647.',
+
+  // features/help
+  rulesTitle: 'Règles',
+  rules:
+    'Formez des suites d’une même couleur, du roi à l’as. Chacune quitte la table. Retirez-les toutes pour gagner.\n' +
+    'Une carte se pose sur toute carte de rang juste supérieur, ou dans une colonne vide.\n' +
+    'Plusieurs cartes ne se déplacent ensemble qu’en séquence descendante d’une même couleur.\n' +
+    'Touchez la pioche pour distribuer une carte par colonne. Aucune colonne ne doit être vide.\n' +
+    'Faites glisser une carte, ou touchez-la. Survolez une colonne serrée, ou appuyez longuement, pour l’étaler.',
+  scoring:
+    'Vous partez de 500. Un coup ou une distribution coûte 1, une suite rapporte 100. Annuler est gratuit.\n' +
+    'Une victoire rapporte 1 000, et un bonus de vitesse de 1 000 qui perd 1 toutes les trois secondes.',
+  keysTitle: 'Touches',
+  keys:
+    'Flèches : changer de colonne et de carte\n' +
+    'Entrée : prendre, poser\n' +
+    'Échap : reposer, fermer\n' +
+    'Espace, D : distribuer\n' +
+    'H : indice, puis le suivant\n' +
+    'U, Ctrl+Z : annuler\n' +
+    'Ctrl+Y, Ctrl+Maj+Z : rétablir\n' +
+    '? : aide',
+  habitsTitle: 'Bonnes habitudes',
+  habits:
+    'Retournez d’abord les cartes cachées.\n' +
+    'Gardez une colonne vide : c’est votre espace de tri.\n' +
+    'Posez une carte sur sa propre couleur quand c’est possible.\n' +
+    'Annulez tôt, avant qu’un mauvais coup soit enfoui.',
+  mistakesTitle: 'Erreurs courantes',
+  mistakes:
+    'Bâtir de longues séquences mélangées, impossibles à déplacer.\n' +
+    'Gâcher une colonne vide pour une carte qui n’en sortira pas.\n' +
+    'Distribuer trop tôt, ou pour fuir une difficulté.\n' +
+    'S’acharner sur une couleur pendant que les autres s’entassent.',
+
+  // features/leaderboard
+  name: 'Nom',
+  you: 'Vous',
+  thisDeal: 'Cette donne',
+  allDeals: 'Toutes',
+  noWins: 'Pas encore de victoire.',
+  noCleanFilter: 'Ce classement ne note ni les indices ni les annulations.',
+  boardDown: 'Le classement partagé ne répond pas. Voici vos propres victoires.',
+
+  namePrompt: 'Votre nom pour le classement',
+  badName: 'Un nom compte de 1 à 24 caractères.',
+  send: 'Envoyer',
+  decline: 'Non merci',
+  sending: 'Envoi…',
+  place: 'Place nº {n} au classement.',
+  placeOfAll: 'Place nº {n} sur toutes les victoires. Le tableau montre la meilleure de chacun.',
+  whichWin: 'Donne {seed}, gagnée avec {score} points. {status}',
+  sendLater: 'Le classement ne répond pas. Votre victoire est conservée et sera envoyée plus tard.',
+  sendRefused: 'Le classement a refusé cette victoire : {error}',
+  keepPageOpen:
+    'Le classement ne répond pas et votre victoire ne peut pas être enregistrée. Gardez cette page ouverte jusqu’à son envoi.',
+
+  // features/settings
+  theme: 'Thème',
+  felt: 'Tapis',
+  light: 'Clair',
+  dark: 'Sombre',
+  auto: 'Auto',
+  cardBack: 'Dos des cartes',
+  web: 'Toile',
+  lattice: 'Treillis',
+  waves: 'Vagues',
+  rays: 'Rayons',
+  speed: 'Animation',
+  normal: 'Normale',
+  fast: 'Rapide',
+  slow: 'Lente',
+  off: 'Aucune',
+  tap: 'Toucher une carte',
+  move: 'La déplace',
+  choose: 'La choisit',
+  stockSide: 'Pioche',
+  left: 'À gauche',
+  right: 'À droite',
+  sound: 'Son',
+  fourColours: 'Cartes en quatre teintes',
+  dimming: 'Assombrir les cartes bloquées',
+  hideTime: 'Masquer le chrono',
+  hideScore: 'Masquer le score',
+  winnableOnly: 'Donnes gagnables seulement',
+
+  // features/share
+  shareWon: 'J’ai gagné au {game} en {moves} coups et {time}.',
+  sharePlaying: 'Je joue au {game}. Coups joués : {moves}.',
+  shareLost: 'Je n’ai plus aucun coup à jouer au {game}.',
+  shareHow: 'Pour les mêmes cartes, ouvrez « {menu} » et saisissez {code}',
+  copied: 'Copié dans le presse-papiers.',
+  copyThis: 'À copier : {text}',
+
+  // features/statistics
+  all: 'Total',
+  allVariants: 'Toutes les variantes',
+  played: 'Jouées',
+  unfinished: 'En cours',
+  wins: 'Gagnées',
+  winRate: 'Réussite',
+  withoutUndo: 'Gagnées sans annuler',
+  streak: 'Série',
+  bestStreak: 'Meilleure série',
+  bestScore: 'Record',
+  averageScore: 'Score moyen',
+  bestTime: 'Meilleur temps',
+  averageTime: 'Temps moyen',
+  fewestMoves: 'Coups minimum',
+  averageMoves: 'Coups en moyenne',
+  recent: 'Dernières parties gagnées : {won} sur {n}',
+  bestDailyStreak: 'Record : {n}',
+
+  finishedGames: 'Parties',
+  noGames: 'Pas encore de partie terminée.',
+  gameWon: 'Gagnée',
+  gameGivenUp: 'Abandonnée',
+
+  import: 'Importer',
+  reset: 'Effacer',
+  confirmReset: 'Effacer définitivement vos statistiques, votre calendrier et votre classement local ?',
+  imported: { one: '{n} partie ajoutée.', other: '{n} parties ajoutées.' },
+  importedForNow: {
+    one: '{n} partie ajoutée, jusqu’à la fermeture de cette page.',
+    other: '{n} parties ajoutées, jusqu’à la fermeture de cette page.',
+  },
+  notImported: 'Rien n’a été importé : {why}',
+
+  // features/win
+  assistedWin: 'Le solveur vous a aidé : cette victoire ne compte pas.',
+  wonLate: 'Gagnée en retard : elle ne compte pas dans la série quotidienne.',
+  nextDaily: 'Prochaine donne dans {hours} h {minutes} min',
+
+  newBest: 'Nouveau record !',
+  fastestYet: 'Meilleur temps',
+  shortestYet: 'Moins de coups que jamais',
+  winsInARow: '{n} victoires de suite',
+  noUndo: 'Sans annuler',
+
+  arithmetic: 'Détail du score',
+  startPoints: 'Départ',
+  runs: 'Suites',
+  winPoints: 'Victoire',
+  speedBonus: 'Bonus de vitesse',
+};
 
 addLocale('fr', strings);
 

@@ -1,14 +1,410 @@
 // Portuguese as written in Brazil, model-translated.
 import { addLocale } from '../core/i18n/locale-registry.js';
 import type { Strings } from '../core/i18n/strings.js';
-import { coach } from '../core/i18n/texts/pt/coach.js';
-import { deals } from '../core/i18n/texts/pt/deals.js';
-import { guide } from '../core/i18n/texts/pt/guide.js';
-import { results } from '../core/i18n/texts/pt/results.js';
-import { storage } from '../core/i18n/texts/pt/storage.js';
-import { table } from '../core/i18n/texts/pt/table.js';
 
-const strings: Strings = { ...table, ...deals, ...storage, ...results, ...coach, ...guide };
+const strings: Strings = {
+  // core
+  title: 'Paciência Spider',
+  newGame: 'Novo jogo',
+  menu: 'Menu',
+  deals: 'Escolher jogo',
+  restart: 'Reiniciar',
+  undo: 'Desfazer',
+  redo: 'Refazer',
+  undoDeal: 'Desfazer até a última distribuição',
+  hint: 'Dica',
+  solver: 'Posso ganhar?',
+  review: 'Análise',
+  pause: 'Pausar',
+  stats: 'Estatísticas',
+  share: 'Compartilhar',
+  settings: 'Configurações',
+  help: 'Ajuda',
+  score: 'Pontos',
+  moves: 'Jogadas',
+  time: 'Tempo',
+  suits: 'Naipes',
+  suitCount: { one: '{n} naipe', other: '{n} naipes' },
+  dealNumber: 'Jogo {seed}',
+  customDeal: 'Mesa personalizada',
+  winCount: { one: '{n} vitória', other: '{n} vitórias' },
+  best: 'Recorde {n}',
+  assisted: 'Com ajuda',
+  dealsLeft: 'mais {n}',
+  paused: 'Em pausa',
+  resume: 'Continuar',
+  play: 'Jogar',
+  close: 'Fechar',
+  cancel: 'Cancelar',
+
+  variant: 'Variante',
+  spider: 'Spider',
+  traditional: 'Tradicional',
+  spiderette: 'Spiderette',
+  'will-o-the-wisp': 'Fogo-fátuo',
+  easy: 'Fácil',
+  medium: 'Médio',
+  hard: 'Difícil',
+  movesMade: { one: '{n} jogada', other: '{n} jogadas' },
+  dailyStreak: 'Dias seguidos: {n}',
+  dailyDeal: 'Jogo do dia',
+  hostDeal: 'Jogo desta página',
+  notTodays: 'Este jogo não é o de hoje.',
+  notPages: 'Este jogo não é o desta página.',
+  unproven: 'Nenhum jogo foi verificado a tempo. Talvez este não tenha solução.',
+  confirmTitle: 'Desistir deste jogo?',
+  confirmText: 'Ele contará como derrota e encerrará sua série de vitórias.',
+  keepPlaying: 'Continuar jogando',
+  giveUp: 'Sim, dar as cartas',
+  badLink: 'Não foi possível abrir o jogo deste link. {why}',
+  linkShape: 'O link está cortado ou não é como spider.4.4242.',
+  linkVariant: 'O link indica uma variante desconhecida.',
+  linkSuits: 'O número de naipes do link não é 1, 2 nem 4.',
+  linkNumber: 'O número de jogo do link não é um inteiro até 2147483647.',
+
+  card: '{rank} de {suit}',
+  ace: 'Ás',
+  jack: 'Valete',
+  queen: 'Dama',
+  king: 'Rei',
+  spades: 'espadas',
+  hearts: 'copas',
+  diamonds: 'ouros',
+  clubs: 'paus',
+  sequence: '{first} a {last}',
+  blocked: '{card}, carta bloqueada',
+  column: 'Coluna {column}, {down} para baixo, {up} para cima',
+  empty: 'Vazia',
+  stock: 'Distribuir uma fileira. Restantes: {n}',
+  runsDone: 'Sequências completas: {n} de {total}',
+  started: 'Novo jogo. {deal}.',
+  resumed: 'Jogo retomado. {deal}.',
+  pickedUp: 'Você pegou {cards}. Escolha uma coluna.',
+  putBack: 'De volta ao lugar.',
+  moved: 'Você moveu {cards} para a coluna {column}.',
+  dealt: 'Cartas distribuídas: {cards}.',
+  turned: 'Carta virada na coluna {column}: {cards}.',
+  lifted: 'Sequência de {suit} completa.',
+  undone: 'Desfeita a jogada da coluna {from} para a coluna {to}.',
+  undoneDeal: 'Distribuição desfeita.',
+
+  'game-over': 'Este jogo terminou.',
+  'bad-action': 'Isso não é uma jogada.',
+  'face-down': 'Uma carta virada para baixo não pode ser movida.',
+  'not-a-sequence': 'Só cartas do mesmo naipe, em ordem decrescente, se movem juntas.',
+  'wrong-rank': 'Uma carta vai sobre outra de valor imediatamente acima.',
+  'stock-empty': 'O monte está vazio.',
+  'empty-column': 'Preencha as colunas vazias antes de distribuir.',
+  noTarget: 'Não há onde colocar isso.',
+
+  lost: 'Não há mais jogadas.',
+  rewind: 'Voltar atrás',
+  won: 'Você venceu!',
+  wonBefore: { one: 'Vencido em {n} jogada e {time}.', other: 'Vencido em {n} jogadas e {time}.' },
+  showResult: 'Ver resultado',
+  cleanWin: 'Sem dicas nem desfazer',
+  leaderboard: 'Ranking',
+
+  goalTip: 'Monte sequências de um naipe, do rei ao ás. Toque ou arraste uma carta.',
+  mixedTip: 'Naipes misturados se empilham, mas não se movem juntos.',
+  stockTip: 'Sem jogadas? Toque no monte para dar mais cartas.',
+
+  cannotSave: 'Este navegador não consegue salvar o jogo, mas você pode continuar jogando.',
+  damaged: 'Alguns dados salvos estavam danificados e não podem ser retomados. Eles foram postos de lado.',
+  newer:
+    'Alguns dados salvos são de uma versão mais recente. Eles ficam como estão, e talvez este jogo não seja salvo.',
+  crowded:
+    'Suas estatísticas ocupam boa parte do armazenamento deste site. Exporte-as e depois redefina-as para liberar espaço.',
+  export: 'Exportar',
+  caughtUp: 'Seu progresso de outra aba foi retomado.',
+
+  notJson: 'o arquivo não é JSON ou está incompleto.',
+  notStatistics: 'o arquivo não contém estatísticas de Spider.',
+  newerFile: 'o arquivo é de uma versão mais recente.',
+  badEntry: 'o jogo {n} tem um “{field}” inválido.',
+  unreadable: 'não foi possível ler o arquivo.',
+  tooLarge: 'o arquivo é grande demais: o limite é de 30 MB e 100.000 jogos.',
+  tooDeep: 'o arquivo tem mais de 8 níveis de aninhamento.',
+  noRoom: 'o armazenamento deste navegador está cheio ou desativado.',
+
+  loading: 'Carregando…',
+  notLoaded: 'Não foi possível carregar parte do jogo. Você pode continuar jogando.',
+  stillNotLoaded: 'Ainda não carregou. Recarregue a página quando estiver on-line: sua partida está salva.',
+  retry: 'Tentar de novo',
+  reloadPage: 'Recarregar',
+
+  // features/coach
+  hintStep: '{move}: {why}',
+  hintFirst: '{gain} Primeiro: {move}.',
+  hintNext: '{gain} Agora: {move}.',
+  hintColumns: 'Da coluna {from} para a {column}.',
+  moveOnto: '{cards} sobre {base}',
+  moveIntoSpace: '{cards} para um espaço',
+  newRow: 'Distribuir uma fileira',
+  planRun: '{n} jogadas para completar uma sequência.',
+  planTurn: '{n} jogadas para virar uma carta.',
+  planSpace: '{n} jogadas para esvaziar uma coluna.',
+  planSuit: '{n} jogadas para juntar cartas de um naipe.',
+  planDeal: { one: '{n} jogada, depois distribua.', other: '{n} jogadas, depois distribua.' },
+  hintMove: '{cards} da coluna {from} para a {column}: {why}',
+  'complete-run': 'completa uma sequência.',
+  'turn-card': 'vira uma carta.',
+  'make-space': 'esvazia uma coluna.',
+  'same-suit': 'junta cartas do mesmo naipe.',
+  build: 'forma uma sequência.',
+  prepare: 'prepara uma jogada melhor.',
+  'fill-space': 'preenche um espaço, para você poder distribuir.',
+  deal: 'Distribua uma nova fileira.',
+  noHint: 'Não há mais jogadas úteis.',
+
+  solverNote:
+    'O solucionador vê todas as cartas. Assim que ele responde, o jogo passa a ser com ajuda e não conta para vitórias, recordes nem ranking.',
+  ask: 'Ainda posso vencer?',
+  show: 'Mostre como',
+  finish: 'Concluir',
+  searching: 'Procurando uma solução…',
+  winnable: 'Sim, você ainda pode vencer.',
+  unwinnable: 'Não, daqui não é possível vencer.',
+  unknown: 'O solucionador não conseguiu determinar.',
+  unknownButEarlier: {
+    one: 'O solucionador não sabe, mas há {n} jogada era possível vencer.',
+    other: 'O solucionador não sabe, mas há {n} jogadas era possível vencer.',
+  },
+  lostButEarlier: {
+    one: 'Não, mas há {n} jogada era possível vencer.',
+    other: 'Não, mas há {n} jogadas era possível vencer.',
+  },
+  rewound: {
+    one: 'Você voltou {n} jogada, até onde é possível vencer.',
+    other: 'Você voltou {n} jogadas, até onde é possível vencer.',
+  },
+  hopeless: 'Este jogo não tem solução, nem desde o início.',
+  showing: { one: 'Falta {n} jogada. Assuma quando quiser.', other: 'Faltam {n} jogadas. Assuma quando quiser.' },
+  step: 'Passo',
+  pace: 'Velocidade {n}×',
+  allVisible: 'Não há mais cartas ocultas.',
+  noFinish: 'Não foi encontrado um final a partir daqui.',
+  findingDeal: 'Procurando um jogo com solução…',
+
+  reviewNote:
+    'A análise vê todas as cartas. O jogo em andamento passa a ser com ajuda e não conta para vitórias, recordes nem ranking.',
+  startReview: 'Analisar o jogo',
+  closeReview: 'Fechar a análise',
+  badRecord: 'Não é possível analisar este jogo ({why}).',
+  reviewing: 'Revendo o jogo…',
+  stoppedEarly: 'A busca foi interrompida antes do fim.',
+  scrubber: 'Momento do jogo',
+  reviewPlace: 'Jogada {n}/{total}',
+  reviewEnd: 'Fim',
+  nextMove: 'A seguir: {move}.',
+  stepBack: 'Jogada anterior',
+  stepForward: 'Próxima jogada',
+  provenWin: 'Dá para vencer',
+  undecided: 'Incerto',
+  provenLoss: 'Perdido',
+  dealMark: 'Distribuição',
+  runMark: 'Sequência',
+  slipMark: 'Deslize',
+  wonIn: { one: 'Você venceu em {n} jogada.', other: 'Você venceu em {n} jogadas.' },
+  shorterWin: 'O solucionador, que vê todas as cartas, consegue em {n}.',
+  noShorterWin: 'Não foi encontrada vitória mais curta.',
+  stillWinnable: 'Ainda é possível vencer este jogo.',
+  winnableBefore: 'Antes da jogada {n} você ainda podia vencer.',
+  lostBy: 'A jogada {n} perdeu o jogo. Até ali você podia vencer.',
+  turnedAt: 'Você podia vencer até a jogada {n}. Depois dela, não foi achada vitória.',
+  lostFrom: 'A partir da jogada {n} o jogo está perdido.',
+  noWinFound: 'Não foi achada vitória, nem desde o início.',
+  youPlayed: 'Você jogou',
+  thisWins: 'Isto vence',
+  instead: 'Você podia jogar',
+  hintsKept: 'As dicas, que não espiam, teriam mantido a vitória.',
+  hintsSame: 'As dicas teriam jogado o mesmo.',
+  hintsMissed: 'Também não foi achada vitória seguindo as dicas.',
+  badLuck: 'Foi azar: o solucionador vê as cartas ocultas, e você não.',
+  slips: 'Deslizes',
+  noSlips: 'Você não cometeu nenhum dos deslizes comuns.',
+  slipSuit: 'Sobre outro naipe, com o próprio livre',
+  slipSpace: 'Para um espaço, quando a carta tinha lugar',
+  slipDeal: 'Distribuição, podendo virar uma carta',
+  tryAgain: 'Tentar de novo daqui',
+  stopShowing: 'Parar ({n})',
+
+  // features/deal-picker
+  randomDeal: 'Jogo aleatório',
+  difficulty: 'Dificuldade de um jogo aleatório',
+  anyGrade: 'Qualquer',
+  aboutSpider: 'O clássico: dois baralhos e dez colunas.',
+  aboutTraditional: 'Dois baralhos, com cinco cartas em cada uma de dez colunas e mais no monte.',
+  aboutSpiderette: 'Um jogo curto: um baralho e sete colunas de uma a sete cartas.',
+  aboutWisp: 'Um jogo curto: um baralho e sete colunas de três cartas.',
+
+  gamesUnderWay: 'Jogos em andamento',
+  giveUpGame: 'Desistir: {deal}',
+  confirmGiveUp: 'Sim, desistir',
+
+  previousMonth: 'Mês anterior',
+  nextMonth: 'Próximo mês',
+  dayWon: '{day}, vitória',
+  dayWonLate: '{day}, vencido depois',
+  dayUnderWay: '{day}, em andamento',
+  markWon: 'Vencido',
+  markWonLate: 'Vencido depois',
+  markUnderWay: 'Em andamento',
+
+  typedDeal: 'Número, data ou palavra',
+  typedDay: 'O jogo diário de {day}',
+  typedWord: 'O jogo da palavra “{word}”',
+  whichDate: 'Podem ser duas datas. Qual você quer?',
+  badSeed: 'Digite um número ou uma palavra de até 1.000 caracteres.',
+  noSuchDate: 'Essa data não existe, a partir de 1970.',
+  needsYear: 'Se for uma data, acrescente o ano.',
+  notWhole: 'O número do jogo é inteiro, e uma data precisa do ano.',
+  tooHigh: 'Os números de jogo vão até 2147483647.',
+
+  // features/help
+  rulesTitle: 'Regras',
+  rules:
+    'Monte sequências do mesmo naipe, do rei ao ás. Cada uma sai da mesa. Retire todas para vencer.\n' +
+    'Uma carta vai sobre qualquer outra de valor imediatamente acima, ou em uma coluna vazia.\n' +
+    'Várias cartas só se movem juntas se forem do mesmo naipe, em ordem decrescente.\n' +
+    'Toque no monte para dar uma carta a cada coluna. Nenhuma coluna pode estar vazia.\n' +
+    'Arraste uma carta ou toque nela. Passe o cursor ou segure para abrir uma coluna apertada.',
+  scoring:
+    'Você começa com 500. Cada jogada ou distribuição custa 1, e cada sequência vale 100. Desfazer é grátis.\n' +
+    'A vitória vale 1.000, mais um bônus de tempo de 1.000 que perde 1 a cada três segundos.',
+  keysTitle: 'Teclas',
+  keys:
+    'Setas: percorrer colunas e cartas\n' +
+    'Enter: pegar, soltar\n' +
+    'Esc: cancelar\n' +
+    'Espaço, D: distribuir\n' +
+    'H: dica; de novo, a próxima\n' +
+    'U, Ctrl+Z: desfazer\n' +
+    'Ctrl+Y, Ctrl+Shift+Z: refazer\n' +
+    '?: ajuda',
+  habitsTitle: 'Bons hábitos',
+  habits:
+    'Vire primeiro as cartas ocultas.\n' +
+    'Mantenha uma coluna vazia: é o seu espaço para organizar.\n' +
+    'Coloque a carta sobre o próprio naipe sempre que puder.\n' +
+    'Desfaça cedo, antes que uma jogada ruim fique enterrada.',
+  mistakesTitle: 'Erros comuns',
+  mistakes:
+    'Montar longas sequências de naipes misturados, que não se movem.\n' +
+    'Gastar um espaço com uma carta que não poderá sair dele.\n' +
+    'Distribuir cedo demais, ou para fugir de um aperto.\n' +
+    'Insistir em um naipe enquanto os outros travam.',
+
+  // features/leaderboard
+  name: 'Nome',
+  you: 'Você',
+  thisDeal: 'Este jogo',
+  allDeals: 'Todos',
+  noWins: 'Ainda não há vitórias.',
+  noCleanFilter: 'Este ranking não registra dicas nem jogadas desfeitas.',
+  boardDown: 'O ranking compartilhado não responde. Estas são as suas vitórias.',
+
+  namePrompt: 'Seu nome para o ranking',
+  badName: 'Um nome tem de 1 a 24 caracteres.',
+  send: 'Enviar',
+  decline: 'Não enviar',
+  sending: 'Enviando…',
+  place: '{n}º lugar no ranking.',
+  placeOfAll: '{n}º lugar entre todas as vitórias. A tabela mostra a melhor de cada jogador.',
+  whichWin: 'Jogo {seed}, vencido com {score} pontos. {status}',
+  sendLater: 'O ranking não responde. Sua vitória fica guardada e será enviada mais tarde.',
+  sendRefused: 'O ranking recusou esta vitória: {error}',
+  keepPageOpen:
+    'O ranking não responde e sua vitória não pode ser guardada. Deixe esta página aberta até que ela seja enviada.',
+
+  // features/settings
+  theme: 'Tema',
+  felt: 'Feltro',
+  light: 'Claro',
+  dark: 'Escuro',
+  auto: 'Auto',
+  cardBack: 'Verso',
+  web: 'Teia',
+  lattice: 'Treliça',
+  waves: 'Ondas',
+  rays: 'Raios',
+  speed: 'Animação',
+  normal: 'Normal',
+  fast: 'Rápida',
+  slow: 'Lenta',
+  off: 'Não',
+  tap: 'Tocar em uma carta',
+  move: 'Move',
+  choose: 'Seleciona',
+  stockSide: 'Monte',
+  left: 'Esquerda',
+  right: 'Direita',
+  sound: 'Som',
+  fourColours: 'Baralho de quatro cores',
+  dimming: 'Escurecer cartas bloqueadas',
+  hideTime: 'Ocultar o relógio',
+  hideScore: 'Ocultar os pontos',
+  winnableOnly: 'Só jogos com solução',
+
+  // features/share
+  shareWon: 'Venci {game} em {moves} jogadas e {time}.',
+  sharePlaying: 'Estou jogando {game}. Jogadas até agora: {moves}.',
+  shareLost: 'Fiquei sem jogadas em {game}.',
+  shareHow: 'Para as mesmas cartas, abra “{menu}” e digite {code}',
+  copied: 'Copiado para a área de transferência.',
+  copyThis: 'Copie isto: {text}',
+
+  // features/statistics
+  all: 'Total',
+  allVariants: 'Todas as variantes',
+  played: 'Jogos',
+  unfinished: 'Em andamento',
+  wins: 'Vitórias',
+  winRate: '% de vitórias',
+  withoutUndo: 'Vitórias sem desfazer',
+  streak: 'Série',
+  bestStreak: 'Melhor série',
+  bestScore: 'Recorde',
+  averageScore: 'Média de pontos',
+  bestTime: 'Melhor tempo',
+  averageTime: 'Tempo médio',
+  fewestMoves: 'Menos jogadas',
+  averageMoves: 'Média de jogadas',
+  recent: 'Vitórias nos últimos jogos: {won} de {n}',
+  bestDailyStreak: 'Recorde: {n}',
+
+  finishedGames: 'Jogos',
+  noGames: 'Ainda não há jogos terminados.',
+  gameWon: 'Vitória',
+  gameGivenUp: 'Desistência',
+
+  import: 'Importar',
+  reset: 'Zerar',
+  confirmReset: 'Apagar de vez suas estatísticas, o calendário diário e o ranking local?',
+  imported: 'Jogos adicionados: {n}.',
+  importedForNow: {
+    one: '{n} jogo adicionado, até esta página ser fechada.',
+    other: '{n} jogos adicionados, até esta página ser fechada.',
+  },
+  notImported: 'Nada foi importado: {why}',
+
+  // features/win
+  assistedWin: 'O solucionador ajudou, então esta vitória não conta.',
+  wonLate: 'Vencido depois do dia, então não conta na sequência diária.',
+  nextDaily: 'Próximo jogo em {hours} h {minutes} min',
+
+  newBest: 'Novo recorde!',
+  fastestYet: 'Seu melhor tempo',
+  shortestYet: 'Menos jogadas que nunca',
+  winsInARow: '{n} vitórias seguidas',
+  noUndo: 'Sem desfazer',
+
+  arithmetic: 'Como os pontos se somam',
+  startPoints: 'Início',
+  runs: 'Sequências',
+  winPoints: 'Vitória',
+  speedBonus: 'Bônus de tempo',
+};
 
 addLocale('pt', strings);
 

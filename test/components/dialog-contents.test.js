@@ -1,8 +1,13 @@
 import '../../dist/lib/features/deal-picker/calendar.js';
 import '../../dist/lib/features/deal-picker/deal-picker.js';
 import '../../dist/lib/features/statistics/stats-actions.js';
+import { addEnglish } from '../../dist/lib/core/i18n/strings.js';
+import { text as pickerText } from '../../dist/lib/features/deal-picker/text.js';
+import { text as statisticsText } from '../../dist/lib/features/statistics/text.js';
 import { today } from '../../dist/lib/core/deals/days.js';
 import { all, buttonNamed, expect, fixture, heard, html, update } from '../support/fixtures.js';
+
+addEnglish({ ...pickerText, ...statisticsText });
 
 async function press(element, name) {
   buttonNamed(element, name).click();

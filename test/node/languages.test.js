@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import { ENGLISH } from '../../src/core/i18n/strings.js';
+import { allEnglish } from '../../scripts/all-english.js';
 
+const ENGLISH = await allEnglish();
 const FOLDER = new URL('../../src/locales/', import.meta.url);
 const LANGUAGES = readdirSync(FOLDER).map((file) => file.replace('.ts', ''));
 

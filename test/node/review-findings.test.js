@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { allEnglish } from '../../scripts/all-english.js';
 import { beginReview } from '../../src/features/coach/review/game-review.js';
 import { fairnessWords, outcomeWords } from '../../src/features/coach/review/review-words.js';
 import { findSlips } from '../../src/features/coach/review/slips.js';
@@ -13,6 +14,8 @@ import { recordOf } from '../support/cases.js';
 import { tableOf, TRAP } from '../support/coach.js';
 import { move } from '../support/games.js';
 import { after, assertWins } from '../support/solver.js';
+
+await allEnglish();
 
 const slipsOf = (origin, actions) => findSlips(replay(origin, actions), actions, new AbortController().signal);
 

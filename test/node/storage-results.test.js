@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, it } from 'node:test';
 import { parseAs } from '../../src/core/storage/format.js';
 import { makeResultPage, RESULT_PAGE } from '../../src/core/storage/results/result-page.js';
-import { parseFileText } from '../../src/core/storage/results/results-file.js';
+import { parseFileText } from '../../src/features/statistics/file-text.js';
 import { everythingStored, expect, fillMemoryStorage, openGame, PREFIX, storedKeys, win } from '../support/headless.js';
 import { manyResults, statisticsFile, version1Statistics } from '../support/results.js';
 
@@ -53,7 +53,7 @@ describe('a result', () => {
   it('notes undos and hints, and the name that its win is sent under', async () => {
     const page = await openGame();
     const { id } = win(page.game, { undos: 3, hints: 2 });
-    page.game.slots.profile.results.name(id, 'Bob');
+    page.game.core.storage.profile.results.name(id, 'Bob');
     await page.reload();
     expect(page.game.profile.results[0]).to.include({ id, undos: 3, hints: 2, name: 'Bob' });
   });

@@ -1,5 +1,5 @@
 import { describe, it } from 'node:test';
-import { fullTotals } from '../../src/core/storage/results/stats.js';
+import { fullTotals } from '../../src/features/statistics/full-totals.js';
 import {
   change,
   expect,

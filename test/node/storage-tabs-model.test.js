@@ -64,7 +64,7 @@ class World {
     useStorage(tab.view);
     await action(tab);
     tab.mayGiveUp = undefined;
-    if (tab.game.slots.profile.store.hasFailedWrites) return;
+    if (tab.game.core.storage.profile.store.hasFailedWrites) return;
     for (const save of tab.unstored.splice(0)) {
       this.stored.set(save.id, Math.max(this.stored.get(save.id) ?? 0, progressOf(save)));
       if (save.status === 'won') this.storedWins.add(save.id);

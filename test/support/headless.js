@@ -1,25 +1,15 @@
-// The game's logic with no DOM: the element's own controllers on a stand-in for it, in stand-ins for tabs.
+// The game's logic with no DOM: the element's own core on a stand-in for it, in stand-ins for tabs.
 // All tabs share one storage, which is emptied after each test.
 import { afterEach } from 'node:test';
-import { HintController } from '../../src/features/coach/hints/hint-controller.js';
-import { Searches } from '../../src/features/coach/searches.js';
-import { PageDeals } from '../../src/core/deals/page-deals.js';
-import { Announcer } from '../../src/core/chrome/message/announcer.js';
-import { MessageController } from '../../src/core/chrome/message/message-controller.js';
-import { connectSession } from '../../src/core/game/connect-session.js';
-import { GameList } from '../../src/features/deal-picker/game-list.js';
-import { GameLoader } from '../../src/core/game/game-loader.js';
-import { LinkedDeal } from '../../src/core/game/linked-deal.js';
-import { Session } from '../../src/core/game/session.js';
-import { ENGLISH_TRANSLATOR } from '../../src/core/i18n/translator.js';
-import { TopTen } from '../../src/features/leaderboard/top-ten.js';
-import { WinSender } from '../../src/features/leaderboard/win-sender.js';
 import { CONTROLS } from '../../src/core/chrome/commands/controls.js';
-import { solve } from '../../src/solver/index.js';
-import { ProfileController } from '../../src/core/storage/profile/profile-controller.js';
-import { SaveSlots } from '../../src/core/storage/widget-storage.js';
+import { createCore, followAttribute } from '../../src/core/element/create-core.js';
 import { summarise } from '../../src/core/storage/results/stats.js';
-import { watchStorage } from '../../src/core/storage/storage-watcher.js';
+import * as catalogue from '../../src/features/catalogue/index.js';
+import { Coach } from '../../src/features/coach/coach.js';
+import { text as coachText } from '../../src/features/coach/text.js';
+import { GameList } from '../../src/features/deal-picker/game-list.js';
+import * as leaderboard from '../../src/features/leaderboard/index.js';
+import { review, solve } from '../../src/solver/index.js';
 
 export { expect } from 'chai';
 export { holdTime, setHidden } from './api/stand-ins.js';
@@ -96,39 +86,34 @@ class Host extends EventTarget {
   }
 }
 
+/** The features that work with no view. Only a build can make the solver's worker, so the coach searches on this thread. */
+const FEATURES = {
+  catalogue,
+  leaderboard,
+  coach: { text: coachText, start: (core) => new Coach(core, { solve, review }) },
+};
+
+/** These messages are about a win on its way to a leaderboard, a link or the room in storage. */
+const REPORTS = ['whichWin', 'badLink', 'crowded'];
+
 class HeadlessGame extends Host {
-  /** What the player was told of wins on their way to a leaderboard, in English. */
+  /** Those of the messages that are reports, in English. */
   reports = [];
 
   constructor(attributes, { neighbours }) {
     super();
     Object.assign(this, DEFAULTS, attributes);
-    const language = { t: ENGLISH_TRANSLATOR };
-    const announcer = new Announcer(this, { language });
-    const messages = new MessageController(this, { announcer });
-    const deals = new PageDeals(this);
-    const slots = new SaveSlots(this, { report: (problem) => messages.warn(problem), neighbours });
-    const profile = new ProfileController(this, { slots });
-    const session = new Session(this, { slots, rankedName: () => this.player ?? '', today: () => deals.today });
-    const topTen = new TopTen(this, { results: () => profile.results });
-    const report = (status) => this.reports.push(language.t(...status));
-    const link = new LinkedDeal(this, { report: (fault) => report([fault]) });
-    const loader = new GameLoader(this, { session, slots, deals, link });
-    connectSession(this, session);
-    watchStorage(this, { slots, reportCrowded: () => report(['crowded']) });
-    Object.assign(this, {
-      session,
-      profile,
-      topTen,
-      slots,
-      deals,
-      messages,
-      loader,
-      gameList: new GameList({ session, slots, loader }),
-      searches: new Searches(this, { session, solve }),
-      hints: new HintController({ session, language, announcer, messages, recoveryActions: () => [] }),
-      winSender: new WinSender(this, { session, slots, topTen, report }),
-    });
+    this.core = createCore(this, { features: FEATURES, neighbours });
+    const { session, profile, messages, loader, features, language } = this.core;
+    const { topTen, winSender } = features.get('leaderboard');
+    Object.assign(this, { session, profile, messages, loader, topTen, winSender, gameList: new GameList(this.core) });
+    for (const method of ['show', 'queue']) {
+      const tell = messages[method].bind(messages);
+      messages[method] = (message, options) => {
+        if (REPORTS.includes(message.text[0])) this.reports.push(language.t(...message.text));
+        return tell(message, options);
+      };
+    }
   }
 
   get state() {
@@ -149,8 +134,8 @@ class HeadlessGame extends Host {
   newGame = (options = {}) => this.loader.newGame(options);
   restart = () => this.loader.restart();
   load = (record) => this.loader.load(record);
-  hint = () => this.hints.next();
-  solve = () => this.searches.solveForHost({});
+  hint = () => this.core.features.get('coach').showHint();
+  solve = () => this.core.features.get('coach').solveForHost({});
 }
 
 /** Reads attributes as they are written in a tag, such as `suits="2" seed=7`. */
@@ -172,8 +157,11 @@ afterEach(() => {
   performance.now = now;
 });
 
+/** The wait for midnight must not keep Node running. */
+const TIMERS = { setTimeout: (...args) => setTimeout(...args).unref?.(), clearTimeout: (timer) => clearTimeout(timer) };
+
 class Page {
-  window = Object.assign(new EventTarget(), { Event, performance });
+  window = Object.assign(new EventTarget(), { Event, performance, ...TIMERS });
   document = Object.assign(new EventTarget(), { defaultView: this.window, hidden: false });
   games = [];
   neighbours = new Set();
@@ -226,7 +214,6 @@ export async function addGame(page, attributes) {
 /** Changes attributes, and waits for whatever they cause. */
 export async function change(game, attributes) {
   Object.assign(game, attributes);
-  game.loader.followAttributesSoon();
-  game.winSender.sendWaitingSoon();
+  for (const name of Object.keys(attributes)) followAttribute(game.core, name);
   await game.updateComplete;
 }

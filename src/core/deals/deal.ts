@@ -1,5 +1,5 @@
 import type { Origin } from '../../engine/types.js';
-import type { Difficulty } from '../../features/catalogue/catalogue.js';
+import type { Difficulty } from './difficulty.js';
 
 /** What is known of a deal besides its cards. */
 export interface DealLabels {

@@ -2,7 +2,7 @@ import { demand, expect, isObject, readChoice } from '../../engine/checks.js';
 import { parseLayout, toLayout } from '../../engine/layout.js';
 import type { Layout, Suits, Variant } from '../../engine/types.js';
 import { SUIT_COUNTS, VARIANTS, type Rules } from '../../engine/variants.js';
-import { DIFFICULTIES, type Difficulty } from '../../features/catalogue/catalogue.js';
+import { DIFFICULTIES, type Difficulty } from './difficulty.js';
 import type { Deal } from './deal.js';
 import type { Grading, PageDeals } from './page-deals.js';
 
@@ -26,7 +26,7 @@ export interface DealDefaults extends Rules {
 const OPTION_NAMES = ['suits', 'seed', 'variant', 'winnable', 'layout', 'difficulty'];
 
 /** The deal that the options ask for. Throws on a bad option. */
-export function readNewGame(options: unknown, defaults: DealDefaults, deals: PageDeals): Deal {
+export function readNewGame(options: unknown, defaults: DealDefaults, pageDeals: PageDeals): Deal {
   expect(isObject(options), 'newGame', 'an object of options', options);
   const given = Object.keys(options).filter((name) => options[name] != null);
   for (const name of given) {
@@ -45,5 +45,7 @@ export function readNewGame(options: unknown, defaults: DealDefaults, deals: Pag
   const difficulty = given.includes('difficulty')
     ? readChoice('difficulty', DIFFICULTIES, options.difficulty)
     : undefined;
-  return deals.ofSeed(rules, options.seed, difficulty) ?? deals.random(rules, difficulty ?? defaults.difficulty);
+  return (
+    pageDeals.ofSeed(rules, options.seed, difficulty) ?? pageDeals.random(rules, difficulty ?? defaults.difficulty)
+  );
 }

@@ -1,7 +1,7 @@
 import { dealNumber, seedText } from '../../engine/seed.js';
 import type { Origin } from '../../engine/types.js';
 import type { Rules } from '../../engine/variants.js';
-import { difficultyOfDay, gradedDeal, type Difficulty } from '../../features/catalogue/catalogue.js';
+import { difficultyOfDay, type Catalogue, type Difficulty } from './difficulty.js';
 import { addDays, isDay, today } from './days.js';
 import type { Deal } from './deal.js';
 import { isDailySeed } from './seeds.js';
@@ -15,15 +15,31 @@ export interface DealAttributes extends Readonly<Rules> {
   readonly timezone: string | null;
 }
 
+export interface CatalogueSource {
+  get(name: 'catalogue'): Catalogue | undefined;
+  isMissing(name: 'catalogue'): boolean;
+}
+
 /** A link to a daily deal is known as one for this many days, in which the catalogue repeats no `spider` deal. */
 const LINKED_DAYS = 3 * 365;
 
-/** Works out the deals of a page from its attributes, as they are at each call. */
+/** Works out the deals of a page from its attributes, as they are at each call. With no catalogue, none is graded. */
 export class PageDeals {
   readonly #attributes: DealAttributes;
+  readonly #source?: CatalogueSource;
 
-  constructor(attributes: DealAttributes) {
+  constructor(attributes: DealAttributes, source?: CatalogueSource) {
     this.#attributes = attributes;
+    this.#source = source;
+  }
+
+  /** Whether the catalogue must be fetched before a deal of this grading, or of the page's, can be worked out. */
+  lacksCatalogue(grading?: Grading): boolean {
+    return !!(grading ?? this.#attributes.difficulty) && !!this.#source?.isMissing('catalogue');
+  }
+
+  get #catalogue(): Catalogue | undefined {
+    return this.#source?.get('catalogue');
   }
 
   get today(): string {
@@ -40,8 +56,8 @@ export class PageDeals {
   }
 
   daily(rules: Rules, day = this.today, grading = this.#attributes.difficulty): Deal {
-    const origin = { variant: rules.variant, suits: rules.suits, seed: dailyNumber(rules, day, grading) };
-    const difficulty = grading ? difficultyOfDay(grading, day) : undefined;
+    const origin = { variant: rules.variant, suits: rules.suits, seed: this.#dailyNumber(rules, day, grading) };
+    const difficulty = grading && this.#catalogue ? difficultyOfDay(grading, day) : undefined;
     return { origin, day, dealtOn: this.today, difficulty, kept: true };
   }
 
@@ -55,9 +71,10 @@ export class PageDeals {
 
   /** A graded deal has its number at once. Any other is given one when it is dealt. */
   random({ variant, suits }: Rules, grading: Grading): Deal {
-    if (!grading) return { origin: { variant, suits, seed: null } };
+    const catalogue = this.#catalogue;
+    if (!grading || !catalogue) return { origin: { variant, suits, seed: null } };
     const difficulty = difficultyOfDay(grading, this.today);
-    return { origin: { variant, suits, seed: gradedDeal({ variant, suits, difficulty }) }, difficulty };
+    return { origin: { variant, suits, seed: catalogue.gradedDeal({ variant, suits, difficulty }) }, difficulty };
   }
 
   /** A record says nothing of days. One of yesterday's daily deal is taken to have been begun yesterday. */
@@ -89,11 +106,13 @@ export class PageDeals {
     const recent = Array.from({ length: daysAhead + 1 + daysBack }, (_, at) => addDays(today, daysAhead - at));
     const ownDay = this.#dayOfSeed(seed);
     const days = ownDay ? [ownDay, ...recent] : recent;
-    const day = days.find((each) => isDay(each) && dailyNumber(rules, each, difficulty) === origin.seed);
+    const day = days.find((each) => isDay(each) && this.#dailyNumber(rules, each, difficulty) === origin.seed);
     if (day) return this.daily(rules, day);
     return { origin, kept: !ownDay && seed !== null && dealNumber(seed) === origin.seed };
   }
-}
 
-const dailyNumber = ({ variant, suits }: Rules, day: string, difficulty: Grading): number =>
-  difficulty ? gradedDeal({ variant, suits, difficulty, day }) : dealNumber(day);
+  #dailyNumber({ variant, suits }: Rules, day: string, difficulty: Grading): number {
+    const catalogue = this.#catalogue;
+    return difficulty && catalogue ? catalogue.gradedDeal({ variant, suits, difficulty, day }) : dealNumber(day);
+  }
+}

@@ -1,4 +1,4 @@
-import { DIFFICULTIES } from '../../features/catalogue/catalogue.js';
+import { DIFFICULTIES } from '../deals/difficulty.js';
 import { isTimeZone } from '../deals/days.js';
 import { demand, expect, readChoice } from '../../engine/checks.js';
 import { seedText } from '../../engine/seed.js';

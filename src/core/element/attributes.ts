@@ -1,4 +1,4 @@
-import type { Difficulty } from '../../features/catalogue/catalogue.js';
+import type { Difficulty } from '../deals/difficulty.js';
 import type { Suits, Variant } from '../../engine/types.js';
 import { VARIANTS } from '../../engine/variants.js';
 import { CONTROLS } from '../chrome/commands/controls.js';

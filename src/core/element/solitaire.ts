@@ -1,50 +1,37 @@
 import type { TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { findWinnableDeal } from '../../features/coach/winnable-deal.js';
-import type { NewGameOptions } from '../deals/new-game.js';
-import { PageDeals } from '../deals/page-deals.js';
 import type { Action, GameRecord } from '../../engine/types.js';
-import { Announcer } from '../chrome/message/announcer.js';
-import { MessageController, type Offer } from '../chrome/message/message-controller.js';
-import { SoundController } from '../../features/sound/sound-controller.js';
-import { connectSession } from '../game/connect-session.js';
-import type { CommandName as Command } from '../game/events.js';
-import { GameList } from '../../features/deal-picker/game-list.js';
-import { GameLoader } from '../game/game-loader.js';
-import type { Game, GameState } from '../game/game.js';
-import { LinkedDeal } from '../game/linked-deal.js';
-import { Session, type PlayResult } from '../game/session.js';
-import { LanguageController } from '../i18n/language-controller.js';
-import { readOverrides } from '../i18n/overrides.js';
-import type { Strings } from '../i18n/strings.js';
-import { ENGLISH_TRANSLATOR, type Translator } from '../i18n/translator.js';
-import { TopTen } from '../../features/leaderboard/top-ten.js';
-import { WinSender } from '../../features/leaderboard/win-sender.js';
-import { watchRendered } from '../page/rendered.js';
-import { solveInBackground } from '../../solver/worker/client.js';
 import type { Review } from '../../solver/review/review-types.js';
 import type { Hint, Solution } from '../../solver/types.js';
-import { ProfileController } from '../storage/profile/profile-controller.js';
-import type { ExportedStats } from '../storage/results/results-file.js';
-import { SaveSlots } from '../storage/widget-storage.js';
+import type { CommandName as Command } from '../chrome/commands/commands.js';
+import type { NewGameOptions } from '../deals/new-game.js';
+import type { GameState } from '../game/game.js';
+import type { PlayResult } from '../game/session.js';
+import { watchPageLanguage } from '../i18n/page-language.js';
+import type { Strings } from '../i18n/strings.js';
+import { ENGLISH_TRANSLATOR } from '../i18n/translator.js';
+import type { CoachApi } from '../loading/feature-apis.js';
+import type { FeatureRows } from '../loading/features.js';
+import { languageFetcher, type LanguageRows } from '../loading/languages.js';
+import { preloadOnUse } from '../loading/preload.js';
+import { watchRendered } from '../page/rendered.js';
+import { whyNotImported, type ExportedStats } from '../storage/results/results-file.js';
 import { summarise, type Stats } from '../storage/results/stats.js';
-import { watchStorage } from '../storage/storage-watcher.js';
-import type { Commands } from '../chrome/commands/command.js';
-import { createCommands } from '../chrome/commands/commands.js';
-import { DealRequests } from '../chrome/commands/deal-requests.js';
-import { forPlayer, runForHost } from '../chrome/commands/player-commands.js';
 import { define } from '../ui/define.js';
-import { DialogController, type Dialog } from '../chrome/dialog/dialog-controller.js';
-import { renderDailyNote } from '../../features/win/daily-note.js';
-import { downloadStats, whyNotImported } from '../../features/statistics/stats-file.js';
-import { winDialog } from '../../features/win/win-dialog.js';
 import { SolitaireAttributes } from './attributes.js';
-import { Coach } from '../../features/coach/coach.js';
-import { showDealNotices } from '../chrome/message/deal-notices.js';
+import type { Core } from './core.js';
+import { createCore, followAttribute } from './create-core.js';
+import { GameView } from './view/game-view.js';
 import { solitaireStyles } from './view/solitaire.styles.js';
-import { TableView } from './view/game-view.js';
 import { themeStyles } from './view/themes.styles.js';
-import { WinPresenter } from '../../features/win/win-presenter.js';
+
+/** What an entry puts into the game. */
+interface Build {
+  features: FeatureRows<Core>;
+  languages?: LanguageRows;
+}
+
+let build: Build = { features: {} };
 
 /**
  * A game of Spider Solitaire.
@@ -118,227 +105,123 @@ export class SpiderSolitaire extends SolitaireAttributes {
   /** @internal */
   static override styles = [solitaireStyles, themeStyles];
 
-  // What the player is told
-
-  readonly #language = new LanguageController(this);
-  readonly #announcer = new Announcer(this, { language: this.#language });
-  readonly #messages = new MessageController(this, { announcer: this.#announcer });
-
-  // The game, and where it is kept
-
-  readonly #pageDeals = new PageDeals(this);
-  readonly #slots = new SaveSlots(this, { report: (problem) => this.#messages.warn(problem) });
-  readonly #profile = new ProfileController(this, { slots: this.#slots });
-  readonly #session = new Session(this, {
-    slots: this.#slots,
-    rankedName: () => (this.#isScored() ? (this.player ?? '') : undefined),
-    today: () => this.#pageDeals.today,
-  });
-  readonly #loader = new GameLoader(this, {
-    session: this.#session,
-    slots: this.#slots,
-    deals: this.#pageDeals,
-    link: new LinkedDeal(this, {
-      report: (fault) => this.#messages.queue({ text: ['badLink', { why: this.#language.t(fault) }], offers: [] }),
-    }),
-    findWinnableDeal: (rules, signal) =>
-      findWinnableDeal(rules, { solve: solveInBackground, messages: this.#messages, signal }),
-  });
-  readonly #dialogs = new DialogController(this, { session: this.#session, announcer: this.#announcer });
-
-  // Hints and the solver
-
-  readonly #coach: Coach = new Coach(this, {
-    session: this.#session,
-    language: this.#language,
-    announcer: this.#announcer,
-    messages: this.#messages,
-    dialogs: this.#dialogs,
-    isShowing: () => this.#view.hasCards,
-    run: (command) => this.#run(command),
-    playOn: (record) => this.#deals.playOn(record),
-  });
-
-  // The leaderboard
-
-  readonly #topTen = new TopTen(this, { results: () => this.#profile.results });
-  readonly #winSender = new WinSender(this, {
-    session: this.#session,
-    slots: this.#slots,
-    topTen: this.#topTen,
-    report: (status, isOnTable) => {
-      // The win dialog shows the status itself.
-      const isInDialog = this.#view.celebration.isOn || this.#dialogs.current?.title === 'won';
-      if (isOnTable && isInDialog) this.#announcer.say(status);
-      else this.#messages.show({ text: status, offers: isOnTable ? [this.#wins.offer] : [], outlastsMoves: true });
-    },
-  });
-
-  // What the player asks for
-
-  readonly #deals = new DealRequests({
-    session: this.#session,
-    loader: this.#loader,
-    pageDeals: this.#pageDeals,
-    dialogs: this.#dialogs,
-  });
-  readonly #wins: WinPresenter = new WinPresenter({
-    session: this.#session,
-    dialogs: this.#dialogs,
-    messages: this.#messages,
-    celebrate: (done) => this.#view.celebration.celebrate(done),
-    dialogFor: (game) => this.#winDialog(game),
-  });
-  readonly #commands: Commands = createCommands({
-    attributes: this,
-    session: this.#session,
-    loader: this.#loader,
-    gameList: new GameList({ session: this.#session, slots: this.#slots, loader: this.#loader }),
-    deals: this.#deals,
-    wins: this.#wins,
-    dialogs: this.#dialogs,
-    messages: this.#messages,
-    language: this.#language,
-    profile: this.#profile,
-    coach: this.#coach,
-    topTen: this.#topTen,
-    winSender: this.#winSender,
-    isScored: () => this.#isScored(),
-  });
-  readonly #playerCommands: Commands = forPlayer(this.#commands, this.#session);
-
-  readonly #view: TableView = new TableView(this, {
-    session: this.#session,
-    profile: this.#profile,
-    language: this.#language,
-    announcer: this.#announcer,
-    messages: this.#messages,
-    dialogs: this.#dialogs,
-    coach: this.#coach,
-    deals: this.#deals,
-    commands: this.#playerCommands,
-    isScored: () => this.#isScored(),
-  });
+  readonly #core = createCore(this, build);
+  readonly #view = new GameView(this, this.#core);
 
   constructor() {
     super();
-    const session = this.#session;
-    const messages = this.#messages;
-    connectSession(this, session);
-    new SoundController(this, { session, isOn: () => this.#profile.settings.sound });
+    const { language, session, features, showDownload } = this.#core;
+    const fetchLanguage = languageFetcher(build.languages ?? {}, showDownload);
+    watchPageLanguage(this, (pageLanguage) => {
+      language.follow(pageLanguage);
+      fetchLanguage(pageLanguage);
+    });
     watchRendered(this, (isRendered) => session.rest('unrendered', !isRendered));
-    watchStorage(this, {
-      slots: this.#slots,
-      reportCrowded: () => {
-        const offers: Offer[] = [{ label: ['export'], take: () => downloadStats(this.#profile) }];
-        messages.queue({ text: ['crowded'], offers, outlastsMoves: true });
-      },
-    });
-    showDealNotices(this, {
-      session,
-      messages,
-      pageDeals: this.#pageDeals,
-      choose: (deal) => this.#deals.choose(deal),
-    });
-    this.#wins.listen();
+    preloadOnUse(this, features);
   }
 
   /** Overrides for any text that is shown or spoken. */
   @property({ attribute: false })
   get strings(): Partial<Strings> {
-    return this.#language.overrides;
+    return this.#core.language.overrides;
   }
 
   set strings(strings: Partial<Strings> | null | undefined) {
-    this.#language.override(readOverrides(strings));
+    this.#core.language.override(strings);
   }
 
   /** A fresh copy of the live game, or `null` until the first is dealt. */
   get state(): GameState | null {
-    return this.#session.state ?? null;
+    return this.#core.session.state ?? null;
   }
 
   /** A fresh record of the live game, enough to replay it, or `null` until the first is dealt. */
   get record(): GameRecord | null {
-    return this.#session.game?.record ?? null;
+    return this.#core.session.game?.record ?? null;
   }
 
-  /** The player's statistics, over all suit counts, in `bySuits`, and of the daily deal. */
+  /** The player's statistics: totals over all games, totals for each suit count in `bySuits`, and the daily streak in `daily`. */
   get stats(): Stats {
-    return summarise(this.#profile.syncResults(), this.#pageDeals.today);
+    return summarise(this.#core.profile.syncResults(), this.#core.pageDeals.today);
   }
 
   /** Makes a move or deals. The state is changed and saved, and its events fired, before it returns. It never throws. */
   play(action: Action): PlayResult {
-    return this.#session.play(action);
+    return this.#followAttributes() ? this.#core.session.play(action) : { ok: false, reason: 'bad-action' };
   }
 
   /** Takes back the last action, and says whether there was one. */
   undo(): boolean {
-    return this.#session.undo();
+    return this.#followAttributes() && this.#core.session.undo();
   }
 
   /** Plays the last undone action again, and says whether there was one. */
   redo(): boolean {
-    return this.#session.redo();
+    return this.#followAttributes() && this.#core.session.redo();
   }
 
   /** Deals a game. `suits`, `variant` and a random deal's `difficulty` default to the live game's, `winnable` to the attribute and `seed` to random; `layout` stands alone. On bad options it rejects, and the game stays as it was. */
   newGame(options?: NewGameOptions): Promise<void> {
-    return this.#loader.newGame(options ?? {});
+    return this.#core.loader.newGame(options ?? {});
   }
 
   /** Deals the same cards again, as a new attempt. */
   restart(): void {
-    this.#loader.restart();
+    this.#core.loader.restart();
   }
 
   /** Replays a record and plays on from there, with its id, clock and counters. It changes no statistics. On a bad record it throws, and the game stays as it was. */
   load(record: GameRecord): void {
-    this.#loader.load(record);
+    this.#core.loader.load(record);
   }
 
-  /** Shows and returns the next hint, or `null` if there is none. */
+  /** Shows and returns the next hint, or `null` if there is none. In the lazy build it throws until the coach has arrived, so call `preload()` first. */
   hint(): Hint | null {
-    this.#session.catchUp();
-    return this.#coach.hints.next();
+    const { features, session } = this.#core;
+    if (features.isMissing('coach')) throw new Error('hint: the coach has not arrived yet. Await preload() first.');
+    if (!this.#followAttributes()) return null;
+    session.catchUp();
+    return features.get('coach')?.showHint() ?? null;
   }
 
-  /** Searches the position on the table, for 10 seconds unless told. Any verdict but `unknown` makes the game assisted. It gives `unknown` if the position changes first, and rejects when aborted. */
+  /** Searches the position on the table for `timeMs`, 10 seconds by default. Any verdict but `unknown` makes the game assisted. It gives `unknown` if the position changes first, and rejects when aborted. */
   solve(options?: { timeMs?: number; signal?: AbortSignal }): Promise<Solution> {
-    this.#loader.followAttributes();
-    this.#session.catchUp();
-    return this.#coach.searches.solveForHost(options ?? {});
+    return this.#askCoach((coach) => coach.solveForHost(options ?? {}));
   }
 
-  /** Reviews the live game, for 5 seconds unless told. Its answer makes an unfinished game assisted, and leaves a win as it was. It proves nothing if the position changes first, and rejects when aborted. */
+  /** Reviews the live game for `timeMs`, 5 seconds by default. Its answer makes an unfinished game assisted; a won game is unaffected. If the position changes first, the result proves nothing. It rejects when aborted. */
   review(options?: { timeMs?: number; signal?: AbortSignal }): Promise<Review> {
-    this.#loader.followAttributes();
-    this.#session.catchUp();
-    return this.#coach.searches.reviewForHost(options ?? {});
+    return this.#askCoach((coach) => coach.reviewForHost(options ?? {}));
   }
 
   /** Does what that button does, with its dialog or question, whatever `controls` says. `pause` toggles. It gives `false` if the name is unknown or there is nothing to do. */
   command(name: Command): boolean {
-    this.#loader.followAttributes();
-    const hasRun = runForHost(this.#commands, this.#session, name);
-    if (hasRun) this.#view.focus.followCommand();
-    return hasRun;
+    const { commands, features } = this.#core;
+    if (!this.#followAttributes() || !commands.runForHost(name)) return false;
+    const followCommand = (): void => this.#view.focus.followCommand();
+    if (features.request) void features.request.then(followCommand);
+    else followCommand();
+    return true;
+  }
+
+  /** Resolves once every feature has arrived, and rejects if a file fails. Only the lazy build has any to wait for. */
+  preload(): Promise<void> {
+    return this.#core.features.preload();
   }
 
   /** The object that an exported statistics file holds. */
   exportStats(): ExportedStats {
-    this.#loader.followAttributes();
-    return this.#profile.exportResults();
+    this.#followAttributes();
+    return this.#core.profile.exportResults();
   }
 
   /** Merges exported statistics of any release, and returns how many games were new or changed. If they are bad or can't be stored, it throws with the cause and changes nothing. */
   importStats(data: ExportedStats): number {
-    this.#loader.followAttributes();
+    this.#followAttributes();
     try {
-      return this.#profile.importResults(data);
+      return this.#core.profile.importResults(data);
     } catch (error) {
-      throw new Error(`importStats: ${whyNotImported(ENGLISH_TRANSLATOR, error)}`, { cause: error });
+      throw new Error(`importStats: ${ENGLISH_TRANSLATOR(...whyNotImported(error))}`, { cause: error });
     }
   }
 
@@ -354,60 +237,42 @@ export class SpiderSolitaire extends SolitaireAttributes {
 
   /** @internal */
   override checkedAttributeChangedCallback(name: string): void {
-    this.#session.rest('hostPause', this.paused);
+    this.#core.session.rest('hostPause', this.paused);
     // Until its first update Lit may still have properties to apply that were set before the upgrade.
-    if (!this.hasUpdated) return;
-    // A page that flips its own theme switch expects the game to follow, whatever the player picked before.
-    if (this.#view.hasCards) this.#slots.profile.ignorePick(name);
-    this.#loader.followAttributesSoon();
-    this.#winSender.sendWaitingSoon();
+    if (this.hasUpdated) followAttribute(this.#core, name);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
     do {
-      await this.#loader.dealing;
+      await this.#core.loader.dealing;
       await this.#view.drawAll(() => super.getUpdateComplete());
-    } while (this.#loader.dealing);
+    } while (this.#core.loader.dealing);
     return true;
-  }
-
-  protected override willUpdate(): void {
-    this.#session.rest('review', this.#coach.isReviewing);
   }
 
   protected override render(): TemplateResult {
     return this.#view.render();
   }
 
-  #isScored(): boolean {
-    return this.scoring !== 'none';
+  /** Says whether the table holds the game that the attributes stand for, as it does unless that is waited for. */
+  #followAttributes(): boolean {
+    const { loader } = this.#core;
+    loader.followAttributes();
+    return !loader.isSwitching;
   }
 
-  #run(command: string): void {
-    this.#playerCommands[command].run();
-  }
-
-  #winDialog(game: Game): Dialog {
-    const renderDaily = (t: Translator): unknown =>
-      renderDailyNote(t, {
-        day: game.day,
-        today: this.#pageDeals.today,
-        timezone: this.timezone,
-        results: this.#profile.results,
-        goToToday: () => this.#deals.choose(this.#pageDeals.daily(this.#loader.rules)),
-      });
-    return winDialog(game, {
-      renderDaily,
-      attributes: this,
-      session: this.#session,
-      profile: this.#profile,
-      dialogs: this.#dialogs,
-      topTen: this.#topTen,
-      winSender: this.#winSender,
-      isScored: () => this.#isScored(),
-      run: (command) => this.#run(command),
+  #askCoach<Answer>(ask: (coach: CoachApi) => Promise<Answer>): Promise<Answer> {
+    const { features, session } = this.#core;
+    return features.ask('coach', (coach) => {
+      this.#followAttributes();
+      session.catchUp();
+      return ask(coach);
     });
   }
 }
 
-define('spider-solitaire', SpiderSolitaire);
+/** Defines the element. If a page imports both entries, the game keeps the features of the first. */
+export function defineGame(given: Build): void {
+  if (!Object.keys(build.features).length) build = given;
+  define('spider-solitaire', SpiderSolitaire);
+}

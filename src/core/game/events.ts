@@ -1,26 +1,8 @@
 import type { Action, GameRecord, Refusal, Suit } from '../../engine/types.js';
 import type { GameState } from './game.js';
 
-/** What the player can ask for by a button or a key, and a page by `command()`. */
-export const COMMAND_NAMES = [
-  'new',
-  'deals',
-  'restart',
-  'undo',
-  'redo',
-  'hint',
-  'solver',
-  'review',
-  'stats',
-  'settings',
-  'share',
-  'help',
-  'pause',
-] as const;
-export type CommandName = (typeof COMMAND_NAMES)[number];
-
-/** What each event's `detail` holds besides `state`. */
-export interface EventExtras {
+/** What the `detail` of each event about the game holds besides `state`. */
+export interface GameEventExtras {
   'spider-start': { resumed: boolean };
   'spider-move': { action: Action; redo: boolean };
   'spider-run': { suit: Suit; column: number };
@@ -31,13 +13,12 @@ export interface EventExtras {
   'spider-change': { record: GameRecord };
   'spider-abandon': { record: GameRecord };
   'spider-stuck': object;
-  'spider-command': { command: CommandName };
-  'spider-share': { text: string; url: string };
 }
 
-export type SpiderEventName = keyof EventExtras;
-export type SpiderEventDetail<Name extends SpiderEventName> = EventExtras[Name] & { state: GameState };
-export type SpiderEventMap = { [Name in SpiderEventName]: CustomEvent<SpiderEventDetail<Name>> };
+export type GameEventName = keyof GameEventExtras;
+
+/** The page hears of these beforehand, and may cancel them. */
+export type Question = 'spider-command' | 'spider-share';
 
 /** Fires events in order, even when a listener causes more of them. */
 export class EventQueue {
@@ -49,12 +30,12 @@ export class EventQueue {
     this.#target = target;
   }
 
-  add<Name extends SpiderEventName>(name: Name, detail: SpiderEventDetail<Name>): void {
+  add<Name extends GameEventName>(name: Name, detail: GameEventExtras[Name] & { state: GameState }): void {
     this.#due.push(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
 
   /** Fires an event at once, and says whether no listener cancelled it. */
-  ask<Name extends SpiderEventName>(name: Name, detail: SpiderEventDetail<Name>): boolean {
+  ask(name: Question, detail: { state: GameState }): boolean {
     return this.#target.dispatchEvent(
       new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable: true }),
     );

@@ -1,3 +1,4 @@
+import type { GameRecord } from '../../engine/types.js';
 import { isSameDeal, type Deal } from '../deals/deal.js';
 import { readNewGame, type DealDefaults, type NewGameOptions } from '../deals/new-game.js';
 import type { DealAttributes, PageDeals } from '../deals/page-deals.js';
@@ -7,7 +8,7 @@ import type { Rules } from '../../engine/variants.js';
 import { whenRemoved, type HostElement } from '../page/connection.js';
 import { rulesOf } from '../storage/saves/last-game.js';
 import type { HostSettings } from '../storage/profile/profile.js';
-import type { Claim, SaveSlots } from '../storage/widget-storage.js';
+import type { Claim, WidgetStorage } from '../storage/widget-storage.js';
 import { Game } from './game.js';
 import type { LinkedDeal } from './linked-deal.js';
 import type { Opening, Session } from './session.js';
@@ -16,9 +17,11 @@ type LoaderHost = HostElement & DealAttributes & HostSettings;
 
 export interface GameLoaderOptions {
   session: Session;
-  slots: SaveSlots;
-  deals: PageDeals;
+  storage: WidgetStorage;
+  pageDeals: PageDeals;
   link: Pick<LinkedDeal, 'take'>;
+  /** Tells the player that it is on its way, and offers `retry` if it fails. */
+  fetchCatalogue(retry: () => void): Promise<unknown>;
   /** Gives a deal number that is proven winnable, or undefined if it found none or was aborted. */
   findWinnableDeal(rules: Rules, signal: AbortSignal): Promise<number | undefined>;
 }
@@ -33,8 +36,8 @@ export class GameLoader {
   readonly #host: LoaderHost;
   readonly #options: GameLoaderOptions;
   readonly #session: Session;
-  readonly #slots: SaveSlots;
-  /** The set-up last acted on, which is ahead of the slot's while a winnable deal is looked for. */
+  readonly #storage: WidgetStorage;
+  /** The set-up last acted on, which is ahead of the slot's while a deal is waited for. */
   #setUp?: string;
   #search?: AbortController;
   #dealing?: Promise<void>;
@@ -44,18 +47,22 @@ export class GameLoader {
     this.#host = host;
     this.#options = options;
     this.#session = options.session;
-    this.#slots = options.slots;
+    this.#storage = options.storage;
     host.addController({ hostConnected: () => this.followAttributesSoon() });
     whenRemoved(host, () => {
       this.#wasRemoved = true;
-      this.#cancelSearch();
-      this.#setUp = this.#slots.inUse?.setUp;
+      this.#callOffSwitch();
     });
   }
 
-  /** While a winnable deal is looked for, a promise that resolves once it is dealt or called off. */
+  /** While a winnable deal or the catalogue is waited for, a promise that resolves once it is dealt or called off. */
   get dealing(): Promise<void> | undefined {
     return this.#search && this.#dealing;
+  }
+
+  /** Whether the game on the table is about to give way to that of other attributes. */
+  get isSwitching(): boolean {
+    return !!this.#search && this.#storage.inUse?.setUp !== this.#storage.setUp;
   }
 
   /** The live game's variant and suits, or the host's where there is no game or a switch is due. */
@@ -73,7 +80,7 @@ export class GameLoader {
   }
 
   get #switchIsDue(): boolean {
-    return this.#setUp !== undefined && this.#setUp !== this.#slots.setUp;
+    return this.#setUp !== undefined && this.#setUp !== this.#storage.setUp;
   }
 
   /** Waits a microtask, so that attributes that change together switch the game once. */
@@ -83,19 +90,19 @@ export class GameLoader {
 
   /** Brings the table into line with the attributes. */
   followAttributes(): void {
-    const slots = this.#slots;
-    if (!slots.isOnPage) return;
+    const storage = this.#storage;
+    if (!storage.isOnPage) return;
     const { game } = this.#session;
     const hasReturned = this.#wasRemoved;
     this.#wasRemoved = false;
     if (this.#switchIsDue || (!game && !this.#search)) return this.#openHostsGame();
-    this.#setUp = slots.setUp;
+    this.#setUp = storage.setUp;
     if (!game) return;
-    if (!slots.inUse || slots.slotTaken) {
+    if (!storage.inUse || storage.slotTaken) {
       // A game that was dealt before connection, or whose slot is gone, keeps the table and gets a slot.
-      this.#use(slots.claim());
+      this.#use(storage.claim());
       this.#session.saver.save(game);
-    } else if (hasReturned && !game.underWay && game.labels.day && !this.#options.deals.isOwn(game.origin)) {
+    } else if (hasReturned && !game.underWay && game.labels.day && !this.#options.pageDeals.isOwn(game.origin)) {
       // On coming back `daily` is read again, but a game under way is never taken away.
       if (this.#host.seed !== null) this.#openHostsGame();
     }
@@ -103,7 +110,11 @@ export class GameLoader {
 
   /** A deal that is kept goes on where it was left, unless it is on the table or was finished. */
   async newGame(options: NewGameOptions): Promise<void> {
-    const deal = readNewGame(options, this.defaults, this.#options.deals);
+    const { pageDeals } = this.#options;
+    const deal = readNewGame(options, this.defaults, pageDeals);
+    if (pageDeals.lacksCatalogue(options.difficulty ?? this.defaults.difficulty)) {
+      return this.#afterCatalogue(() => this.newGame(options));
+    }
     const isOnTable = !!this.#liveGame && isSameDeal(this.#liveGame.origin, deal.origin);
     const saved = deal.kept && !isOnTable ? this.#savedAttemptAt(deal) : undefined;
     if (saved?.underWay) return this.resume(saved);
@@ -113,7 +124,7 @@ export class GameLoader {
 
   /** Starts a new attempt. One that stays assisted is so if any saved attempt at the same cards was. */
   deal(deal: Deal, { winnable, staysAssisted }: { winnable?: boolean; staysAssisted: boolean }): void {
-    const mustBeWinnable = winnable ?? this.#slots.profile.settingsOver(this.#host).winnable;
+    const mustBeWinnable = winnable ?? this.#storage.profile.settingsOver(this.#host).winnable;
     this.#onceNumbered(deal, mustBeWinnable, (numbered, opening) => {
       const assisted = staysAssisted && this.#wasAssisted(numbered);
       this.#replace(Game.deal(numbered, { assisted }), opening);
@@ -142,22 +153,35 @@ export class GameLoader {
   /** Unless told, a game that is loaded gives up no other. */
   load(value: unknown, { givesUp = false } = {}): void {
     const record = parseRecord(value);
-    const game = Game.fromRecord(record, this.#options.deals.ofRecord(record));
+    const game = Game.fromRecord(record, this.#options.pageDeals.ofRecord(record));
     const replaced = this.#liveGame;
     const games = this.#claim()?.slot.games;
     // The host's copy stands, even if it is behind.
     games?.removeVersion1Copy(record.id);
     this.#replace(game, { resumed: true }, { givesUp });
+    if (this.#options.pageDeals.lacksCatalogue()) this.#labelLater(game, record);
     // A page that shows one record after another would otherwise fill the list of games under way.
-    if (replaced?.isAsLoaded && replaced.id !== game.id && !this.#slots.profile.results.get(replaced.id)) {
+    if (replaced?.isAsLoaded && replaced.id !== game.id && !this.#storage.profile.results.get(replaced.id)) {
       games?.remove({ ...replaced.origin, id: replaced.id });
     }
   }
 
+  /** Only the catalogue can tell whether a record is of a graded daily deal. */
+  #labelLater(game: Game, record: GameRecord): void {
+    const { pageDeals, fetchCatalogue } = this.#options;
+    const label = (): void => {
+      const { origin: _origin, ...labels } = pageDeals.ofRecord(record);
+      Object.assign(game.labels, labels);
+      if (game === this.#session.game) this.#session.saver.save(game);
+    };
+    fetchCatalogue(() => this.#labelLater(game, record)).then(label, () => undefined);
+  }
+
   /** Resumes the game under way, or else opens the deal that the attributes stand for. */
   #openHostsGame(): void {
-    const { deals, link } = this.#options;
-    const claim = this.#slots.claim();
+    const { pageDeals, link } = this.#options;
+    if (pageDeals.lacksCatalogue()) return void this.#afterCatalogue(() => this.#openHostsGame());
+    const claim = this.#storage.claim();
     const { slot } = claim;
     const { last } = slot;
     const start = (game: Game, opening: Opening): void => {
@@ -174,7 +198,7 @@ export class GameLoader {
 
     const linked = link.take(claim, last);
     if (linked) {
-      const { origin, id, labels } = startAsLeft(deals.ofLink(linked.origin));
+      const { origin, id, labels } = startAsLeft(pageDeals.ofLink(linked.origin));
       return slot.noteLast({ ...origin, ...labels, id }, linked.text);
     }
     const { lastSave } = slot;
@@ -183,9 +207,10 @@ export class GameLoader {
 
     // The page's deal keeps the suits that the player picked for it, but the next day's has the page's again.
     const lastRules = last && rulesOf(last.origin);
-    const own = deals.own(last && lastRules && deals.isOwn(last.origin) ? lastRules : undefined);
+    const own = pageDeals.own(last && lastRules && pageDeals.isOwn(last.origin) ? lastRules : undefined);
     if (own) return void startAsLeft(own);
-    const deal = deals.random(lastRules ?? this.#host, last?.difficulty ?? this.#host.difficulty);
+    if (pageDeals.lacksCatalogue(last?.difficulty)) return void this.#afterCatalogue(() => this.#openHostsGame());
+    const deal = pageDeals.random(lastRules ?? this.#host, last?.difficulty ?? this.#host.difficulty);
     const { winnable } = claim.profile.settingsOver(this.#host);
     this.#onceNumbered(deal, winnable, (numbered, opening) => start(Game.deal(numbered), opening));
   }
@@ -220,15 +245,34 @@ export class GameLoader {
     this.#cancelSearch();
     if (origin.layout || origin.seed !== null) return start(deal, { resumed: false });
     if (!winnable) return start(numbered(), { resumed: false });
+    void this.#dealAfter(
+      (signal) => this.#options.findWinnableDeal(origin as Rules, signal),
+      (proven) => start(numbered(proven), { resumed: false, unproven: proven === undefined }),
+    );
+  }
 
+  #afterCatalogue(deal: () => void | Promise<void>): Promise<void> {
+    // The player is told of a second failure too, and no caller waits for it.
+    const retry = (): void => void this.#afterCatalogue(deal);
+    return this.#dealAfter(() => this.#options.fetchCatalogue(retry), deal);
+  }
+
+  /** Deals once the work is done, unless another deal has been asked for meanwhile. Rejects if the work does. */
+  #dealAfter<Found>(
+    work: (signal: AbortSignal) => Promise<Found>,
+    deal: (found: Found) => void | Promise<void>,
+  ): Promise<void> {
+    this.#cancelSearch();
     this.#search = new AbortController();
     const { signal } = this.#search;
-    if (this.#host.isConnected) this.#setUp = this.#slots.setUp;
-    this.#dealing = this.#options.findWinnableDeal(origin as Rules, signal).then((proven) => {
+    if (this.#host.isConnected) this.#setUp = this.#storage.setUp;
+    const dealt = work(signal).then((found) => {
       if (signal.aborted) return;
       this.#search = undefined;
-      start(numbered(proven), { resumed: false, unproven: proven === undefined });
+      return deal(found);
     });
+    this.#dealing = dealt.catch(() => (signal.aborted ? undefined : this.#callOffSwitch()));
+    return dealt;
   }
 
   /** Puts a game in place of the one that the attributes stand for, and saves it. */
@@ -246,7 +290,7 @@ export class GameLoader {
   #lastGameIn(claim: Claim | undefined): Game | undefined {
     const { game, saver } = this.#session;
     if (!claim) return game;
-    const isOnTable = claim.setUp === this.#slots.inUse?.setUp;
+    const isOnTable = claim.setUp === this.#storage.inUse?.setUp;
     const saved = isOnTable ? game?.begun && saver.furtherThan(game) : claim.slot.lastSave;
     if (!saved) return isOnTable ? game : undefined;
     return saved.status === 'open' ? Game.fromSave(claim.slot.games.open(saved)) : undefined;
@@ -254,14 +298,20 @@ export class GameLoader {
 
   /** An element that has never been on a page has nowhere to save. */
   #claim(): Claim | undefined {
-    return this.#host.isConnected || this.#slots.inUse ? this.#slots.claim() : undefined;
+    return this.#host.isConnected || this.#storage.inUse ? this.#storage.claim() : undefined;
   }
 
   /** From now on saves go to this slot. The game on the table first leaves its clock in the last one. */
   #use(claim: Claim): void {
     this.#session.saveClock();
-    this.#slots.use(claim);
+    this.#storage.use(claim);
     this.#setUp = claim.setUp;
+  }
+
+  /** The switch is then due again, the next time that the attributes are followed. */
+  #callOffSwitch(): void {
+    this.#cancelSearch();
+    this.#setUp = this.#storage.inUse?.setUp;
   }
 
   #cancelSearch(): void {

@@ -1,6 +1,6 @@
 import type { Save } from '../storage/saves/save-format.js';
 import type { SaveSlot } from '../storage/saves/save-slot.js';
-import type { SaveSlots } from '../storage/widget-storage.js';
+import type { WidgetStorage } from '../storage/widget-storage.js';
 import type { SavedGame } from '../storage/saves/saved-games.js';
 import type { Game } from './game.js';
 
@@ -10,16 +10,16 @@ const isLevel = (a: Save, b: Save): boolean =>
 
 /** Saves the game on the table, and finds out whether another tab has got further with it. */
 export class GameSaver {
-  readonly #slots: SaveSlots;
+  readonly #storage: WidgetStorage;
   /** What this tab last wrote. While that is still the game's only save, nothing needs reading. */
   #written?: { key: string; text?: string };
 
-  constructor(slots: SaveSlots) {
-    this.#slots = slots;
+  constructor(storage: WidgetStorage) {
+    this.#storage = storage;
   }
 
   get #slot(): SaveSlot | undefined {
-    return this.#slots.inUse?.slot;
+    return this.#storage.inUse?.slot;
   }
 
   save(game: Game): void {
@@ -80,12 +80,12 @@ export class GameSaver {
 
   #noteWritten(slot: SaveSlot, save: Save): void {
     const key = slot.games.keyOf(save);
-    this.#written = { key, text: this.#slots.profile.store.text(key) };
+    this.#written = { key, text: this.#storage.profile.store.text(key) };
   }
 
   #isOnlySave(slot: SaveSlot, { origin, id }: Game): boolean {
     const [key, ...others] = slot.games.keysOf({ ...origin, id });
     const written = this.#written;
-    return !others.length && key === written?.key && this.#slots.profile.store.text(key) === written?.text;
+    return !others.length && key === written?.key && this.#storage.profile.store.text(key) === written?.text;
   }
 }

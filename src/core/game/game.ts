@@ -1,4 +1,4 @@
-import type { Difficulty } from '../../features/catalogue/catalogue.js';
+import type { Difficulty } from '../deals/difficulty.js';
 import { addDays } from '../deals/days.js';
 import type { Deal, DealLabels } from '../deals/deal.js';
 import { toLayout } from '../../engine/layout.js';

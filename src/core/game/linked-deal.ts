@@ -2,7 +2,6 @@ import { isSameDeal } from '../deals/deal.js';
 import { linkTextOf, parseLink, type LinkFault } from '../deals/links.js';
 import type { Origin } from '../../engine/types.js';
 import { windowOf, type HostElement } from '../page/connection.js';
-import { allows } from '../chrome/commands/controls.js';
 import type { LastGame } from '../storage/saves/last-game.js';
 import type { Claim } from '../storage/widget-storage.js';
 
@@ -15,20 +14,26 @@ function isRevisit({ performance }: Window): boolean {
   return navigation?.type === 'reload' || navigation?.type === 'back_forward';
 }
 
+export interface LinkedDealOptions {
+  /** Whether the page lets the player choose a deal. */
+  mayOpen(): boolean;
+  report(fault: LinkFault): void;
+}
+
 /** Reads the deal link in the page's address, for the first game on the page that lets the player choose a deal. */
 export class LinkedDeal {
-  readonly #host: HostElement & { readonly controls: string };
-  readonly #report: (fault: LinkFault) => void;
+  readonly #host: HostElement;
+  readonly #options: LinkedDealOptions;
 
-  constructor(host: HostElement & { readonly controls: string }, { report }: { report(fault: LinkFault): void }) {
+  constructor(host: HostElement, options: LinkedDealOptions) {
     this.#host = host;
-    this.#report = report;
+    this.#options = options;
   }
 
   /** Gives the linked deal, unless it is another game's or the player has had it and won it or moved on. */
   take({ name, profile, slot }: Claim, last: LastGame | undefined): { origin: Origin; text: string } | undefined {
     const view = windowOf(this.#host);
-    const text = allows(this.#host.controls, 'new') ? linkTextOf(view.location.href) : undefined;
+    const text = this.#options.mayOpen() ? linkTextOf(view.location.href) : undefined;
     if (text === undefined) return undefined;
     const widget = `${profile.store.name}:${name}`;
     const taker = takers.get(view.document);
@@ -38,7 +43,7 @@ export class LinkedDeal {
 
     const origin = parseLink(text);
     if (typeof origin === 'string') {
-      if (!wasTaken) this.#report(origin);
+      if (!wasTaken) this.#options.report(origin);
       return undefined;
     }
     const hasMovedOn = last?.link === text && (!isSameDeal(last.origin, origin) || slot.lastSave?.status === 'won');

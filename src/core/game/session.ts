@@ -2,8 +2,8 @@ import { isSameDeal } from '../deals/deal.js';
 import { copyAction, readAction } from '../../engine/rules.js';
 import type { Action, GameRecord, Refusal, Step } from '../../engine/types.js';
 import type { Outcome } from '../storage/results/results.js';
-import type { SaveSlots } from '../storage/widget-storage.js';
-import { EventQueue, type EventExtras, type SpiderEventName } from './events.js';
+import type { WidgetStorage } from '../storage/widget-storage.js';
+import { EventQueue, type GameEventExtras, type GameEventName, type Question } from './events.js';
 import { GameSaver } from './game-saver.js';
 import { Game, type GameState } from './game.js';
 
@@ -32,8 +32,12 @@ export type TableChange =
 /** What just happened, for everything that shows, speaks or sounds it. */
 export type Change = TableChange | { kind: 'refuse'; reason: Refusal } | { kind: 'amend' };
 
+/** Most listeners can hear of a change in any order. One that can't says whether it must be before or after those. */
+type Turn = 'first' | 'any' | 'last';
+type Listener<Heard> = (change: Heard, game: Game) => void;
+
 export interface SessionOptions {
-  slots: SaveSlots;
+  storage: WidgetStorage;
   /** The name for a win on the local leaderboard, or undefined to keep it off. */
   rankedName(): string | undefined;
   /** The date, in the page's time zone. */
@@ -45,7 +49,7 @@ export class Session {
   readonly saver: GameSaver;
   readonly #events: EventQueue;
   readonly #options: SessionOptions;
-  readonly #listeners: ((change: Change, game: Game) => void)[] = [];
+  readonly #listeners: Record<Turn, Listener<Change>[]> = { first: [], any: [], last: [] };
   readonly #restListeners: (() => void)[] = [];
   readonly #rests = new Set<Rest>(['hidden']);
   #game?: Game;
@@ -56,7 +60,7 @@ export class Session {
   constructor(target: EventTarget, options: SessionOptions) {
     this.#events = new EventQueue(target);
     this.#options = options;
-    this.saver = new GameSaver(options.slots);
+    this.saver = new GameSaver(options.storage);
   }
 
   get game(): Game | undefined {
@@ -86,14 +90,14 @@ export class Session {
   }
 
   /** Listeners hear of a change after it is saved, and before the page's own listeners do. */
-  onChange(listener: (change: Change, game: Game) => void): void {
-    this.#listeners.push(listener);
+  onChange(listener: Listener<Change>, turn: Turn = 'any'): void {
+    this.#listeners[turn].push(listener);
   }
 
-  onTableChange(listener: (change: TableChange, game: Game) => void): void {
+  onTableChange(listener: Listener<TableChange>, turn?: Turn): void {
     this.onChange((change, game) => {
       if (change.kind !== 'refuse' && change.kind !== 'amend') listener(change, game);
-    });
+    }, turn);
   }
 
   /** Listeners hear when the clock begins or ceases to rest for any one reason. */
@@ -123,7 +127,7 @@ export class Session {
    * that is shown again.
    */
   catchUp({ thorough = false } = {}): boolean {
-    const slot = this.#options.slots.inUse?.slot;
+    const slot = this.#options.storage.inUse?.slot;
     const wasChosen = !this.#opening?.byHost;
     const saved = this.#game && this.saver.replacementFor(this.#game, { thorough, wasChosen });
     if (!slot || !saved) return false;
@@ -217,10 +221,7 @@ export class Session {
   }
 
   /** Lets the page cancel or change what is about to happen. It gives the `detail` as listeners left it, unless cancelled. */
-  ask<Name extends 'spider-command' | 'spider-share'>(
-    name: Name,
-    extras: EventExtras[Name],
-  ): EventExtras[Name] | undefined {
+  ask<Extras extends object>(name: Question, extras: Extras): Extras | undefined {
     if (!this.#game) return extras;
     const detail = { ...extras, state: this.#stateOf(this.#game) };
     return this.#events.ask(name, detail) ? detail : undefined;
@@ -272,10 +273,10 @@ export class Session {
 
   #note(game: Game, outcome: Outcome, name?: string): boolean {
     const result = game.toResult(outcome, { name, today: this.#options.today() });
-    return result !== undefined && this.#options.slots.profile.results.note(result);
+    return result !== undefined && this.#options.storage.profile.results.note(result);
   }
 
-  #queue<Name extends SpiderEventName>(game: Game, name: Name, extras: EventExtras[Name]): void {
+  #queue<Name extends GameEventName>(game: Game, name: Name, extras: GameEventExtras[Name]): void {
     this.#events.add(name, { ...extras, state: this.#stateOf(game) });
   }
 
@@ -290,7 +291,8 @@ export class Session {
   }
 
   #announce(game: Game, change: Change): void {
-    for (const listener of this.#listeners) listener(change, game);
+    const { first, any, last } = this.#listeners;
+    for (const listener of [...first, ...any, ...last]) listener(change, game);
     this.#events.fire();
   }
 }

@@ -1,41 +1,22 @@
-import { whileConnected, type HostElement } from '../page/connection.js';
-import { LOCALE_ADDED } from './locale-registry.js';
+import type { ReactiveControllerHost } from 'lit';
+import { readOverrides } from './overrides.js';
 import type { Strings } from './strings.js';
 import { makeTranslator, type Translator } from './translator.js';
 
-/** The element, then the host of each shadow root that it lies in. */
-function withShadowHosts(element: Element): Element[] {
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return host ? [element, ...withShadowHosts(host)] : [element];
-}
-
-function nearestLanguage(element: Element): string {
-  const marked = withShadowHosts(element).map((each) => each.closest('[lang]'));
-  return marked.find(Boolean)?.getAttribute('lang') ?? 'en';
-}
-
-/** Keeps a translator for the nearest `lang`, the languages loaded and the host's overrides. */
+/** Keeps a translator for the page's language, the languages loaded and the host's overrides. */
 export class LanguageController {
-  readonly #host: HostElement;
+  readonly #host: ReactiveControllerHost;
+  #pageLanguage = 'en';
   #overrides: Partial<Strings> = {};
+  #knowsAllKeys = false;
   #translator?: Translator;
 
-  constructor(host: HostElement) {
+  constructor(host: ReactiveControllerHost) {
     this.#host = host;
-    whileConnected(host, (signal) => {
-      const observer = new MutationObserver(() => this.#refresh());
-      for (const element of withShadowHosts(host)) {
-        observer.observe(element.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
-      }
-      signal.addEventListener('abort', () => observer.disconnect());
-      // A language is added in the script's document, even after the element has moved to another.
-      document.addEventListener(LOCALE_ADDED, () => this.#refresh(), { signal });
-      this.#refresh();
-    });
   }
 
   get t(): Translator {
-    this.#translator ??= makeTranslator(nearestLanguage(this.#host), this.#overrides);
+    this.#translator ??= makeTranslator(this.#pageLanguage, this.#overrides);
     return this.#translator;
   }
 
@@ -43,8 +24,20 @@ export class LanguageController {
     return this.#overrides;
   }
 
-  override(strings: Partial<Strings>): void {
-    this.#overrides = strings;
+  /** Takes whatever the host gave to `strings`. */
+  override(given: unknown): void {
+    this.#overrides = readOverrides(given, { knowsAllKeys: this.#knowsAllKeys });
+    this.#refresh();
+  }
+
+  /** A mistyped key can't be told from a feature's until every feature has brought its text. */
+  noteAllKeysKnown(): void {
+    this.#knowsAllKeys = true;
+    this.#overrides = readOverrides(this.#overrides, { knowsAllKeys: true });
+  }
+
+  follow(pageLanguage: string): void {
+    this.#pageLanguage = pageLanguage;
     this.#refresh();
   }
 

@@ -1,27 +1,17 @@
-import { coach } from './texts/en/coach.js';
-import { deals } from './texts/en/deals.js';
-import { guide } from './texts/en/guide.js';
-import { results } from './texts/en/results.js';
-import { storage } from './texts/en/storage.js';
-import { table } from './texts/en/table.js';
+import { text } from './text.js';
 
 /** Text that depends on the number `{n}`, by CLDR plural category. */
 export type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
-/** Everything shown or spoken, by topic. `{name}` marks a value, and a line break parts the items of a list. */
-export const ENGLISH = { ...table, ...deals, ...storage, ...results, ...coach, ...guide };
-
-export type StringKey = keyof typeof ENGLISH;
-export type Strings = Record<StringKey, string | Plural>;
-
-interface Topics {
-  table: typeof table;
-  deals: typeof deals;
-  storage: typeof storage;
-  results: typeof results;
-  coach: typeof coach;
-  guide: typeof guide;
+/** The keys of each part's text. A feature's `text.ts` adds its own row. */
+export interface Texts {
+  core: keyof typeof text;
 }
 
-/** One topic's text in another language. */
-export type Topic<Name extends keyof Topics> = Record<keyof Topics[Name], string | Plural>;
+export type StringKey = Texts[keyof Texts];
+export type Strings = Record<StringKey, string | Plural>;
+
+/** The English of the core, and of each feature that has started. */
+export const ENGLISH = { ...text } as Strings;
+
+export const addEnglish = (more?: Partial<Strings>): void => void Object.assign(ENGLISH, more);

@@ -30,7 +30,10 @@ function validTag(tag: string): string {
   }
 }
 
-function translatorOf(lang: string, strings: Strings): Translator {
+export const pageTag = (pageLanguage: string): string => validTag(pageLanguage.trim().replaceAll('_', '-'));
+
+/** A missing key is looked up in English each time, since a feature may bring its text later. */
+function translatorOf(lang: string, strings: Partial<Strings>): Translator {
   // Intl's formats are slow to make, so each waits until it is needed.
   let numbers: Intl.NumberFormat | undefined;
   let plurals: Intl.PluralRules | undefined;
@@ -46,7 +49,7 @@ function translatorOf(lang: string, strings: Strings): Translator {
   }
 
   function translate(key: StringKey, values: Values = {}): string {
-    const entry = strings[key];
+    const entry = strings[key] ?? ENGLISH[key];
     const text = typeof entry === 'string' ? entry : pluralForm(entry, Number(values.n));
     return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = Object.hasOwn(values, name) ? values[name] : placeholder;
@@ -59,7 +62,7 @@ function translatorOf(lang: string, strings: Strings): Translator {
   return Object.assign(translate, { lang, dir, number });
 }
 
-export const ENGLISH_TRANSLATOR = translatorOf('en', ENGLISH);
+export const ENGLISH_TRANSLATOR = translatorOf('en', {});
 
 /** Stands in for a translator while text would only hold up the first cards. */
 export const withoutText = memoize(({ lang, dir }: Translator): Translator =>
@@ -78,10 +81,10 @@ function tagOfText(tag: string, base: string): string {
 }
 
 export function makeTranslator(pageLanguage: string, overrides: Partial<Strings>): Translator {
-  const tag = validTag(pageLanguage.trim().replaceAll('_', '-'));
+  const tag = pageTag(pageLanguage);
   const [base] = tag.split('-');
   const locale = locales()[tag.toLowerCase()] ?? locales()[base];
   // A host that overrides the title has brought a language of its own.
   const lang = overrides.title ? tag : tagOfText(tag, base);
-  return translatorOf(lang, { ...ENGLISH, ...locale, ...overrides });
+  return translatorOf(lang, { ...locale, ...overrides });
 }

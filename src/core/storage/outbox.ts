@@ -3,7 +3,24 @@ import { parseRecord } from '../../engine/record.js';
 import type { GameRecord } from '../../engine/types.js';
 import type { Format, Stored } from './format.js';
 import type { Store } from './store.js';
-import type { Post } from '../../features/leaderboard/client.js';
+
+/** The attributes that decide whether there is a shared leaderboard, and where. */
+export interface LeaderboardAttributes {
+  readonly leaderboard: string | null;
+  readonly scoring: string;
+  readonly baseURI: string;
+}
+
+export interface Post {
+  name: string;
+  record: GameRecord;
+}
+
+/** The address is given in full, because a win that waits may be sent from another page of the site. */
+export function sharedAddress({ leaderboard, scoring, baseURI }: LeaderboardAttributes): string | undefined {
+  if (!leaderboard || scoring === 'none') return undefined;
+  return URL.canParse(leaderboard, baseURI) ? new URL(leaderboard, baseURI).href : leaderboard;
+}
 
 interface AddressedPost extends Post {
   url: string;

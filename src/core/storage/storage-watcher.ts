@@ -1,5 +1,5 @@
 import { whileConnected, windowOf, type HostElement } from '../page/connection.js';
-import type { SaveSlots } from './widget-storage.js';
+import type { WidgetStorage } from './widget-storage.js';
 
 /** Nothing tells a page that its own script has freed some room, so a failed write is also tried this often. */
 const RETRY_MS = 2000;
@@ -11,18 +11,18 @@ const CROWDED_SIZE = 1_250_000;
 const RESULTS_BETWEEN_CHECKS = 100;
 
 export interface StorageWatcherOptions {
-  slots: SaveSlots;
+  storage: WidgetStorage;
   /** This is called once, when the game's data takes much of the site's storage. */
   reportCrowded(): void;
 }
 
 /** Tries failed writes again whenever there may be room, and keeps an eye on how much room the game takes. */
-export function watchStorage(host: HostElement, { slots, reportCrowded }: StorageWatcherOptions): void {
+export function watchStorage(host: HostElement, { storage, reportCrowded }: StorageWatcherOptions): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let resultsAtCheck = -Infinity;
 
   function retry(): void {
-    const { store } = slots.profile;
+    const { store } = storage.profile;
     clearTimeout(timer);
     timer = undefined;
     if (!store.hasFailedWrites) return;
@@ -31,7 +31,7 @@ export function watchStorage(host: HostElement, { slots, reportCrowded }: Storag
   }
 
   function checkSize(): void {
-    const { store, results } = slots.profile;
+    const { store, results } = storage.profile;
     if (!store.outlastsPage || results.all.length < resultsAtCheck + RESULTS_BETWEEN_CHECKS) return;
     resultsAtCheck = results.all.length;
     if (store.size < CROWDED_SIZE) return;
@@ -41,8 +41,8 @@ export function watchStorage(host: HostElement, { slots, reportCrowded }: Storag
 
   host.addController({
     hostUpdated() {
-      if (!slots.inUse || !host.isConnected) return;
-      if (slots.profile.store.hasFailedWrites) timer ??= setTimeout(retry, RETRY_MS);
+      if (!storage.inUse || !host.isConnected) return;
+      if (storage.profile.store.hasFailedWrites) timer ??= setTimeout(retry, RETRY_MS);
       checkSize();
     },
   });

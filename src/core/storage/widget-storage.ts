@@ -21,13 +21,13 @@ export interface Claim {
   setUp: string;
 }
 
-export interface SaveSlotsOptions {
+export interface WidgetStorageOptions {
   report(problem: StorageProblem): void;
   /** The games that must not share a slot. Unless given, they are all those on this page. */
-  neighbours?: Set<SaveSlots>;
+  neighbours?: Set<WidgetStorage>;
 }
 
-const ON_THIS_PAGE = new Set<SaveSlots>();
+const ON_THIS_PAGE = new Set<WidgetStorage>();
 
 function widgetName({ variant, suits, seed, difficulty }: DealAttributes): string {
   const number = seed === null ? 'random' : dealNumber(seed);
@@ -40,17 +40,20 @@ function version1Pages({ variant, suits, seed }: DealAttributes): string[] {
   return seeds.map((each) => `${variant}:${suits}:${each === null ? 'random' : dealNumber(each)}`);
 }
 
-/** Works out which save an element owns. Identical games on one page take numbered slots. */
-export class SaveSlots implements ReactiveController {
+/** Works out where an element's data lives: its profile, and its save slot. Identical games take numbered slots. */
+export class WidgetStorage implements ReactiveController {
   readonly #host: SlotAttributes;
   readonly #report: (problem: StorageProblem) => void;
-  readonly #neighbours: Set<SaveSlots>;
+  readonly #neighbours: Set<WidgetStorage>;
   #namedProfile?: Profile;
   /** The latest claim, which is ahead of the one in use while a winnable deal is looked for. */
   #latest?: Claim;
   #inUse?: Claim;
 
-  constructor(host: ReactiveControllerHost & SlotAttributes, { report, neighbours = ON_THIS_PAGE }: SaveSlotsOptions) {
+  constructor(
+    host: ReactiveControllerHost & SlotAttributes,
+    { report, neighbours = ON_THIS_PAGE }: WidgetStorageOptions,
+  ) {
     this.#host = host;
     this.#report = report;
     this.#neighbours = neighbours;

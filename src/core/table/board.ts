@@ -15,7 +15,7 @@ import { isSqueezed } from './layout/stacking.js';
 import { dealsLeft, runsToWin } from '../../engine/rules.js';
 import type { Action, Card, Move, Position, Step } from '../../engine/types.js';
 import { destinationsOf, type Destinations } from './input/destinations.js';
-import type { Opening } from '../game/session.js';
+import type { Opening } from './shown-table.js';
 import { sequenceName } from '../i18n/names.js';
 import type { Phrase } from '../i18n/translator.js';
 import { setPixels } from '../page/pixels.js';

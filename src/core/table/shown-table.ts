@@ -1,5 +1,9 @@
 import type { Action, Move, Position, Step } from '../../engine/types.js';
-import type { Opening } from '../game/session.js';
+
+/** A new object stands for another game, whose cards are dealt out unless it is resumed. */
+export interface Opening {
+  resumed: boolean;
+}
 
 /** An action to light up on the table. */
 export interface MarkedAction {

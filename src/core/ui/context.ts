@@ -1,5 +1,5 @@
 import { createContext } from '@lit/context';
 import type { Translator } from '../i18n/translator.js';
 
-/** The key is a symbol, so that no provider in the host page can answer for it. */
-export const translatorContext = createContext<Translator>(Symbol('translator'));
+/** No provider in the host page answers for this symbol, while every copy of the game's code on a page shares it. */
+export const translatorContext = createContext<Translator>(Symbol.for('spider-solitaire.translator'));

@@ -1,25 +1,11 @@
+import { DIFFICULTIES, difficultyOfDay, type Difficulty, type GradedDealOptions } from '../../core/deals/difficulty.js';
 import { expect, isObject, readChoice } from '../../engine/checks.js';
-import type { Suits, Variant } from '../../engine/types.js';
+import type { Variant } from '../../engine/types.js';
 import { SUIT_COUNTS, VARIANTS } from '../../engine/variants.js';
 import { PACKED_DEALS } from './catalogue-data.js';
 import { unpackNumbers } from './packed-numbers.js';
 import { dayNumber, isDay, today } from '../../core/deals/days.js';
 
-export type Difficulty = 'easy' | 'medium' | 'hard';
-
-export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
-
-export interface GradedDealOptions {
-  /** `weekly` is easy on Monday and Tuesday, medium from Wednesday to Friday, and hard at the weekend. */
-  difficulty: Difficulty | 'weekly';
-  suits?: Suits;
-  variant?: Variant;
-  /** The day, as `YYYY-MM-DD`, whose deal is wanted. Without it, any deal of the grade will do. */
-  day?: string;
-}
-
-/** The week starts on Sunday, as `getUTCDay` counts it. */
-const WEEK: readonly Difficulty[] = ['hard', 'easy', 'easy', 'medium', 'medium', 'medium', 'hard'];
 /**
  * Each day goes this many places further round a grade's list, whose length is prime, so every deal gets a turn.
  * With this step two days in a row never have neighbouring numbers, even where `weekly` changes the grade.
@@ -34,9 +20,6 @@ const unpacked: Record<string, readonly number[]> = {};
 export function dealsOfGrade(variant: Variant, difficulty: Difficulty): readonly number[] {
   return (unpacked[variant + difficulty] ??= unpackNumbers(PACKED_DEALS[variant][difficulty]));
 }
-
-export const difficultyOfDay = (difficulty: Difficulty | 'weekly', day: string): Difficulty =>
-  difficulty === 'weekly' ? WEEK[new Date(day).getUTCDay()] : difficulty;
 
 /** A deal number that is proven winnable: that day's, or else one at random. Throws on a bad option. */
 export function gradedDeal(options: GradedDealOptions): number {

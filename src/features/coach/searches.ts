@@ -1,3 +1,4 @@
+import type { HostSearchOptions } from '../../core/loading/feature-apis.js';
 import { expect, isObject } from '../../engine/checks.js';
 import type { GameRecord, Position } from '../../engine/types.js';
 import type { Session } from '../../core/game/session.js';
@@ -14,11 +15,6 @@ export type Solve = (position: Position, options?: SolveOptions) => Promise<Solu
 export interface Solver {
   solve: Solve;
   review(record: GameRecord, options?: FullReviewOptions): Promise<FullReview>;
-}
-
-export interface HostSearchOptions {
-  timeMs?: number;
-  signal?: AbortSignal;
 }
 
 function readHostOptions(

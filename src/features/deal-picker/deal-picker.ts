@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { DIFFICULTIES, difficultyOfDay, type Difficulty } from '../catalogue/catalogue.js';
+import { DIFFICULTIES, difficultyOfDay, type Difficulty } from '../../core/deals/difficulty.js';
 import type { Deal } from '../../core/deals/deal.js';
 import type { DealDefaults } from '../../core/deals/new-game.js';
 import { PageDeals, type DealAttributes } from '../../core/deals/page-deals.js';
@@ -52,6 +52,7 @@ export class SpiderDealPicker extends LightElement<{ 'deal-pick': Deal }> {
     ...{ variant: 'spider', suits: 1 },
     ...{ seed: null, difficulty: null, timezone: null },
   };
+  @property({ attribute: false }) pageDeals?: PageDeals;
   /** What is picked until the player picks otherwise. */
   @property({ attribute: false }) defaults: DealDefaults = { variant: 'spider', suits: 1, difficulty: null };
   @property({ attribute: false }) offersSuits = true;
@@ -63,7 +64,7 @@ export class SpiderDealPicker extends LightElement<{ 'deal-pick': Deal }> {
   @state() private grade?: Difficulty | 'anyGrade';
 
   get #deals(): PageDeals {
-    return new PageDeals(this.page);
+    return this.pageDeals ?? new PageDeals(this.page);
   }
 
   get #rules(): Rules {

@@ -1,29 +1,19 @@
+import type { Core } from '../../core/element/core.js';
 import { html } from 'lit';
 import type { Deal } from '../../core/deals/deal.js';
-import type { DealAttributes } from '../../core/deals/page-deals.js';
-import type { GameLoader } from '../../core/game/game-loader.js';
-import type { GameList } from './game-list.js';
+import { GameList } from './game-list.js';
 import { allows } from '../../core/chrome/commands/controls.js';
-import type { ProfileController } from '../../core/storage/profile/profile-controller.js';
 import type { SavedGame } from '../../core/storage/saves/saved-games.js';
-import type { Dialog, DialogController } from '../../core/chrome/dialog/dialog-controller.js';
+import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
 import './deal-picker.js';
 import { gamesUnderWayStyles, renderGamesUnderWay } from './games-under-way.js';
 import { giveUpDialog } from '../../core/chrome/dialog/give-up-dialog.js';
 
-export interface DealsDialogOptions {
-  attributes: DealAttributes & { readonly controls: string };
-  loader: Pick<GameLoader, 'defaults'>;
-  gameList: GameList;
-  profile: Pick<ProfileController, 'results' | 'syncResults'>;
-  dialogs: Pick<DialogController, 'open' | 'close'>;
-  choose(deal: Deal): void;
-}
-
-export function dealsDialog(options: DealsDialogOptions): Dialog {
-  const { attributes, loader, gameList, profile, dialogs, choose } = options;
+export function dealsDialog(core: Core): Dialog {
+  const { host, pageDeals, loader, profile, dialogs, dealRequests } = core;
+  const gameList = new GameList(core);
   const games = gameList.underWay;
-  const comeBack = (): void => dialogs.open(dealsDialog(options));
+  const comeBack = (): void => dialogs.open(dealsDialog(core));
 
   function resume(game: SavedGame): void {
     dialogs.close();
@@ -40,17 +30,18 @@ export function dealsDialog(options: DealsDialogOptions): Dialog {
 
   return {
     title: 'deals',
-    styles: gamesUnderWayStyles,
+    styles: [gamesUnderWayStyles],
     onOpen: () => profile.syncResults(),
     render: (t) => html`
       ${renderGamesUnderWay(t, { games, resume, giveUp: askToGiveUp })}
       <spider-solitaire-deal-picker
-        .page=${attributes}
+        .page=${host}
+        .pageDeals=${pageDeals}
         .defaults=${loader.defaults}
-        .offersSuits=${allows(attributes.controls, 'suits')}
+        .offersSuits=${allows(host.controls, 'suits')}
         .results=${profile.results}
         .underWay=${games}
-        @deal-pick=${({ detail }: CustomEvent<Deal>) => choose(detail)}
+        @deal-pick=${({ detail }: CustomEvent<Deal>) => dealRequests.choose(detail)}
       ></spider-solitaire-deal-picker>
     `,
   };

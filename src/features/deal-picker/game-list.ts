@@ -1,4 +1,4 @@
-import type { SaveSlots } from '../../core/storage/widget-storage.js';
+import type { WidgetStorage } from '../../core/storage/widget-storage.js';
 import type { SavedGame } from '../../core/storage/saves/saved-games.js';
 import type { GameLoader } from '../../core/game/game-loader.js';
 import { Game } from '../../core/game/game.js';
@@ -6,7 +6,7 @@ import type { Session } from '../../core/game/session.js';
 
 export interface GameListOptions {
   session: Session;
-  slots: SaveSlots;
+  storage: WidgetStorage;
   loader: GameLoader;
 }
 
@@ -19,7 +19,7 @@ export class GameList {
   }
 
   get underWay(): SavedGame[] {
-    return this.#options.slots.inUse?.slot.games.underWay ?? [];
+    return this.#options.storage.inUse?.slot.games.underWay ?? [];
   }
 
   resume(listed: SavedGame): void {
@@ -38,7 +38,7 @@ export class GameList {
 
   /** Another tab may have gone on with it since the list was made. */
   #open(listed: SavedGame): Game | undefined {
-    const games = this.#options.slots.inUse?.slot.games;
+    const games = this.#options.storage.inUse?.slot.games;
     const latest = games?.ofDeal(listed).find(({ id }) => id === listed.id);
     return latest && latest.status !== 'abandoned' ? Game.fromSave(games?.open(latest)) : undefined;
   }

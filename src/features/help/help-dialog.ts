@@ -59,7 +59,7 @@ function rules(t: Translator): TemplateResult {
 
 export const helpDialog = ({ isScored }: { isScored(): boolean }): Dialog => ({
   title: 'help',
-  styles,
+  styles: [styles],
   render: (t) => html`
     ${rules(t)}
     <div class="halves">

@@ -1,5 +1,5 @@
 import { demand, isObject, isWhole } from '../../engine/checks.js';
-import type { GameRecord } from '../../engine/types.js';
+import type { Post } from '../../core/storage/outbox.js';
 import type { Rules } from '../../engine/variants.js';
 import { entryOf, isSameWin, TOP_PLACES, type Entry, type EntryFilter } from './entries.js';
 
@@ -10,18 +10,6 @@ const MAX_ERROR_LENGTH = 200;
 const LONGEST_WAIT_MS = 86_400_000;
 /** The reference server lists no more than this. */
 const MOST_PLACES = 100;
-
-/** The attributes that decide whether there is a shared leaderboard, and where. */
-export interface LeaderboardAttributes {
-  readonly leaderboard: string | null;
-  readonly scoring: string;
-  readonly baseURI: string;
-}
-
-export interface Post {
-  name: string;
-  record: GameRecord;
-}
 
 /** A rank, or why the server will never take this win. */
 export type Receipt = { rank: number } | { error: string };
@@ -36,12 +24,6 @@ export class BusyError extends Error {
 /** `Retry-After` is a number of seconds or a date. */
 const waitMsOf = (retryAfter: string): number =>
   Math.min(Number(retryAfter) * 1000 || Date.parse(retryAfter) - Date.now() || 0, LONGEST_WAIT_MS);
-
-/** The address is given in full, because a win that waits may be sent from another page of the site. */
-export function sharedAddress({ leaderboard, scoring, baseURI }: LeaderboardAttributes): string | undefined {
-  if (!leaderboard || scoring === 'none') return undefined;
-  return URL.canParse(leaderboard, baseURI) ? new URL(leaderboard, baseURI).href : leaderboard;
-}
 
 async function request(
   url: URL | string,

@@ -7,17 +7,14 @@ import { button } from '../../core/ui/buttons.js';
 import type { DialogController } from '../../core/chrome/dialog/dialog-controller.js';
 import { textEntry } from '../../core/chrome/dialog/inputs.js';
 
-export interface LeaderboardEntryOptions {
+export interface NameEntryOptions {
   profile: Pick<ProfileController, 'settings' | 'pick'>;
-  winSender: Pick<WinSender, 'win' | 'earlierWins' | 'send' | 'decline'>;
+  winSender: Pick<WinSender, 'win' | 'send' | 'decline'>;
   dialogs: Pick<DialogController, 'setRemark'>;
 }
 
 /** Asks for the name under which to send the win on the table, or says what became of it. */
-export function renderLeaderboardEntry(
-  t: Translator,
-  { profile, winSender, dialogs }: LeaderboardEntryOptions,
-): unknown {
+export function renderNameEntry(t: Translator, { profile, winSender, dialogs }: NameEntryOptions): unknown {
   const { needsName, status } = winSender.win ?? {};
   if (!needsName) return status ? html`<p class="note" .textContent=${t(...status)}></p>` : nothing;
   const submit = (name: string): void => {

@@ -3,8 +3,8 @@ import type { GameRecord } from '../../engine/types.js';
 import type { Phrase } from '../../core/i18n/translator.js';
 import { whenRemoved, whileConnected, windowOf, type HostElement } from '../../core/page/connection.js';
 import type { Store } from '../../core/storage/store.js';
-import { BusyError, placeAmongBest, postWin, sharedAddress, type LeaderboardAttributes, type Post } from './client.js';
-import { Outbox } from '../../core/storage/outbox.js';
+import { BusyError, placeAmongBest, postWin } from './client.js';
+import { Outbox, sharedAddress, type LeaderboardAttributes, type Post } from '../../core/storage/outbox.js';
 
 const FIRST_RETRY_MS = 15_000;
 const LONGEST_RETRY_MS = 600_000;

@@ -1,6 +1,7 @@
 import { whenRemoved, type HostElement } from '../../core/page/connection.js';
 import type { Result } from '../../core/storage/results/results.js';
-import { fetchEntries, sharedAddress, type LeaderboardAttributes } from './client.js';
+import { sharedAddress, type LeaderboardAttributes } from '../../core/storage/outbox.js';
+import { fetchEntries } from './client.js';
 import { isClean, localTopTen, withOwnIds, type Entry, type EntryFilter } from './entries.js';
 
 /** A leaderboard as a dialog shows it. */

@@ -5,8 +5,8 @@ import type { Session } from '../../core/game/session.js';
 import type { Phrase } from '../../core/i18n/translator.js';
 import type { HostElement } from '../../core/page/connection.js';
 import type { ResultStore } from '../../core/storage/results/result-store.js';
-import type { SaveSlots } from '../../core/storage/widget-storage.js';
-import { sharedAddress, type LeaderboardAttributes } from './client.js';
+import type { WidgetStorage } from '../../core/storage/widget-storage.js';
+import { sharedAddress, type LeaderboardAttributes } from '../../core/storage/outbox.js';
 import { entryOf, localTopTen } from './entries.js';
 import { OutboxSender } from './outbox-sender.js';
 import type { TopTen } from './top-ten.js';
@@ -23,7 +23,7 @@ export interface RankedWin {
 
 export interface WinSenderOptions {
   session: Session;
-  slots: SaveSlots;
+  storage: WidgetStorage;
   topTen: TopTen;
   /** Tells the player what became of a win, and of which: it may be an earlier one than that on the table. */
   report(news: Phrase, isOnTable: boolean): void;
@@ -42,7 +42,7 @@ export class WinSender {
     this.#host = host;
     this.#options = options;
     this.#outboxSender = new OutboxSender(host, {
-      store: () => options.slots.profile.store,
+      store: () => options.storage.profile.store,
       onWaiting: (record, status) => {
         if (this.#delayed.get(record.id)?.status[0] !== status[0]) this.#report(record, status, true);
       },
@@ -51,6 +51,8 @@ export class WinSender {
         options.topTen.refresh();
       },
     });
+    const { game } = options.session;
+    if (game?.won) this.#win = this.#resumed(game);
     options.session.onTableChange((change, game) => {
       if (change.kind === 'start') this.#win = game.won ? this.#resumed(game) : undefined;
       if (change.kind === 'play' && change.counted && host.scoring !== 'none') this.#enter(game);
@@ -67,7 +69,7 @@ export class WinSender {
   }
 
   get #results(): ResultStore {
-    return this.#options.slots.profile.results;
+    return this.#options.storage.profile.results;
   }
 
   /** Sends the win on the table under this name. */

@@ -96,6 +96,6 @@ function renderSetting(t: Translator, profile: PlayerSettings, name: SettingName
 
 export const settingsDialog = ({ profile }: { profile: PlayerSettings }): Dialog => ({
   title: 'settings',
-  styles,
+  styles: [styles],
   render: (t) => html`<div class="stack">${SETTING_NAMES.map((name) => renderSetting(t, profile, name))}</div>`,
 });

@@ -1,7 +1,10 @@
 import { today } from '../../core/deals/days.js';
-import type { Phrase, Translator } from '../../core/i18n/translator.js';
+import type { Phrase } from '../../core/i18n/translator.js';
 import type { ProfileController } from '../../core/storage/profile/profile-controller.js';
-import { ImportError, MAX_FILE_BYTES, parseFileText } from '../../core/storage/results/results-file.js';
+import { ImportError, whyNotImported } from '../../core/storage/results/results-file.js';
+import { parseFileText } from './file-text.js';
+
+const MAX_FILE_BYTES = 30e6;
 
 export function downloadStats(profile: Pick<ProfileController, 'exportResults'>): void {
   const link = document.createElement('a');
@@ -22,12 +25,8 @@ const readText = (file: File): Promise<string> =>
     reader.readAsText(file);
   });
 
-export const whyNotImported = (t: Translator, error: unknown): string =>
-  error instanceof ImportError ? t(error.fault, error.place) : t('unreadable');
-
 /** Adds the file's games to those already here, or none of them, and says which. */
 export async function importResults(
-  t: Translator,
   profile: Pick<ProfileController, 'importResults' | 'outlastsPage'>,
   file: File,
 ): Promise<Phrase> {
@@ -36,6 +35,6 @@ export async function importResults(
     const n = profile.importResults(parseFileText(await readText(file)));
     return [profile.outlastsPage ? 'imported' : 'importedForNow', { n }];
   } catch (error) {
-    return ['notImported', { why: whyNotImported(t, error) }];
+    return ['notImported', { why: whyNotImported(error) }];
   }
 }

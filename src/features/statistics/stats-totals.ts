@@ -6,7 +6,7 @@ import { SUIT_COUNTS, VARIANTS } from '../../engine/variants.js';
 import { clockText } from '../../core/i18n/clock-text.js';
 import type { StringKey } from '../../core/i18n/strings.js';
 import type { Result } from '../../core/storage/results/results.js';
-import { fullTotals, isWinOrLoss, type FullTotals } from '../../core/storage/results/stats.js';
+import { fullTotals, isWinOrLoss, type FullTotals } from './full-totals.js';
 import { define } from '../../core/ui/define.js';
 import { dropDown } from '../../core/chrome/dialog/drop-down.js';
 import { LightElement } from '../../core/ui/game-element.js';

@@ -1,9 +1,6 @@
 import { css } from 'lit';
-import { leaderboardStyles } from '../leaderboard/leaderboard.styles.js';
 
 export const statsStyles = css`
-  ${leaderboardStyles}
-
   /* It hangs from its top, so that the controls stay under the pointer as tabs and filters change its height. */
   dialog:has(.tabs) {
     align-self: start;

@@ -1,27 +1,17 @@
+import type { Core } from '../../core/element/core.js';
 import type { ReactiveController } from 'lit';
-import type { Ref } from 'lit/directives/ref.js';
 import { Animator } from '../../core/table/motion/animator.js';
 import { laySpiral, spiralFlights, runFlights, WIN_BEATS } from './celebration.js';
 import { celebrationStyles } from './celebration.styles.js';
-import type { LayoutController } from '../../core/table/layout/layout-controller.js';
 import { Scene } from '../../core/table/layout/scene.js';
-import type { Session } from '../../core/game/session.js';
 import { windowOf, type HostElement } from '../../core/page/connection.js';
 import { addStyles } from '../../core/page/styles.js';
-import type { ProfileController } from '../../core/storage/profile/profile-controller.js';
 import type { SpiderBoard } from '../../core/table/board.js';
-import type { DialogController } from '../../core/chrome/dialog/dialog-controller.js';
 
 /** Under reduced motion, the cards lie still over the table for this long. */
 const STILL_MS = 1800;
 
-export interface CelebrationOptions {
-  session: Session;
-  dialogs: Pick<DialogController, 'current'>;
-  profile: Pick<ProfileController, 'settings'>;
-  layout: Pick<LayoutController, 'probe'>;
-  board: Ref<SpiderBoard>;
-}
+type CelebrationOptions = Pick<Core, 'session' | 'dialogs' | 'profile' | 'drawn'>;
 
 /** Marks a finished run, and fills the table with cards between a win and its dialog. */
 export class CelebrationController implements ReactiveController {
@@ -61,7 +51,7 @@ export class CelebrationController implements ReactiveController {
     if (this.isOn && this.#options.dialogs.current) this.#clear();
     const newRuns = this.#newRuns;
     this.#newRuns = 0;
-    const board = this.#options.board.value;
+    const board = this.#options.drawn.board.value;
     if (!newRuns || !board?.position || !board.geometry) return;
     const scene = new Scene(board.position, board.geometry);
     if (this.isOn) {
@@ -78,9 +68,9 @@ export class CelebrationController implements ReactiveController {
   }
 
   #isWanted(): boolean {
-    const { dialogs, profile, layout, board } = this.#options;
-    const probe = layout.probe.value;
-    if (!probe || !board.value?.geometry || !this.#host.offsetWidth || dialogs.current) return false;
+    const { dialogs, profile, drawn } = this.#options;
+    const probe = drawn.probe.value;
+    if (!probe || !drawn.board.value?.geometry || !this.#host.offsetWidth || dialogs.current) return false;
     return profile.settings.speed !== 'off' && parseFloat(getComputedStyle(probe).transitionDuration) > 0;
   }
 
@@ -118,7 +108,7 @@ export class CelebrationController implements ReactiveController {
     const onClick = (event: MouseEvent): void => {
       if (!isPressed || event.detail === 2) return;
       // The dialog's buttons come up under the pointer.
-      this.#options.board.value?.doubleClicks.noteBareClick(event);
+      this.#options.drawn.board.value?.doubleClicks.noteBareClick(event);
       this.#finish();
     };
     const onKeyDown = (event: KeyboardEvent): void => {

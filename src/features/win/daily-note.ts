@@ -1,27 +1,19 @@
+import type { Core } from '../../core/element/core.js';
 import { html, nothing } from 'lit';
 import { minutesToNextDay } from '../../core/deals/days.js';
 import type { Translator } from '../../core/i18n/translator.js';
 import { dailyStreaksOf, wonDays } from '../../core/storage/results/daily-results.js';
-import type { Result } from '../../core/storage/results/results.js';
 import { button } from '../../core/ui/buttons.js';
 
-export interface DailyNoteOptions {
-  /** The day of the deal that was won, if it was a daily one. */
-  day: string | undefined;
-  today: string;
-  timezone: string | null;
-  results: readonly Result[];
-  goToToday(): void;
-}
-
 /** What the win dialog says of a daily deal: the streak, and today's deal or the time until the next. */
-export function renderDailyNote(
-  t: Translator,
-  { day, today, timezone, results, goToToday }: DailyNoteOptions,
-): unknown {
+export function renderDailyNote(t: Translator, day: string | undefined, core: Core): unknown {
   if (!day) return nothing;
+  const { host, pageDeals, dealRequests, loader } = core;
+  const { results } = core.profile;
+  const { today } = pageDeals;
+  const goToToday = (): void => dealRequests.choose(pageDeals.daily(loader.rules));
   const { onTime, late } = wonDays(results);
-  const wait = minutesToNextDay(timezone);
+  const wait = minutesToNextDay(host.timezone);
   const streak = late.has(day) ? t('wonLate') : t('dailyStreak', { n: dailyStreaksOf(results, today).streak });
   const next =
     day === today || onTime.has(today)

@@ -1,3 +1,6 @@
+import type { CommandId } from '../../core/chrome/commands/commands.js';
+import type { Core } from '../../core/element/core.js';
+import { renderDailyNote } from './daily-note.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { score, scoreParts, type Tally } from '../../engine/score.js';
@@ -6,23 +9,10 @@ import type { Game } from '../../core/game/game.js';
 import { clockText } from '../../core/i18n/clock-text.js';
 import type { StringKey } from '../../core/i18n/strings.js';
 import type { Phrase, Translator } from '../../core/i18n/translator.js';
-import { allows } from '../../core/chrome/commands/controls.js';
-import type { ProfileController } from '../../core/storage/profile/profile-controller.js';
 import { button } from '../../core/ui/buttons.js';
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
-import { renderLeaderboardEntry, type LeaderboardEntryOptions } from '../leaderboard/name-entry.js';
-import { renderRanking, type LeaderboardOptions } from '../leaderboard/ranking-view.js';
 import { featsOf } from './win-feats.js';
 import { winStyles } from './win.styles.js';
-
-export interface WinDialogOptions extends LeaderboardOptions, LeaderboardEntryOptions {
-  attributes: { readonly controls: string; readonly children: HTMLCollection };
-  profile: Pick<ProfileController, 'results' | 'settings' | 'pick'>;
-  isScored(): boolean;
-  /** The streak and the next deal, or nothing if this was no daily deal. */
-  renderDaily(t: Translator): unknown;
-  run(command: 'new' | 'restart' | 'review' | 'share'): void;
-}
 
 function renderFigures(t: Translator, tally: Tally, showsPoints: boolean): TemplateResult {
   const figure = (label: StringKey, value: string): TemplateResult =>
@@ -73,23 +63,19 @@ function renderArithmetic(t: Translator, tally: Tally): TemplateResult {
   </details>`;
 }
 
-function renderNextSteps(t: Translator, { attributes, winSender, run }: WinDialogOptions): TemplateResult {
-  const { controls } = attributes;
-  const primary = !winSender.win?.needsName;
-  const newGame = button(t('newGame'), () => run('new'), { primary });
-  const restart = button(t('restart'), () => run('restart'), { primary });
-  const review = button(t('review'), () => run('review'));
-  const share = button(t('share'), () => run('share'));
+function renderNextSteps(t: Translator, { commands, features }: Core): TemplateResult {
+  const primary = !features.get('leaderboard')?.win?.needsName;
+  const offer = (command: CommandId, label: StringKey, look?: { primary: boolean }): unknown =>
+    commands.isOffered(command) ? button(t(label), () => commands.run(command), look) : nothing;
   return html`<div class="row">
-    ${allows(controls, 'new') ? newGame : nothing}
-    ${allows(controls, 'restart') && !allows(controls, 'new') ? restart : nothing}
-    ${allows(controls, 'review') ? review : nothing} ${allows(controls, 'share') ? share : nothing}
+    ${commands.isOffered('new') ? offer('new', 'newGame', { primary }) : offer('restart', 'restart', { primary })}
+    ${offer('review', 'review')} ${offer('share', 'share')}
   </div>`;
 }
 
-function renderOutcome(t: Translator, game: Game, feats: Phrase[], options: WinDialogOptions): TemplateResult {
-  const { attributes, isScored, renderDaily } = options;
-  const hasOwnPoints = [...attributes.children].some(({ slot }) => slot === 'win');
+function renderOutcome(t: Translator, game: Game, feats: Phrase[], core: Core): TemplateResult {
+  const { host, features, isScored } = core;
+  const hasOwnPoints = [...host.children].some(({ slot }) => slot === 'win');
   const showsPoints = isScored() && !hasOwnPoints;
   return html`<div class="outcome stack">
     <div class="result">
@@ -99,36 +85,26 @@ function renderOutcome(t: Translator, game: Game, feats: Phrase[], options: WinD
         feats.filter(([key]) => showsPoints || key !== 'newBest'),
       )}
     </div>
-    ${renderDaily(t)} ${game.assisted ? html`<p class="note" .textContent=${t('assistedWin')}></p>` : nothing}
-    ${renderLeaderboardEntry(t, options)} ${renderNextSteps(t, options)}
+    ${renderDailyNote(t, game.day, core)}
+    ${game.assisted ? html`<p class="note" .textContent=${t('assistedWin')}></p>` : nothing}
+    ${features.get('leaderboard')?.renderNameEntry(t)} ${renderNextSteps(t, core)}
     ${showsPoints ? renderArithmetic(t, game.tally) : nothing}
   </div>`;
 }
 
-function renderLeaderboard(t: Translator, options: WinDialogOptions): TemplateResult | typeof nothing {
-  const { ranking } = options.topTen;
-  if (!ranking) return nothing;
-  const { variant, suits } = ranking.filter;
-  return html`<div class="stack">
-    <h3 .textContent=${`${t(variant)} · ${t('suitCount', { n: suits })}`}></h3>
-    ${renderRanking(t, ranking, options)}
-  </div>`;
-}
-
-export function winDialog(game: Game, options: WinDialogOptions): Dialog {
-  const { profile, winSender, topTen } = options;
-  const feats = featsOf(game, profile.results);
+export function winDialog(game: Game, core: Core): Dialog {
+  const leaderboard = core.features.get('leaderboard');
+  const feats = featsOf(game, core.profile.results);
   return {
     title: 'won',
-    styles: winStyles,
+    styles: leaderboard ? [leaderboard.styles, winStyles] : [winStyles],
     celebrates: true,
     onOpen() {
       // Only a win that goes on the leaderboard has one beside it, and a custom layout's never does.
-      const { variant, suits } = game.origin as Rules;
-      if (winSender.win) void topTen.show({ variant, suits });
+      if (leaderboard?.win) leaderboard.showTopTen(game.origin as Rules);
     },
-    onClose: () => topTen.hide(),
+    onClose: () => leaderboard?.hideTopTen(),
     render: (t) =>
-      html`<div class="halves">${renderOutcome(t, game, feats, options)} ${renderLeaderboard(t, options)}</div>`,
+      html`<div class="halves">${renderOutcome(t, game, feats, core)} ${leaderboard?.renderBesideWin(t)}</div>`,
   };
 }

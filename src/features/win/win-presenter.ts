@@ -1,54 +1,41 @@
-import type { MessageController, Offer } from '../../core/chrome/message/message-controller.js';
-import type { Game } from '../../core/game/game.js';
-import type { Session } from '../../core/game/session.js';
-import { clockText } from '../../core/i18n/clock-text.js';
-import type { Dialog, DialogController } from '../../core/chrome/dialog/dialog-controller.js';
+import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
+import { showResultLine } from '../../core/chrome/message/result-line.js';
+import type { Core } from '../../core/element/core.js';
+import type { WinApi } from '../../core/loading/feature-apis.js';
+import { CelebrationController } from './celebration-controller.js';
+import { winDialog } from './win-dialog.js';
 
-export interface WinPresenterOptions {
-  session: Session;
-  dialogs: DialogController;
-  messages: MessageController;
-  /** Calls `done` when the celebration is over. */
-  celebrate(done: () => void): void;
-  dialogFor(game: Game): Dialog;
-}
+/** Celebrates a win and shows its result. Once that is closed, it stands in a line that opens it again. */
+export class WinPresenter implements WinApi {
+  readonly #core: Core;
+  readonly #celebration: CelebrationController;
+  #dialog?: Dialog;
 
-/** Announces a win once. After that the result stands in a line, which opens its dialog again. */
-export class WinPresenter {
-  readonly offer: Offer = { label: ['showResult'], take: () => this.openDialog() };
-  readonly #options: WinPresenterOptions;
-
-  constructor(options: WinPresenterOptions) {
-    this.#options = options;
+  constructor(core: Core) {
+    this.#core = core;
+    this.#celebration = new CelebrationController(core.host, core);
   }
 
-  /** This comes after all other listeners, so that the celebration starts from the table as they left it. */
-  listen(): void {
-    const options = this.#options;
-    options.session.onTableChange(({ kind }, game) => {
-      if (game.won && kind === 'play') options.celebrate(() => this.openDialog());
-      else if (game.won) this.#showLine(game);
-    });
+  get showsResult(): boolean {
+    return this.#celebration.isOn || this.#dialog !== undefined;
   }
 
-  openDialog(): void {
-    const { session, dialogs, messages, dialogFor } = this.#options;
+  celebrate(): void {
+    this.#celebration.celebrate(() => this.showResult());
+  }
+
+  showResult(): void {
+    const { session, dialogs, messages } = this.#core;
     const { game } = session;
     if (!game?.won) return;
-    const dialog = dialogFor(game);
+    const dialog = winDialog(game, this.#core);
     const onClose = (): void => {
+      this.#dialog = undefined;
       dialog.onClose?.();
-      if (session.game === game) this.#showLine(game);
+      if (session.game === game) showResultLine(this.#core, game);
     };
     dialogs.open({ ...dialog, onClose });
-    if (messages.current?.offers?.includes(this.offer)) messages.withdraw(messages.current);
-  }
-
-  #showLine({ moves, clock }: Game): void {
-    const offers = [this.offer];
-    this.#options.messages.show(
-      { text: ['wonBefore', { n: moves, time: clockText(clock.seconds) }], offers },
-      { spoken: false },
-    );
+    this.#dialog = dialog;
+    if (messages.current?.offers?.some(({ label }) => label[0] === 'showResult')) messages.withdraw(messages.current);
   }
 }

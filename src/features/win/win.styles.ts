@@ -1,9 +1,6 @@
 import { css } from 'lit';
-import { leaderboardStyles } from '../leaderboard/leaderboard.styles.js';
 
 export const winStyles = css`
-  ${leaderboardStyles}
-
   .result {
     display: grid;
     justify-items: center;

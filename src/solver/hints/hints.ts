@@ -5,12 +5,10 @@ import type { Action, Move, Position } from '../../engine/types.js';
 import { encodeVisible } from '../search/encode.js';
 import { encodeMove } from '../search/encoded-action.js';
 import { explainLine, stepsLeft } from './goals.js';
-import { NETWORK } from './network-weights.js';
-import { readNetwork } from './network.js';
-import { createPlanner, type Line, type Planner } from './plans.js';
+import { createHintPlanner } from '../worker/program.js';
+import type { Line, Planner } from './plans.js';
 import type { Hint } from '../types.js';
 
-const WIDTH = 300;
 /** Hints keep out of this many of the latest positions. */
 const MAX_AVOIDED = 250;
 /** A line is followed for this many moves at most. */
@@ -74,7 +72,7 @@ function linesFrom(history: readonly Position[], index: number, moves: Move[] = 
   if (kept.avoided?.length !== avoided.length || kept.avoided.some((earlier, place) => earlier !== avoided[place])) {
     // Moves that fill spaces for a deal are added after the search proper, so they can't rule it out.
     const lastOntoCards = moves.findLastIndex(({ to }, step) => history[index + step].columns[to].cards.length);
-    planner ??= createPlanner(readNetwork(NETWORK), WIDTH);
+    planner ??= createHintPlanner();
     const lines = planner({
       start: visible(position),
       stockSize: position.stock.length,

@@ -1,4 +1,4 @@
-import { WORKER_TEXT } from 'virtual:solver-worker';
+import { workerText } from 'virtual:solver-worker';
 import type { GameRecord, Position } from '../../engine/types.js';
 import type { FullReview, FullReviewOptions } from '../review/review-types.js';
 import { reviewWith } from '../review/review.js';
@@ -49,7 +49,7 @@ function ask<Asked extends Job>(
 /** Each job gets a worker of its own, because ending it is the way to stop a search and to free its memory. */
 async function runInWorker<Asked extends Job>(job: Asked, options: RunOptions): Promise<Answer<Asked>> {
   // Only a blob can start a worker for a script from another origin.
-  const url = URL.createObjectURL(new Blob([WORKER_TEXT], { type: 'text/javascript' }));
+  const url = URL.createObjectURL(new Blob([workerText()], { type: 'text/javascript' }));
   let worker: Worker | undefined;
   try {
     worker = new Worker(trusted(url));

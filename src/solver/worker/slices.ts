@@ -1,4 +1,5 @@
-import { createSearch, type Answer, type Job, type RunOptions, type Search } from './jobs.js';
+import type { Answer, Job, RunOptions, Search } from './jobs.js';
+import { createSearch } from './program.js';
 import type { Work } from '../search/work.js';
 
 const SLICE_MS = 4;

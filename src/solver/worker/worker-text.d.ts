@@ -1,5 +1,5 @@
 /** scripts/build-worker.ts provides this module. */
 declare module 'virtual:solver-worker' {
-  /** The text of worker.ts, bundled with all that it imports into one classic script. */
-  export const WORKER_TEXT: string;
+  /** Gives a classic script that holds program.ts with all that it imports, and answers jobs. */
+  export function workerText(): string;
 }

@@ -1,35 +1,42 @@
-import type { CommandName } from '../../game/events.js';
-import { allows, type Control } from './controls.js';
-import type { ToolbarButton } from '../toolbar/toolbar.js';
+import type { Session } from '../../game/session.js';
+import type { FeatureApis, FeatureName } from '../../loading/feature-apis.js';
+import type { Features } from '../../loading/features.js';
+import type { DialogController } from '../dialog/dialog-controller.js';
+import type { ToolbarButton } from '../toolbar/command-buttons.js';
+import type { DealRequests } from './deal-requests.js';
 
-/** Something that the player can ask for by a button or a key. */
-export interface Command {
-  /** The word of `controls` without which it has neither button nor key. */
-  control?: Control;
-  button?: Omit<ToolbarButton, 'command' | 'enabled'>;
-  /** The page hears of it under this name, where its own is not public. */
-  countsAs?: CommandName;
-  /** Each is a name that `readChord` gives. */
-  chords?: string[];
-  /** A key that is held down runs it only once. */
-  ignoresRepeat?: boolean;
-  /** Without this, its button is always enabled. */
-  isEnabled?(): boolean;
-  /** Without this, its button is always there. */
-  isShown?(): boolean;
-  run(): void;
+/** What the commands act on. */
+export interface CommandParts {
+  session: Session;
+  dialogs: DialogController;
+  dealRequests: DealRequests;
+  features: Pick<Features, 'use' | 'get' | 'isInBuild'>;
 }
 
-export type Commands<Name extends string = string> = Record<Name, Command>;
+/** Something that the player can ask for by a button or a key, and a page by `command()`. */
+export interface Command {
+  /** The word of `controls` without which it has neither button nor key. */
+  control?: string;
+  /** As in CSS, a button with an `order` stands after those of its group that have a lower one, or none. */
+  button?: Omit<ToolbarButton, 'command' | 'enabled'> & { order?: number };
+  /** A page can't ask for it, and hears of it only under the name in `countsAs`. */
+  isPrivate?: true;
+  countsAs?: string;
+  /** Each is a name that `readChord` gives. */
+  chords?: readonly string[];
+  /** A key that is held down runs it only once. */
+  ignoresRepeat?: boolean;
+  /** A build without this feature does not have the command. */
+  feature?: FeatureName;
+  /** Without this, its button is always enabled. */
+  isEnabled?(parts: CommandParts): boolean;
+  /** Without this, its button is always there. */
+  isShown?(parts: CommandParts): boolean;
+  run(parts: CommandParts): unknown;
+}
 
-const isAllowed = ({ control }: Command, controls: string): boolean => !control || allows(controls, control);
-
-export const commandForChord = (commands: Commands, controls: string, chord: string): Command | undefined =>
-  Object.values(commands).find((command) => command.chords?.includes(chord) && isAllowed(command, controls));
-
-export const toolbarButtons = (commands: Commands, controls: string): ToolbarButton[] =>
-  Object.entries(commands).flatMap(([name, command]) =>
-    command.button && isAllowed(command, controls) && command.isShown?.() !== false
-      ? [{ ...command.button, command: name, enabled: command.isEnabled?.() ?? true }]
-      : [],
-  );
+/** The part of a row that has a feature do the work, and fetches it first if need be. */
+export const runBy = <Name extends FeatureName>(
+  feature: Name,
+  act: (api: FeatureApis[Name]) => unknown,
+): Pick<Command, 'feature' | 'run'> => ({ feature, run: ({ features }) => features.use(feature, act) });

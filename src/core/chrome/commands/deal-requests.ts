@@ -1,3 +1,4 @@
+import type { Features } from '../../loading/features.js';
 import { isSameDeal, type Deal } from '../../deals/deal.js';
 import type { PageDeals } from '../../deals/page-deals.js';
 import type { GameRecord, Suits } from '../../../engine/types.js';
@@ -11,6 +12,7 @@ export interface DealRequestsOptions {
   loader: GameLoader;
   pageDeals: PageDeals;
   dialogs: DialogController;
+  features: Pick<Features, 'use'>;
 }
 
 /** Deals at the player's request. Unlike the element's methods, it asks before a game under way is given up. */
@@ -23,7 +25,7 @@ export class DealRequests {
 
   newGame(): void {
     const { loader, pageDeals } = this.#options;
-    this.choose(pageDeals.random(loader.rules, loader.defaults.difficulty));
+    this.#onceGraded(() => this.choose(pageDeals.random(loader.rules, loader.defaults.difficulty)));
   }
 
   /** A deal that is kept opens as it was left. Any other is a new attempt. */
@@ -52,8 +54,17 @@ export class DealRequests {
     const { game } = session;
     if (suits === game?.origin.suits || session.paused) return;
     const rules = { ...loader.rules, suits };
-    const kept = game?.day ? pageDeals.daily(rules, game.day) : pageDeals.own(rules);
-    this.choose(kept ?? pageDeals.random(rules, loader.defaults.difficulty));
+    this.#onceGraded(() => {
+      const kept = game?.day ? pageDeals.daily(rules, game.day) : pageDeals.own(rules);
+      this.choose(kept ?? pageDeals.random(rules, loader.defaults.difficulty));
+    });
+  }
+
+  /** The next deal after a graded one is graded too, even on a page that has not needed the catalogue yet. */
+  #onceGraded(deal: () => void): void {
+    const { loader, pageDeals, features } = this.#options;
+    if (pageDeals.lacksCatalogue(loader.defaults.difficulty)) features.use('catalogue', deal);
+    else deal();
   }
 
   #onceConfirmed(deal: Deal, start: () => void): void {

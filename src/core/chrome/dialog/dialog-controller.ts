@@ -4,13 +4,13 @@ import type { Session } from '../../game/session.js';
 import type { StringKey } from '../../i18n/strings.js';
 import type { Phrase, Translator } from '../../i18n/translator.js';
 
-/** A dialog, as a file in `dialogs/` makes it each time that it is opened. */
+/** A dialog, as its feature makes it each time that it is opened. */
 export interface Dialog {
   title: StringKey;
   /** This is called again whenever the game renders. */
   render(t: Translator): unknown;
   /** Styles that only this dialog needs. */
-  styles?: CSSResult;
+  styles?: readonly CSSResult[];
   /** It lets the celebration begin before it shows, and a click beside it does not close it. */
   celebrates?: boolean;
   onOpen?(): void;
@@ -32,7 +32,7 @@ export class DialogController {
     this.#session = session;
     session.onTableChange(({ kind }) => {
       if (kind === 'start') this.close();
-    });
+    }, 'first');
   }
 
   get current(): Dialog | undefined {

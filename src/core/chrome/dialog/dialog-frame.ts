@@ -42,8 +42,8 @@ export class SpiderDialog extends GameElement<{ close: undefined; 'remark-dismis
     }
     if (!this.dialog) return;
     // The styles are not static, so that a page on which no dialog is opened never parses them.
-    const { styles } = this.dialog;
-    addStyles(this.renderRoot as ShadowRoot, [buttonStyles, dialogStyles, contentStyles, ...(styles ? [styles] : [])]);
+    const { styles = [] } = this.dialog;
+    addStyles(this.renderRoot as ShadowRoot, [buttonStyles, dialogStyles, contentStyles, ...styles]);
     this.style.setProperty('--_beat', `${this.beatMs}ms`);
   }
 

@@ -1,24 +1,22 @@
+import { recoveryOffers, type RecoveryOptions } from './recovery-offers.js';
 import type { Game } from '../../game/game.js';
-import type { Session, TableChange } from '../../game/session.js';
+import type { TableChange } from '../../game/session.js';
 import type { LanguageController } from '../../i18n/language-controller.js';
 import { dealCaption } from '../../i18n/names.js';
 import type { Announcer } from './announcer.js';
-import type { MessageController, Offer } from './message-controller.js';
+import type { MessageController } from './message-controller.js';
 import { describeSteps, describeUndo } from './speech.js';
 
-export interface CommentaryOptions {
-  session: Session;
+export interface CommentaryOptions extends RecoveryOptions {
   language: LanguageController;
   announcer: Announcer;
   messages: MessageController;
-  /** Whether a game has been drawn yet. */
-  isShowing(): boolean;
-  recoveryActions(): Offer[];
+  drawn: { readonly hasCards: boolean };
 }
 
 /** Tells the player, in messages and in speech, of each change to the game. */
 export function commentOnGame(options: CommentaryOptions): void {
-  const { session, language, announcer, messages, isShowing, recoveryActions } = options;
+  const { session, language, announcer, messages, drawn } = options;
 
   function speak(change: TableChange, game: Game): void {
     const { t } = language;
@@ -26,7 +24,7 @@ export function commentOnGame(options: CommentaryOptions): void {
       announcer.say(describeUndo(t, change.action));
     } else if (change.kind === 'play') {
       announcer.say(describeSteps(t, change.steps));
-    } else if (isShowing() && !change.caughtUp) {
+    } else if (drawn.hasCards && !change.caughtUp) {
       // The first game is not announced, as a page that has only just loaded is already being read out.
       announcer.say([change.resumed ? 'resumed' : 'started', { deal: dealCaption(t, game) }]);
     }
@@ -36,11 +34,12 @@ export function commentOnGame(options: CommentaryOptions): void {
     if (change.kind === 'refuse') messages.show({ text: [change.reason] });
   });
 
+  // This clears the message for whatever the other listeners have to say.
   session.onTableChange((change, game) => {
     messages.expire();
     speak(change, game);
     if (game.won && change.kind === 'play') announcer.say(['won']);
-    else if (game.status === 'lost') messages.show({ text: ['lost'], offers: recoveryActions() });
+    else if (game.status === 'lost') messages.show({ text: ['lost'], offers: recoveryOffers(options) });
     else if (change.kind === 'start' && change.unproven) messages.show({ text: ['unproven'] });
-  });
+  }, 'first');
 }

@@ -11,13 +11,13 @@ export interface DealNoticesOptions {
   session: Session;
   messages: MessageController;
   pageDeals: PageDeals;
-  choose(deal: Deal): void;
+  dealRequests: { choose(deal: Deal): void };
 }
 
 /** Tells the player when the game on the table is not the one that they may expect, and offers the page's own. */
 export function showDealNotices(
   host: HostElement & DealAttributes,
-  { session, messages, pageDeals, choose }: DealNoticesOptions,
+  { session, messages, pageDeals, dealRequests }: DealNoticesOptions,
 ): void {
   let notice: Message | undefined;
 
@@ -27,7 +27,9 @@ export function showDealNotices(
     const isDaily = isDailySeed(host.seed);
     notice = messages.queue({
       text: [isDaily ? 'notTodays' : 'notPages'],
-      offers: [{ label: [isDaily ? 'dailyDeal' : 'hostDeal'], take: () => choose(pageDeals.own() as Deal) }],
+      offers: [
+        { label: [isDaily ? 'dailyDeal' : 'hostDeal'], take: () => dealRequests.choose(pageDeals.own() as Deal) },
+      ],
     });
   }
 

@@ -38,8 +38,8 @@ export interface TipOptions {
   profile: Pick<ProfileController, 'settings' | 'results' | 'pick'>;
   messages: Pick<MessageController, 'current'>;
   dialogs: Pick<DialogController, 'current'>;
-  /** Whether a game and its text have been drawn yet. */
-  isShowing(): boolean;
+  /** Whether the player sees the live game and its text. */
+  isInView(): boolean;
 }
 
 /** Gives a newcomer each tip once, when it applies and the game has nothing else to say. */
@@ -63,13 +63,13 @@ export class TipController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { session, profile, messages, dialogs, isShowing } = this.#options;
+    const { session, profile, messages, dialogs, isInView } = this.#options;
     const { game } = session;
     if (!game || game.won || messages.current || dialogs.current || !allows(this.#host.controls, 'help')) {
       this.#shown = undefined;
       return;
     }
-    const tip = this.#shown || session.paused || !isShowing() ? undefined : this.#tipFor(game);
+    const tip = this.#shown || session.paused || !isInView() ? undefined : this.#tipFor(game);
     // A tip in a game that is not rendered would be spent unseen.
     if (!tip || !this.#host.offsetWidth) return;
     this.#shown = { message: { text: [tip], isTip: true }, movesLeft: TIP_MOVES };

@@ -1,50 +1,35 @@
+import type { CommandId } from '../../chrome/commands/commands.js';
+import type { Core, GameHost } from '../core.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Arrangement } from '../../table/layout/geometry.js';
 import { score } from '../../../engine/score.js';
 import type { Suits } from '../../../engine/types.js';
-import type { Session } from '../../game/session.js';
-import type { ProfileController } from '../../storage/profile/profile-controller.js';
-import { toolbarButtons, type Commands } from '../../chrome/commands/command.js';
-import type { DealRequests } from '../../chrome/commands/deal-requests.js';
-import type { DialogController } from '../../chrome/dialog/dialog-controller.js';
 import '../../chrome/toolbar/action-bar.js';
 import type { ToolbarButton } from '../../chrome/toolbar/command-buttons.js';
 import '../../chrome/toolbar/toolbar.js';
-import type { SolitaireAttributes } from '../attributes.js';
-import type { Coach } from '../../../features/coach/coach.js';
-
-export interface ControlsViewOptions {
-  session: Session;
-  profile: ProfileController;
-  dialogs: DialogController;
-  coach: Coach;
-  deals: DealRequests;
-  commands: Commands;
-  isScored(): boolean;
-}
 
 /** The templates of the toolbar, and of the action bar that takes its frequent buttons on a phone. */
 export class ControlsView {
-  readonly #host: SolitaireAttributes;
-  readonly #options: ControlsViewOptions;
+  readonly #host: GameHost;
+  readonly #core: Core;
   /** The buttons of the render that is under way. */
   #buttons: ToolbarButton[] = [];
 
-  constructor(host: SolitaireAttributes, options: ControlsViewOptions) {
-    this.#host = host;
-    this.#options = options;
+  constructor(core: Core) {
+    this.#host = core.host;
+    this.#core = core;
   }
 
   /** Call this first in each render. */
   refresh(): void {
-    const { session, commands, coach } = this.#options;
-    const buttons = toolbarButtons(commands, this.#host.controls).map((button) =>
+    const { session, commands } = this.#core;
+    const buttons = commands.buttons.map((button) =>
       button.command === 'pause'
         ? { ...button, pressed: session.paused }
         : { ...button, enabled: button.enabled && !session.paused },
     );
     // A review shows another position than the one that these would act on.
-    this.#buttons = coach.isReviewing ? buttons.filter(({ group }) => group !== 'end' && group !== 'clock') : buttons;
+    this.#buttons = this.#isReviewing ? buttons.filter(({ group }) => group !== 'end' && group !== 'clock') : buttons;
   }
 
   /** Whether the host wants no toolbar at all. */
@@ -53,7 +38,11 @@ export class ControlsView {
   }
 
   get hasActions(): boolean {
-    return !this.#options.coach.isReviewing && this.#actions('upright').length > 0;
+    return !this.#isReviewing && this.#actions('upright').length > 0;
+  }
+
+  get #isReviewing(): boolean {
+    return !!this.#core.features.get('coach')?.isReviewing;
   }
 
   get #hasOwnScore(): boolean {
@@ -66,10 +55,10 @@ export class ControlsView {
   }
 
   renderToolbar(arrangement: Arrangement, { ticking }: { ticking: boolean }): TemplateResult {
-    const { session, profile, dialogs, deals, coach, isScored } = this.#options;
+    const { session, profile, dialogs, dealRequests, features, isScored } = this.#core;
     const { hideTime, hideScore } = profile.settings;
     // The live game's figures would pass for those of the cards on the table.
-    const game = coach.showsPastGame ? undefined : session.game;
+    const game = features.get('coach')?.showsPastGame ? undefined : session.game;
     return html`<spider-toolbar
       part="toolbar"
       exportparts="button"
@@ -85,7 +74,7 @@ export class ControlsView {
       .ticking=${ticking}
       .menuOpen=${dialogs.menuOpen && !session.paused}
       @command=${this.#onCommand}
-      @suits-pick=${({ detail }: CustomEvent<Suits>) => deals.pickSuits(detail)}
+      @suits-pick=${({ detail }: CustomEvent<Suits>) => dealRequests.pickSuits(detail)}
       @menu-toggle=${({ detail }: CustomEvent<boolean>) => dialogs.showMenu(detail)}
     >
       <slot name="score" ?hidden=${hideScore} @slotchange=${() => this.#host.requestUpdate()}></slot>
@@ -97,7 +86,7 @@ export class ControlsView {
     return html`<spider-action-bar
       part="toolbar"
       exportparts="button"
-      ?inert=${arrangement === 'upright' && !!this.#options.dialogs.current}
+      ?inert=${arrangement === 'upright' && !!this.#core.dialogs.current}
       .arrangement=${arrangement}
       .buttons=${this.#actions(arrangement)}
       @command=${this.#onCommand}
@@ -109,7 +98,7 @@ export class ControlsView {
     return this.#buttons.filter(({ group }) => group === 'end' || (group === 'start' && arrangement === 'upright'));
   }
 
-  readonly #onCommand = ({ detail }: CustomEvent<string>): void => {
-    this.#options.commands[detail].run();
+  readonly #onCommand = ({ detail }: CustomEvent<CommandId>): void => {
+    this.#core.commands.run(detail);
   };
 }

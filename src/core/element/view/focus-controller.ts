@@ -12,8 +12,8 @@ export interface FocusControllerOptions {
   board: Ref<HTMLElement & { hideRing(): void }>;
   dialogs: Pick<DialogController, 'current'>;
   session: { readonly paused: boolean };
-  /** Whether a game has been drawn yet. */
-  isShowing(): boolean;
+  /** Whether a game and its text have been drawn yet. */
+  isFullyDrawn(): boolean;
 }
 
 /** A button that has just been hidden or made inert still counts as focused until the next frame. */
@@ -53,10 +53,10 @@ export class FocusController implements ReactiveController {
 
   /** Focuses the cursor or the open dialog, as soon as there is one. */
   focus(options: FocusOptions): void {
-    const { board, session, isShowing } = this.#options;
+    const { board, session, isFullyDrawn } = this.#options;
     const target = this.#dialogOr(session.paused ? this.table : board);
     // A pause that has just ended leaves the board inert until the next render.
-    const isReady = isShowing() && !(this.#host.isUpdatePending && target?.closest('[inert]'));
+    const isReady = isFullyDrawn() && !(this.#host.isUpdatePending && target?.closest('[inert]'));
     if (isReady) target?.focus(options);
     else if (this.#host.isConnected) this.#wanted = options;
   }
@@ -90,7 +90,7 @@ export class FocusController implements ReactiveController {
     this.#takesFromPage = false;
     this.#followDialog(inGame ?? onPage ?? undefined);
     if (before && isStillOurs()) this.#rescue(before.byKeyboard);
-    if (this.#options.isShowing()) this.#focusAsAsked();
+    if (this.#options.isFullyDrawn()) this.#focusAsAsked();
   }
 
   #focusAsAsked(): void {

@@ -1,29 +1,26 @@
+import type { ShownTable } from '../../table/shown-table.js';
+import type { Core, GameHost } from '../core.js';
 import { ContextProvider } from '@lit/context';
-import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { createRef, ref } from 'lit/directives/ref.js';
+import { ref } from 'lit/directives/ref.js';
 import { CARD_PARTS } from '../../table/art/card-view.js';
 import { DoubleClickGuard } from '../../table/input/double-click-guard.js';
 import { LayoutController } from '../../table/layout/layout-controller.js';
 import type { Action } from '../../../engine/types.js';
-import type { Announcer } from '../../chrome/message/announcer.js';
-import type { Message, MessageController, Offer } from '../../chrome/message/message-controller.js';
-import type { LanguageController } from '../../i18n/language-controller.js';
+import type { Message, Offer } from '../../chrome/message/message-controller.js';
 import { withoutText, type Phrase, type Translator } from '../../i18n/translator.js';
 import { allows } from '../../chrome/commands/controls.js';
 import { PaintFirst } from '../../page/paint-first.js';
 import { ViewportController } from '../../page/viewport-controller.js';
 import type { Settings } from '../../storage/profile/settings.js';
 import '../../table/board.js';
-import type { SpiderBoard } from '../../table/board.js';
 import { ChildUpdates } from '../../ui/child-updates.js';
 import { translatorContext } from '../../ui/context.js';
 import '../../chrome/dialog/dialog-frame.js';
 import '../../chrome/message/message.js';
 import { AppearanceController } from './appearance-controller.js';
-import type { SolitaireAttributes } from '../attributes.js';
-import { CelebrationController } from '../../../features/win/celebration-controller.js';
-import { ControlsView, type ControlsViewOptions } from './controls-view.js';
+import { ControlsView } from './controls-view.js';
 import { FocusController } from './focus-controller.js';
 import { renderFooter } from '../../chrome/footer.js';
 import { handleKeys } from './keys.js';
@@ -33,19 +30,11 @@ import { TipController } from '../../chrome/message/tip-controller.js';
 /** Each animation speed scales the page's `--spider-duration` by this much. */
 const SPEED_FACTORS: Record<Settings['speed'], number> = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
 
-export interface TableViewOptions extends ControlsViewOptions {
-  language: LanguageController;
-  announcer: Announcer;
-  messages: MessageController;
-}
-
 /** The template of `<spider-solitaire>`. It hands the controllers' state down to the children, and their events back. */
-export class TableView {
+export class GameView {
   readonly focus: FocusController;
-  readonly celebration: CelebrationController;
-  readonly #host: SolitaireAttributes;
-  readonly #options: TableViewOptions;
-  readonly #board = createRef<SpiderBoard>();
+  readonly #host: GameHost;
+  readonly #core: Core;
   readonly #doubleClicks = new DoubleClickGuard();
   readonly #viewport: ViewportController;
   readonly #layout: LayoutController;
@@ -61,31 +50,30 @@ export class TableView {
   #isDragging = false;
   #wasPaused = false;
 
-  constructor(host: SolitaireAttributes, options: TableViewOptions) {
-    const { session, profile, messages, dialogs, coach, commands } = options;
-    const board = this.#board;
+  constructor(host: GameHost & ReactiveElement, core: Core) {
+    const { session, profile, messages, dialogs, drawn } = core;
+    const { board, probe } = drawn;
     const translator = new ContextProvider(host, { context: translatorContext });
     this.#host = host;
-    this.#options = options;
+    this.#core = core;
     this.#firstFrame = new PaintFirst(host);
     this.#stockFrame = new PaintFirst(host);
     // The viewport's height goes into the game's, so it is set before the board is measured.
     this.#viewport = new ViewportController(host);
-    this.#layout = new LayoutController(host, { board, followPage: () => this.#noteHiddenToolbar() });
-    const isShowing = (): boolean => this.hasCards && !this.#firstFrame.isWaiting;
-    this.focus = new FocusController(host, { board, dialogs, session, isShowing });
-    this.#controls = new ControlsView(host, options);
+    this.#layout = new LayoutController(host, { board, probe, followPage: () => this.#noteHiddenToolbar() });
+    const isFullyDrawn = (): boolean => drawn.hasCards && !this.#firstFrame.isWaiting;
+    this.focus = new FocusController(host, { board, dialogs, session, isFullyDrawn });
+    this.#controls = new ControlsView(core);
     this.#appearance = new AppearanceController(host, { table: this.focus.table });
     this.#tips = new TipController(host, {
       session,
       profile,
       messages,
       dialogs,
-      isShowing: () => isShowing() && !session.paused && !coach.isReviewing,
+      isInView: () => isFullyDrawn() && !session.paused && !this.#isReviewing,
     });
-    this.celebration = new CelebrationController(host, { session, dialogs, profile, layout: this.#layout, board });
     this.#children = new ChildUpdates(host, () => this.focus.restore());
-    handleKeys(host, { board, commands, session, dialogs, messages, coach });
+    handleKeys(core);
     host.addController({
       hostConnected: () => {
         if (!host.hasUpdated) this.#firstFrame.wait();
@@ -99,11 +87,6 @@ export class TableView {
     });
   }
 
-  /** Whether a game has been drawn yet. */
-  get hasCards(): boolean {
-    return this.#layout.hasGeometry;
-  }
-
   /** Draws at once what was waiting for a frame, and resolves when the host and all its children are up to date. */
   async drawAll(hostUpdate: () => Promise<unknown>): Promise<void> {
     do {
@@ -113,28 +96,39 @@ export class TableView {
     } while (this.#firstFrame.isWaiting);
   }
 
+  get #isReviewing(): boolean {
+    return !!this.#core.features.get('coach')?.isReviewing;
+  }
+
+  get #table(): ShownTable {
+    const { session, features } = this.#core;
+    const { game, opening, steps } = session;
+    return features.get('coach')?.table ?? { position: game?.position, opening, steps, readOnly: false };
+  }
+
   get #t(): Translator {
-    const { language } = this.#options;
+    const { language } = this.#core;
     return this.#firstFrame.isWaiting ? withoutText(language.t) : language.t;
   }
 
   /** A pause hides what was said too, since a hint names cards. */
   get #message(): Message | undefined {
-    const { session, messages, coach } = this.#options;
+    const { session, messages } = this.#core;
     if (session.paused) return undefined;
     if (this.#stockFrame.isWaiting) return this.#shownMessage;
-    return messages.current ?? (coach.isReviewing ? undefined : this.#tips.current);
+    return messages.current ?? (this.#isReviewing ? undefined : this.#tips.current);
   }
 
   render(): TemplateResult {
-    const { session, profile, announcer, coach } = this.#options;
+    const { session, profile, announcer, features, drawn } = this.#core;
+    const coach = features.get('coach');
     const t = this.#t;
     const { settings } = profile;
     const controls = this.#controls;
     const isWaiting = this.#firstFrame.isWaiting;
     const message = this.#message;
     this.#shownMessage = message;
-    const beatMs = Math.min(this.#layout.moveMs * SPEED_FACTORS[settings.speed], coach.playback.longestBeat);
+    const beatMs = Math.min(this.#layout.moveMs * SPEED_FACTORS[settings.speed], coach?.longestBeat ?? Infinity);
     controls.refresh();
     const classes = {
       game: true,
@@ -142,7 +136,7 @@ export class TableView {
       bare: controls.isBare,
       'with-actions': controls.hasActions,
       mirrored: (settings.stockSide === 'left') === (t.dir === 'ltr'),
-      reviewing: coach.isReviewing,
+      reviewing: this.#isReviewing,
       telling: !!message,
     };
     // The clock's display waits for a drag to end, so that a drag never pays for a layout.
@@ -167,12 +161,12 @@ export class TableView {
           ${isWaiting ? controls.renderPlaceholder() : controls.renderToolbar(this.#layout.arrangement, { ticking })}
           <div class="middle" ?inert=${session.paused}>
             <div class="stage">${this.#renderBoard(settings, beatMs)}</div>
-            ${coach.renderReview()}
+            ${coach?.renderReview()}
           </div>
           ${session.paused ? this.#renderPauseCover() : nothing}
           <div class="dock">${isWaiting ? nothing : this.#renderDock(message)}</div>
           ${isWaiting ? nothing : this.#renderDialog(beatMs)}
-          <div class="probe" ${ref(this.#layout.probe)}></div>
+          <div class="probe" ${ref(drawn.probe)}></div>
           <div
             class="speech"
             role="status"
@@ -186,16 +180,18 @@ export class TableView {
   }
 
   #renderBoard({ stockSide, tap }: Settings, beatMs: number): TemplateResult {
-    const { session, announcer, messages, dialogs, coach } = this.#options;
-    const { position, opening, steps, hint, suggested, readOnly } = coach.table;
+    const { session, announcer, messages, dialogs, features, drawn } = this.#core;
+    const { position, opening, steps, hint, suggested, readOnly } = this.#table;
+    const geometry = position && this.#layout.geometry(position.columns.length, stockSide === 'left');
+    drawn.hasCards ||= !!geometry;
     const isCovered = !!dialogs.current || session.paused;
     return html`<spider-solitaire-board
-      ${ref(this.#board)}
+      ${ref(drawn.board)}
       part="board"
       ?inert=${isCovered}
       .covered=${isCovered}
       .position=${position}
-      .geometry=${position && this.#layout.geometry(position.columns.length, stockSide === 'left')}
+      .geometry=${geometry}
       .opening=${opening}
       .steps=${steps}
       .hint=${hint}
@@ -208,7 +204,7 @@ export class TableView {
       .holdsColumns=${this.#stockFrame.isWaiting && beatMs > 0}
       .doubleClicks=${this.#doubleClicks}
       @action=${this.#onAction}
-      @pick-up=${() => coach.playback.stop()}
+      @pick-up=${() => features.get('coach')?.stopPlayback()}
       @refusal=${({ detail }: CustomEvent<Phrase>) => messages.show({ text: detail })}
       @remark=${({ detail }: CustomEvent<Phrase>) => announcer.say(detail)}
       @drag-change=${this.#onDragChange}
@@ -216,17 +212,17 @@ export class TableView {
   }
 
   #renderPauseCover(): TemplateResult {
-    const { session, dialogs, commands } = this.#options;
+    const { session, dialogs, commands } = this.#core;
     return html`<spider-pause-cover
       exportparts="button"
       ?inert=${!!dialogs.current}
       .resumable=${!session.pausedByHost}
-      @resume=${() => commands.pause.run()}
+      @resume=${() => commands.run('pause')}
     ></spider-pause-cover>`;
   }
 
   #renderDock(message: Message | undefined): TemplateResult {
-    const { session, profile, messages, dialogs, isScored } = this.#options;
+    const { session, profile, messages, dialogs, isScored } = this.#core;
     const { controls } = this.#host;
     const { arrangement } = this.#layout;
     const footer = renderFooter(this.#t, {
@@ -250,7 +246,7 @@ export class TableView {
   }
 
   #renderDialog(beatMs: number): TemplateResult {
-    const { session, language, dialogs } = this.#options;
+    const { session, language, dialogs } = this.#core;
     const dialog = dialogs.current;
     return html`<spider-dialog
       ${ref(this.focus.dialogFrame)}
@@ -276,19 +272,19 @@ export class TableView {
   }
 
   #announcePause(): void {
-    const { session, announcer } = this.#options;
+    const { session, announcer } = this.#core;
     if (session.paused && !this.#wasPaused && !this.#firstFrame.isWaiting) announcer.say(['paused']);
     this.#wasPaused = session.paused;
   }
 
   readonly #onAction = ({ detail: action }: CustomEvent<Action>): void => {
-    const { ok } = this.#options.session.play(action);
+    const { ok } = this.#core.session.play(action);
     if (ok && action === 'deal') this.#stockFrame.wait();
   };
 
   /** A press gives the game the focus without leaving it on a button, so that Space still deals. */
   readonly #onPress = (event: Event): void => {
-    const { messages, dialogs } = this.#options;
+    const { messages, dialogs } = this.#core;
     const path = event.composedPath() as Element[];
     const isWithin = (selector: string): boolean => path.some((node) => node.matches?.(selector));
     // Text to select and the host's own controls keep the browser's handling.
@@ -305,11 +301,11 @@ export class TableView {
   };
 
   readonly #onFocusIn = ({ target }: FocusEvent): void => {
-    if ((target as Element).closest('.middle, .dock, spider-dialog')) this.#options.dialogs.showMenu(false);
+    if ((target as Element).closest('.middle, .dock, spider-dialog')) this.#core.dialogs.showMenu(false);
   };
 
   readonly #onFocusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
-    if (!(currentTarget as Node).contains(relatedTarget as Node)) this.#options.dialogs.showMenu(false);
+    if (!(currentTarget as Node).contains(relatedTarget as Node)) this.#core.dialogs.showMenu(false);
   };
 
   readonly #onDragChange = ({ detail }: CustomEvent<boolean>): void => {

@@ -1,31 +1,16 @@
-import type { Ref } from 'lit/directives/ref.js';
-import type { MessageController } from '../../chrome/message/message-controller.js';
-import type { Session } from '../../game/session.js';
 import { readChord } from '../../page/chords.js';
-import { whileConnected, type HostElement } from '../../page/connection.js';
-import type { SpiderBoard } from '../../table/board.js';
-import { commandForChord, type Commands } from '../../chrome/commands/command.js';
-import type { DialogController } from '../../chrome/dialog/dialog-controller.js';
-import type { Coach } from '../../../features/coach/coach.js';
-
-export interface KeyboardOptions {
-  board: Ref<SpiderBoard>;
-  commands: Commands;
-  session: Session;
-  dialogs: DialogController;
-  messages: MessageController;
-  coach: Pick<Coach, 'isReviewing' | 'closeReview'>;
-}
+import { whileConnected } from '../../page/connection.js';
+import type { Core } from '../core.js';
 
 /** Hands each key that is pressed in the game to a command or to the board, and leaves the rest to the page. */
-export function handleKeys(host: HostElement & { readonly controls: string }, options: KeyboardOptions): void {
-  const { board, commands, session, dialogs, messages, coach } = options;
+export function handleKeys({ host, commands, session, dialogs, messages, features, drawn }: Core): void {
+  const { board } = drawn;
 
   /** Escape ends the topmost thing that is going on, and says whether there was one. */
   const escape = (): boolean =>
     board.value?.cancelGesture() ||
     dialogs.close() ||
-    coach.closeReview() ||
+    features.get('coach')?.closeReview() ||
     board.value?.putBack() ||
     messages.close();
 
@@ -34,7 +19,7 @@ export function handleKeys(host: HostElement & { readonly controls: string }, op
     if (session.pausedByHost) return false;
     if (chord === 'escape' && dialogs.close()) return true;
     if (dialogs.current || !['escape', 'enter', 'space'].includes(chord)) return false;
-    if (!repeat) commands.pause.run();
+    if (!repeat) commands.run('pause');
     return true;
   }
 
@@ -43,10 +28,10 @@ export function handleKeys(host: HostElement & { readonly controls: string }, op
     if (session.paused) return obeyInPause(chord, repeat);
     if (chord === 'escape') return escape();
     if (dialogs.current || !session.game) return false;
-    const command = coach.isReviewing ? undefined : commandForChord(commands, host.controls, chord);
+    const command = features.get('coach')?.isReviewing ? undefined : commands.forChord(chord);
     if (!command && !board.value?.pressKey(chord, { repeat })) return false;
     dialogs.showMenu(false);
-    if (command && !(repeat && command.ignoresRepeat)) command.run();
+    if (command && !(repeat && command.ignoresRepeat)) commands.run(command.id);
     return true;
   }
 

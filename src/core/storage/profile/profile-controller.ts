@@ -3,66 +3,66 @@ import { whileConnected, windowOf, type HostElement } from '../../page/connectio
 import type { HostSettings } from './profile.js';
 import { ImportError, makeExport, parseExport, type ExportedStats } from '../results/results-file.js';
 import type { Result } from '../results/results.js';
-import type { SaveSlots } from '../widget-storage.js';
+import type { WidgetStorage } from '../widget-storage.js';
 import { SavedGames } from '../saves/saved-games.js';
 import type { Settings } from './settings.js';
 
 /** The player's settings and results, for what shows them. The host renders again whenever they change. */
 export class ProfileController {
   readonly #host: HostElement & HostSettings;
-  readonly #slots: SaveSlots;
+  readonly #storage: WidgetStorage;
 
-  constructor(host: HostElement & HostSettings, { slots }: { slots: SaveSlots }) {
+  constructor(host: HostElement & HostSettings, { storage }: { storage: WidgetStorage }) {
     this.#host = host;
-    this.#slots = slots;
+    this.#storage = storage;
     whileConnected(host, (signal) => windowOf(host).addEventListener('storage', () => this.syncResults(), { signal }));
   }
 
   get settings(): Settings {
-    return this.#slots.profile.settingsOver(this.#host);
+    return this.#storage.profile.settingsOver(this.#host);
   }
 
   get results(): readonly Result[] {
-    return this.#slots.profile.results.all;
+    return this.#storage.profile.results.all;
   }
 
   /** The last 20 games that were won or given up, the latest first. It reads them from storage each time. */
   get finishedGames(): GameRecord[] {
-    return new SavedGames(this.#slots.profile.store).finished;
+    return new SavedGames(this.#storage.profile.store).finished;
   }
 
   /** With `storage="none"` nothing is there after the page is closed. */
   get outlastsPage(): boolean {
-    return this.#slots.profile.store.outlastsPage;
+    return this.#storage.profile.store.outlastsPage;
   }
 
   pick(change: Partial<Settings>): void {
-    this.#slots.profile.pick(change);
+    this.#storage.profile.pick(change);
     this.#host.requestUpdate();
   }
 
   /** Takes in what other tabs have stored, and returns all results. */
   syncResults(): readonly Result[] {
     const before = this.results;
-    const after = this.#slots.profile.results.sync().all;
+    const after = this.#storage.profile.results.sync().all;
     if (after !== before) this.#host.requestUpdate();
     return after;
   }
 
   exportResults(): ExportedStats {
-    return makeExport({ results: this.syncResults(), unknown: this.#slots.profile.results.unknown });
+    return makeExport({ results: this.syncResults(), unknown: this.#storage.profile.results.unknown });
   }
 
   /** Returns how many games were new or changed. Throws an ImportError, and changes nothing, unless all are stored. */
   importResults(data: unknown): number {
-    const added = this.#slots.profile.results.add(parseExport(data));
+    const added = this.#storage.profile.results.add(parseExport(data));
     if (added === undefined) throw new ImportError('noRoom');
     this.#host.requestUpdate();
     return added;
   }
 
   resetResults(): void {
-    const { results, store } = this.#slots.profile;
+    const { results, store } = this.#storage.profile;
     new SavedGames(store).dropOldGames(0);
     results.reset();
     this.#host.requestUpdate();

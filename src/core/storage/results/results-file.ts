@@ -1,3 +1,4 @@
+import type { Phrase } from '../../i18n/translator.js';
 import { isObject } from '../../../engine/checks.js';
 import { VARIANTS } from '../../../engine/variants.js';
 import { isNewer, parseAs, withVersion, type Format } from '../format.js';
@@ -5,10 +6,8 @@ import { badFieldOf, readResult, type Result, type ResultList } from './results.
 
 const FILE_FORMAT = 'spider-solitaire-statistics';
 
-/** Each limit is well above what `localStorage` could hold. */
-export const MAX_FILE_BYTES = 30e6;
-const MAX_GAMES = 100_000;
-const MAX_DEPTH = 8;
+/** This is well above what `localStorage` could hold. */
+export const MAX_GAMES = 100_000;
 
 /** What an exported file holds. */
 export interface ExportedStats {
@@ -28,6 +27,9 @@ export class ImportError extends Error {
     super(fault);
   }
 }
+
+export const whyNotImported = (error: unknown): Phrase =>
+  error instanceof ImportError ? [error.fault, error.place] : ['unreadable'];
 
 /** A later release may add a variant, whose games are kept for it. */
 const isOfLaterVariant = (entry: unknown): boolean =>
@@ -67,29 +69,5 @@ export function parseExport(data: unknown): ResultList {
     return parseAs(RESULTS_FILE, data);
   } catch (error) {
     throw error instanceof ImportError ? error : new ImportError('notStatistics');
-  }
-}
-
-/** `JSON.parse` takes seconds and all memory over millions of brackets, so they are counted first. */
-function checkNesting(text: string): void {
-  let depth = 0;
-  let opened = 0;
-  for (const [token] of text.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{}]/g)) {
-    if (token === '[' || token === '{') {
-      if (++depth > MAX_DEPTH) throw new ImportError('tooDeep');
-      if (++opened > MAX_GAMES + MAX_DEPTH) throw new ImportError('tooLarge');
-    } else if ((token === ']' || token === '}') && --depth < 0) {
-      throw new ImportError('notJson');
-    }
-  }
-}
-
-/** Reads a file's text as JSON. Throws an ImportError if it is not, or is past a limit. */
-export function parseFileText(text: string): unknown {
-  checkNesting(text);
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new ImportError('notJson');
   }
 }

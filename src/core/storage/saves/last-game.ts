@@ -1,4 +1,4 @@
-import { DIFFICULTIES, type Difficulty } from '../../../features/catalogue/catalogue.js';
+import { DIFFICULTIES, type Difficulty } from '../../deals/difficulty.js';
 import { demand, isObject, isWhole } from '../../../engine/checks.js';
 import type { Origin } from '../../../engine/types.js';
 import { SUIT_COUNTS, VARIANTS, type Rules } from '../../../engine/variants.js';

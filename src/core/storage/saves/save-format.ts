@@ -1,4 +1,4 @@
-import { DIFFICULTIES } from '../../../features/catalogue/catalogue.js';
+import { DIFFICULTIES } from '../../deals/difficulty.js';
 import type { DealLabels } from '../../deals/deal.js';
 import { isDay } from '../../deals/days.js';
 import { demand, isWhole } from '../../../engine/checks.js';

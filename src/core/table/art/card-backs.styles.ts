@@ -1,7 +1,5 @@
 import { css } from 'lit';
 
-const wave = css`radial-gradient(50% 50% at bottom, #0000 26%, currentColor 33%, #0000 40% 56%, currentColor 63%, #0000 70% 86%, currentColor 93%, #0000)`;
-
 /**
  * Each back is a row: its colour, and a pattern in the colour of `--spider-card-web`, in which 1em is the card's width.
  * The web takes the theme's colour, and is the one pattern that is a path.
@@ -24,7 +22,17 @@ export const backStyles = css`
 
   .waves-back {
     --_back: var(--spider-card-back, linear-gradient(150deg, #17788a, #0c4660));
-    --_pattern: ${wave} 50% 0 / 0.28em 0.28em, ${wave} calc(50% + 0.14em) 0.14em / 0.28em 0.28em;
+    --_wave: radial-gradient(
+      50% 50% at bottom,
+      #0000 26%,
+      currentColor 33%,
+      #0000 40% 56%,
+      currentColor 63%,
+      #0000 70% 86%,
+      currentColor 93%,
+      #0000
+    );
+    --_pattern: var(--_wave) 50% 0 / 0.28em 0.28em, var(--_wave) calc(50% + 0.14em) 0.14em / 0.28em 0.28em;
     --_web: none;
   }
 

@@ -121,7 +121,7 @@ export function layOut(box: Box, columns: number, stockOnLeft: boolean): Geometr
   const margin = clamp(3, gap, width / 60);
   const top = Math.max(6, margin);
   const room = height - top - margin;
-  const across = (slots: number, taken: number): number => (width - 2 * margin - taken) / slots;
+  const across = (storage: number, taken: number): number => (width - 2 * margin - taken) / storage;
   const leastLane = Math.min(THUMB, room / 4);
   const gaps = (columns + 1) * gap;
   const withPilesBeside = Math.min(across(columns + 1, gaps), across(columns, gaps + leastLane), room / COLUMN_ROOM);

@@ -1,10 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { createRef, type Ref } from 'lit/directives/ref.js';
+import type { Ref } from 'lit/directives/ref.js';
 import { windowOf } from '../../page/connection.js';
 import { layOut, type Arrangement, type Box, type Geometry } from './geometry.js';
 
 export interface LayoutOptions {
   board: Ref<HTMLElement>;
+  probe: Ref<HTMLElement>;
   /** This may resize the board. It is called before the first measurement, and again after each resize. */
   followPage(): void;
 }
@@ -14,24 +15,20 @@ export interface LayoutOptions {
  * The last two are read from a probe element that uses them, so that they may be in any CSS unit.
  */
 export class LayoutController implements ReactiveController {
-  readonly probe = createRef<HTMLElement>();
   readonly #host: ReactiveControllerHost;
   readonly #board: Ref<HTMLElement>;
+  readonly #probe: Ref<HTMLElement>;
   readonly #followPage: () => void;
   #box?: Box;
   #observer?: ResizeObserver;
   #latest?: { box: Box; columns: number; stockOnLeft: boolean; geometry: Geometry };
 
-  constructor(host: ReactiveControllerHost, { board, followPage }: LayoutOptions) {
+  constructor(host: ReactiveControllerHost, { board, probe, followPage }: LayoutOptions) {
     this.#host = host;
     this.#board = board;
+    this.#probe = probe;
     this.#followPage = followPage;
     host.addController(this);
-  }
-
-  /** Whether the board has been laid out for a game yet. */
-  get hasGeometry(): boolean {
-    return this.#latest !== undefined;
   }
 
   get arrangement(): Arrangement {
@@ -40,7 +37,7 @@ export class LayoutController implements ReactiveController {
 
   /** How long the page wants a move to take, in milliseconds. It is 0 where nothing should move or nobody could see it. */
   get moveMs(): number {
-    const probe = this.probe.value;
+    const probe = this.#probe.value;
     if (!probe || !this.#box?.width) return 0;
     if (windowOf(probe).matchMedia('(prefers-reduced-motion: reduce)').matches) return 0;
     return 1000 * parseFloat(getComputedStyle(probe).transitionDuration) || 0;
@@ -68,7 +65,7 @@ export class LayoutController implements ReactiveController {
 
   hostUpdated(): void {
     const board = this.#board.value;
-    const probe = this.probe.value;
+    const probe = this.#probe.value;
     if (this.#observer || !board || !probe) return;
     const view = windowOf(board);
     this.#observer = new view.ResizeObserver(() => {

@@ -162,7 +162,7 @@ export class SpiderReview extends GameElement<ReviewEvents> {
 
   #renderActions(review: GameReview): TemplateResult {
     const { t, at, movesToShow } = this;
-    const isShowing = movesToShow !== undefined;
+    const isPlayingWin = movesToShow !== undefined;
     const isAtEnd = at === review.record.actions.length;
     const action = (label: string, isEnabled: boolean, press: () => void, className = ''): TemplateResult =>
       html`<button
@@ -173,11 +173,11 @@ export class SpiderReview extends GameElement<ReviewEvents> {
         .textContent=${label}
         @click=${() => isEnabled && press()}
       ></button>`;
-    const canTryAgain = !isShowing && verdictAt(review, at) !== 'provenLoss' && !(review.won && isAtEnd);
+    const canTryAgain = !isPlayingWin && verdictAt(review, at) !== 'provenLoss' && !(review.won && isAtEnd);
     return html`
       ${this.mayTryAgain ? action(t('tryAgain'), canTryAgain, () => this.fire('try-again'), 'primary') : nothing}
-      ${action(isShowing ? t('stopShowing', { n: movesToShow }) : t('show'), !!winToShow(review), () =>
-        isShowing ? this.fire('seek', { at }) : this.fire('show-win'),
+      ${action(isPlayingWin ? t('stopShowing', { n: movesToShow }) : t('show'), !!winToShow(review), () =>
+        isPlayingWin ? this.fire('seek', { at }) : this.fire('show-win'),
       )}
     `;
   }

@@ -1,0 +1,14 @@
+import { readdirSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { addEnglish, ENGLISH, type Strings } from '../src/core/i18n/strings.js';
+import { ROOT } from './project.js';
+
+const FEATURES = join(ROOT, 'src/features');
+
+/** Gives every key with its English. The text of each feature is added to the core's, as when the feature starts. */
+export async function allEnglish(): Promise<Strings> {
+  const files = readdirSync(FEATURES).map((folder) => join(FEATURES, folder, 'text.ts'));
+  for (const file of files.filter(existsSync)) addEnglish((await import(pathToFileURL(file).href)).text);
+  return ENGLISH;
+}

@@ -1,0 +1,24 @@
+import type { Suits, Variant } from '../../engine/types.js';
+
+export type Difficulty = 'easy' | 'medium' | 'hard';
+
+export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
+
+export interface GradedDealOptions {
+  /** `weekly` is easy on Monday and Tuesday, medium from Wednesday to Friday, and hard at the weekend. */
+  difficulty: Difficulty | 'weekly';
+  suits?: Suits;
+  variant?: Variant;
+  /** The day, as `YYYY-MM-DD`, whose deal is wanted. Without it, any deal of the grade will do. */
+  day?: string;
+}
+
+export interface Catalogue {
+  gradedDeal(options: GradedDealOptions): number;
+}
+
+/** The week starts on Sunday, as `getUTCDay` counts it. */
+const WEEK: readonly Difficulty[] = ['hard', 'easy', 'easy', 'medium', 'medium', 'medium', 'hard'];
+
+export const difficultyOfDay = (difficulty: Difficulty | 'weekly', day: string): Difficulty =>
+  difficulty === 'weekly' ? WEEK[new Date(day).getUTCDay()] : difficulty;

@@ -1,0 +1,41 @@
+export const text = {
+  randomDeal: 'Random deal',
+  difficulty: 'Difficulty of a random deal',
+  anyGrade: 'Any',
+  aboutSpider: 'The classic: two decks and ten columns.',
+  aboutTraditional: 'Two decks, with five cards in each of ten columns and more in the stock.',
+  aboutSpiderette: 'A short game: one deck, and seven columns of one to seven cards.',
+  aboutWisp: 'A short game: one deck, and seven columns of three cards.',
+
+  // Games under way
+  gamesUnderWay: 'Games under way',
+  giveUpGame: 'Give up: {deal}',
+  confirmGiveUp: 'Yes, give it up',
+
+  // The calendar
+  previousMonth: 'Previous month',
+  nextMonth: 'Next month',
+  dayWon: '{day}, won',
+  dayWonLate: '{day}, won late',
+  dayUnderWay: '{day}, under way',
+  markWon: 'Won',
+  markWonLate: 'Won late',
+  markUnderWay: 'Under way',
+
+  // The deal box
+  typedDeal: 'Deal number, date or word',
+  typedDay: 'The daily deal of {day}',
+  typedWord: 'The deal for the word “{word}”',
+  whichDate: 'That can be two dates. Which do you mean?',
+  badSeed: 'Type a number or a word, of at most 1,000 characters.',
+  noSuchDate: 'There is no such date, from 1970 on.',
+  needsYear: 'If that is a date, add its year.',
+  notWhole: 'A deal number is a whole number, and a date needs its year.',
+  tooHigh: 'Deal numbers go up to 2147483647.',
+};
+
+declare module '../../core/i18n/strings.js' {
+  interface Texts {
+    'deal-picker': keyof typeof text;
+  }
+}

@@ -1,0 +1,7 @@
+import type { Core } from '../../core/element/core.js';
+import type { LeaderboardApi } from '../../core/loading/feature-apis.js';
+import { Leaderboard } from './leaderboard.js';
+
+export { text } from './text.js';
+
+export const start = (core: Core): LeaderboardApi => new Leaderboard(core);

@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { resultOffers } from '../../core/chrome/message/result-line.js';
+import type { Core } from '../../core/element/core.js';
+import type { Phrase, Translator } from '../../core/i18n/translator.js';
+import type { LeaderboardApi } from '../../core/loading/feature-apis.js';
+import type { Rules } from '../../engine/variants.js';
+import { leaderboardStyles } from './leaderboard.styles.js';
+import { renderNameEntry } from './name-entry.js';
+import { renderRanking, renderRulesPicker } from './ranking-view.js';
+import { TopTen } from './top-ten.js';
+import { WinSender, type RankedWin } from './win-sender.js';
+
+/** Ranks and sends the player's wins. It has no dialog of its own, and lends its templates to those of others. */
+export class Leaderboard implements LeaderboardApi {
+  readonly styles = leaderboardStyles;
+  readonly topTen: TopTen;
+  readonly winSender: WinSender;
+  readonly #core: Core;
+
+  constructor(core: Core) {
+    const { host, session, storage, profile } = core;
+    this.#core = core;
+    this.topTen = new TopTen(host, { results: () => profile.results });
+    this.winSender = new WinSender(host, {
+      session,
+      storage,
+      topTen: this.topTen,
+      report: (status, isOnTable) => this.#report(status, isOnTable),
+    });
+  }
+
+  get win(): RankedWin | undefined {
+    return this.winSender.win;
+  }
+
+  showTopTen({ variant, suits }: Rules): void {
+    void this.topTen.show({ variant, suits });
+  }
+
+  hideTopTen(): void {
+    this.topTen.hide();
+  }
+
+  sendWaitingSoon(): void {
+    this.winSender.sendWaitingSoon();
+  }
+
+  renderNameEntry(t: Translator): unknown {
+    const { profile, dialogs } = this.#core;
+    return renderNameEntry(t, { profile, dialogs, winSender: this.winSender });
+  }
+
+  renderBesideWin(t: Translator): unknown {
+    const { topTen } = this;
+    if (!topTen.ranking) return nothing;
+    const { variant, suits } = topTen.ranking.filter;
+    return html`<div class="stack">
+      <h3 .textContent=${`${t(variant)} \u00b7 ${t('suitCount', { n: suits })}`}></h3>
+      ${renderRanking(t, topTen.ranking, { session: this.#core.session, topTen })}
+    </div>`;
+  }
+
+  renderInFull(t: Translator): unknown {
+    const { topTen } = this;
+    if (!topTen.ranking) return nothing;
+    const note = (news: Phrase): TemplateResult => html`<p class="note" .textContent=${t(...news)}></p>`;
+    return [
+      this.renderNameEntry(t),
+      renderRulesPicker(t, topTen.ranking.filter, (filter) => topTen.show(filter)),
+      renderRanking(t, topTen.ranking, { session: this.#core.session, topTen }),
+      this.winSender.earlierWins.map(note),
+    ];
+  }
+
+  #report(status: Phrase, isOnTable: boolean): void {
+    const { features, announcer, messages } = this.#core;
+    // The result shows the status itself.
+    if (isOnTable && features.get('win')?.showsResult) announcer.say(status);
+    else messages.show({ text: status, offers: isOnTable ? resultOffers(features) : [], outlastsMoves: true });
+  }
+}

@@ -1,0 +1,5 @@
+import type { Core } from '../../core/element/core.js';
+import { SoundController } from './sound-controller.js';
+
+export const start = ({ host, session, profile }: Core): object =>
+  new SoundController(host, { session, isOn: () => profile.settings.sound });

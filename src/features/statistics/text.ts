@@ -1,0 +1,42 @@
+export const text = {
+  all: 'All',
+  allVariants: 'All variants',
+  played: 'Played',
+  unfinished: 'Under way',
+  wins: 'Won',
+  winRate: 'Win rate',
+  withoutUndo: 'Won without undo',
+  streak: 'Streak',
+  bestStreak: 'Best streak',
+  bestScore: 'Best score',
+  averageScore: 'Average score',
+  bestTime: 'Best time',
+  averageTime: 'Average time',
+  fewestMoves: 'Fewest moves',
+  averageMoves: 'Average moves',
+  recent: 'Recent games: {won} of {n} won',
+  bestDailyStreak: 'Best: {n}',
+
+  // Finished games
+  finishedGames: 'Games',
+  noGames: 'No finished games yet.',
+  gameWon: 'Won',
+  gameGivenUp: 'Given up',
+
+  // The file
+  import: 'Import',
+  reset: 'Reset',
+  confirmReset: 'Erase your statistics, daily calendar and local leaderboard for good?',
+  imported: { one: 'Added {n} game.', other: 'Added {n} games.' },
+  importedForNow: {
+    one: 'Added {n} game, until this page is closed.',
+    other: 'Added {n} games, until this page is closed.',
+  },
+  notImported: 'Nothing was imported: {why}',
+};
+
+declare module '../../core/i18n/strings.js' {
+  interface Texts {
+    statistics: keyof typeof text;
+  }
+}
