@@ -76,7 +76,7 @@ for (const [framework, { app, recipe }] of Object.entries(FRAMEWORKS)) {
       });
 
       it(`${render}: the manual's recipe works`, async (test) => {
-        const recipes = SAMPLES.filter(({ path, language }) => path.endsWith('frameworks.md') && language === recipe);
+        const recipes = SAMPLES.filter(({ path, language }) => path === 'docs/embedding.md' && language === recipe);
         const folder = scratchFolder();
         // The one for a server render comes last.
         writeFiles(folder, { [`Recipe.${recipe}`]: recipes.at(render === 'client' ? 0 : -1).text });
