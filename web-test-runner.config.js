@@ -27,7 +27,7 @@ export default {
   browsers: [new Launcher(browser)],
   concurrency: lanes,
   middleware: [site.middleware, cacheModules],
-  plugins: [commandsPlugin({ site, tally, grep: run.grep })],
+  plugins: [commandsPlugin({ site, tally, grep: run.grep, isQuick: run.isQuick })],
   reporters: [defaultReporter({ reportTestProgress: false }), tally],
   staticLogging: true,
   // On a busy CI machine a driver can deliver input late, so a test there gets a second try.

@@ -12,6 +12,8 @@ import { fileLine, ONE_FAILURE, type Tally } from './test-tally.js';
 export interface RunOptions {
   /** How many files of a suite run at a time. */
   lanes: number;
+  /** Whether tests take the smaller samples of test/support/quick.js. */
+  isQuick?: boolean;
   grep?: string;
   verbose?: boolean;
 }
@@ -57,7 +59,7 @@ function readTap(report: string): Tally {
 }
 
 /** Holds the file's output back until it ends, so that files side by side don't mix their lines. */
-export async function runNodeFile(file: string, { grep, verbose }: RunOptions): Promise<Tally> {
+export async function runNodeFile(file: string, { isQuick, grep, verbose }: RunOptions): Promise<Tally> {
   const startedAt = performance.now();
   let output = '';
   const tally = await runCounted(async (reportFile) => {
@@ -70,7 +72,8 @@ export async function runNodeFile(file: string, { grep, verbose }: RunOptions): 
       ...(grep ? [`--test-name-pattern=${grep}`] : []),
       file,
     ];
-    const child = spawn(process.execPath, args, { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'] });
+    const env = { ...process.env, SPIDER_QUICK: String(isQuick) };
+    const child = spawn(process.execPath, args, { cwd: ROOT, env, stdio: ['ignore', 'pipe', 'pipe'] });
     const [results, errors] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
     output = verbose || child.exitCode !== 0 ? results + errors : errors;
     return child.exitCode === 0;

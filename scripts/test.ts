@@ -8,11 +8,12 @@ import { NOTHING, ONE_FAILURE, sum, summary, type Tally } from './test-tally.js'
 
 const USAGE = `Usage: npm test -- [files] [options]
 
-  files             test files, folders, or parts of their paths (default: all but the slow ones)
+  files             test files, folders, or parts of their paths, each run in full (default: all but
+                    the slow ones, with the smaller samples of test/support/quick.js)
   --browser NAMES   some of ${BROWSERS.join(',')}, or all (default: chromium). Unless files are
                     named, Firefox and WebKit run only the cross-browser files of scripts/test-plan.ts
-  --slow            also the slow files of scripts/test-plan.ts: the package, the site, the manual's samples,
-                    the project's own programs and a session of 5,000 moves
+  --slow            every sample and matrix in full, and the slow files of scripts/test-plan.ts, such as the
+                    package, the site, the manual's samples, the project's programs and 5,000 moves
   --everything      every test, the slow ones too, in every browser
   --grep PATTERN    only the tests whose name matches
   --lanes COUNT     how many files of a suite run at a time (default: one for each core, up to 6)
@@ -56,9 +57,10 @@ async function runNodeLane(queue: string[], options: RunOptions): Promise<void> 
 
 async function runAll(): Promise<void> {
   const { values, positionals } = parseArgs({ allowPositionals: true, options: OPTIONS });
-  const options = { lanes: chooseLanes(values.lanes), grep: values.grep, verbose: values.verbose };
   const browsers = chooseBrowsers(values.browser ?? [values.everything ? 'all' : 'chromium']);
   const runsEveryFile = values.everything || positionals.length > 0;
+  const isQuick = !runsEveryFile && !values.slow && !values.grep;
+  const options = { lanes: chooseLanes(values.lanes), isQuick, grep: values.grep, verbose: values.verbose };
   const files = findFiles(positionals).filter((file) => runsEveryFile || values.slow || !isSlow(file));
   const browserFiles = files.filter((file) => kindOf(file) === 'browser');
   const nodeQueue = files.filter((file) => kindOf(file) !== 'browser');

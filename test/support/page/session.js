@@ -14,6 +14,8 @@ if (window.trustedTypes) about.abilities.push('trustedTypes');
 /** 'chromium', 'firefox' or 'webkit'. */
 export const browserName = about.name;
 
+export const { isQuick } = about;
+
 /** Whether this browser and its driver can do all of these. */
 export function can(...abilities) {
   const unknown = abilities.find((ability) => !ABILITIES.includes(ability));

@@ -12,9 +12,9 @@ async function saveScreenshot({ name, base64 }, { browser }) {
 }
 
 /** Carries out what a test asks for with `command`: here, or else through the browser's driver. */
-export function commandsPlugin({ site, tally, grep = '' }) {
+export function commandsPlugin({ site, tally, grep = '', isQuick = false }) {
   const commands = {
-    about: (_, { browser }, { abilities }) => ({ name: browser.name, abilities, grep }),
+    about: (_, { browser }, { abilities }) => ({ name: browser.name, abilities, grep, isQuick }),
     releaseInput: (_, _session, driver) => driver.releaseInput?.(),
     passedOnRetry: (title, session) => tally.notePassOnRetry(session, title),
     serve: (file) => site.add(file),
