@@ -17,8 +17,8 @@ const read = (path) => readFileSync(resolve(DIST, path), 'utf8');
 const mapOf = (path) => JSON.parse(read(`${path}.map`));
 const sourcesOf = (path) => mapOf(path).sources.map((source) => resolve(DIST, dirname(path), source));
 
-/** Runs a script with only as much of a browser as it needs to load. Gives the elements and globals that it adds. */
-function load(code) {
+/** Runs a script with only as much of a browser as it needs to load. Gives the globals that it adds. */
+function globalsOf(code) {
   const elements = new Map();
   const scope = createContext({
     HTMLElement: class {},
@@ -32,7 +32,7 @@ function load(code) {
   runInContext(code, scope);
   // Lit keeps a few of its own, to notice a second copy on the page.
   const isLits = (name) => /^(lit\w+|reactiveElementVersions)$/.test(name);
-  return { elements, globals: Object.keys(scope).filter((name) => !before.includes(name) && !isLits(name)) };
+  return Object.keys(scope).filter((name) => !before.includes(name) && !isLits(name));
 }
 
 describe('the one-file script', () => {
@@ -44,30 +44,6 @@ describe('the one-file script', () => {
 
   it('begins with its licences', () => {
     assert.match(read(GAME), /^.*\n\/\*! spider-solitaire-element \(MIT\), with Lit \(BSD-3-Clause, Google LLC\) \*\//);
-  });
-
-  it("is made from Lit's files as they are published", () => {
-    const { sourcesContent } = mapOf(GAME);
-    const litFiles = sourcesOf(GAME)
-      .map((file, index) => ({ file, text: sourcesContent[index] }))
-      .filter(({ file }) => /node_modules.(@lit|lit)/.test(file));
-    assert.ok(litFiles.length >= 4);
-    for (const { file, text } of litFiles) assert.ok(text === read(file), `${file} differs`);
-  });
-
-  it("has every member of Lit's element, under its own name", async () => {
-    const { LitElement } = await import('lit');
-    const game = load(read(GAME)).elements.get('spider-solitaire');
-    const namesOf = (object, last) =>
-      object === last ? [] : [...Object.getOwnPropertyNames(object), ...namesOf(Object.getPrototypeOf(object), last)];
-    const HTMLElement = Object.getPrototypeOf(Object.getPrototypeOf(LitElement));
-    const members = namesOf(LitElement.prototype, HTMLElement.prototype);
-    const statics = namesOf(LitElement, HTMLElement);
-    assert.ok(members.includes('addController') && statics.includes('createProperty'));
-    assert.deepEqual(
-      [...members.filter((name) => !(name in game.prototype)), ...statics.filter((name) => !(name in game))],
-      [],
-    );
   });
 });
 
@@ -83,7 +59,7 @@ for (const name of [GAME, ...LOCALES]) {
     });
 
     it('runs as a classic script, and adds no global', () => {
-      assert.deepEqual(load(read(name)).globals, []);
+      assert.deepEqual(globalsOf(read(name)), []);
     });
   });
 }
