@@ -131,7 +131,7 @@ describe('spider-command', () => {
   });
 
   it('comes also for the buttons of a message and of the win dialog', async () => {
-    const { game } = await openLayout(NEARLY_LOST);
+    const { game } = await openLayout(NEARLY_LOST, 'style="--spider-duration: 0s"');
     const heard = hearCommands(game, (event) => event.preventDefault());
     game.play('deal');
     await press(game, 'Undo');

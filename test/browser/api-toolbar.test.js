@@ -131,7 +131,7 @@ describe('Share', () => {
 
 describe('the end of a game', () => {
   it('announces a win, and offers a new game', async () => {
-    const { game } = await openLayout(NEARLY_WON);
+    const { game } = await openLayout(NEARLY_WON, 'style="--spider-duration: 0s"');
     game.play(LAST_MOVE);
     await untilDialog(game, 'You won!');
     expect([spokenText(game).includes('You won!'), dialogOf(game).contains(buttonOf(game, 'New game'))]).to.eql([

@@ -23,6 +23,7 @@ import {
   untilMessage,
   winOf,
 } from '../support/api.js';
+import { openStillGame } from '../support/api/still-game.js';
 import { manyResults, statisticsFile } from '../support/results.js';
 
 const PUBLISHER = 'seed="daily" suits="2" difficulty="weekly" timezone="Europe/London"';
@@ -53,7 +54,7 @@ describe('the daily deal', () => {
   });
 
   it('shows the streak when it is won, and when the next one comes', async () => {
-    const { game, document } = await openGame(
+    const { game, document } = await openStillGame(
       'seed="daily" variant="spiderette" difficulty="easy" timezone="Europe/London"',
       FRIDAY,
     );

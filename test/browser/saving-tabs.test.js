@@ -26,6 +26,7 @@ import {
   win,
   winOf,
 } from '../support/api.js';
+import { openStillGame } from '../support/api/still-game.js';
 import { manyResults, statisticsFile } from '../support/results.js';
 
 const { actions } = winOf();
@@ -134,7 +135,7 @@ describe('the page’s own deal', () => {
   });
 
   it('shows its win quietly after a reload, and can open the dialog again', async () => {
-    const page = await openGame(SHORT_GAME);
+    const page = await openStillGame(SHORT_GAME);
     playAll(page.game, actions);
     await untilDialog(page.game, 'You won!');
     await page.reload();

@@ -26,6 +26,7 @@ import {
   watchingWorkers,
   winOf,
 } from '../support/api.js';
+import { openStillGame } from '../support/api/still-game.js';
 
 describe('"Can I still win?"', () => {
   it('warns of assistance first, and then says yes or no', async () => {
@@ -157,7 +158,7 @@ describe('"Show me"', () => {
 
 describe('"Finish"', () => {
   it('is offered once no card is hidden, and its win counts', async () => {
-    const { game } = await openGame(SHORT_GAME);
+    const { game } = await openStillGame(SHORT_GAME);
     await press(game, 'Can I win?');
     expect(buttonOf(game, 'Finish')).to.equal(undefined);
     await press(game, 'Close');
