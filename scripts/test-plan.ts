@@ -12,11 +12,15 @@ const CROSS_BROWSER = [
   ...['fit', 'languages-fit', 'first-paint', 'hosts-', 'solver-policy', 'review', 'whole-game'],
 ];
 
-/** These start programs or play for very long, so a plain `npm test` leaves them to CI, by the start of their paths. */
+/**
+ * A plain `npm test` leaves these to CI, by the start of their paths. They start programs, compile, bundle, play for
+ * very long or test the tests' own tools.
+ */
 const SLOW = [
   'test/package/',
-  'test/browser/long-session',
+  ...['long-session', 'harness'].map((name) => `test/browser/${name}`),
   ...['start', 'leaderboard-program', 'manifest', 'lint-rules', 'test-runner'].map((name) => `test/node/${name}`),
+  ...['public-names', 'entry-points', 'leaderboard-database', 'storage-tabs-model'].map((name) => `test/node/${name}`),
 ];
 
 /** These start first, in this order, so that no core is left alone with a long file at the end. */

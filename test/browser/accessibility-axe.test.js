@@ -1,5 +1,6 @@
 import { axeViolations, emulateMedia, expect, itNeeds, keys, loadCases, mouse, settle } from '../support/browser.js';
 import { ALMOST_LOST, dialogOf, layoutOf, openLayout, press, setUp } from '../support/positions.js';
+import { firstOf, slow } from '../support/quick.js';
 
 const WCAG_22_AA = { runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] };
 const TABLE = layoutOf('KH | 5S 4S', 'QD JC 6H', '', 'AD TC');
@@ -46,20 +47,20 @@ describe('axe finds nothing against WCAG 2.2 AA', function () {
     expect(found, found.join('\n')).to.have.length(0);
   }
 
-  it('in any view of a phone on its side', () => expectClean('', { width: 844, height: 390 }, VIEWS));
+  slow(it)('in any view of a phone on its side', () => expectClean('', { width: 844, height: 390 }, VIEWS));
 
-  for (const [width, height] of [
-    [1280, 800],
+  for (const [width, height] of firstOf([
     [320, 568],
-  ]) {
-    for (const theme of ['felt', 'light', 'dark']) {
+    [1280, 800],
+  ])) {
+    for (const theme of firstOf(['felt', 'light', 'dark'])) {
       it(`in any view of ${theme}, ${width} px wide`, () => expectClean(`theme="${theme}"`, { width, height }, VIEWS));
     }
 
-    for (const [colorScheme, test] of [
+    for (const [colorScheme, test] of firstOf([
       ['light', it],
       ['dark', itNeeds('media')],
-    ]) {
+    ])) {
       test(`in auto on a ${colorScheme} system, ${width} px wide, asking for a name`, async () => {
         if (colorScheme === 'dark') await emulateMedia({ colorScheme });
         await expectClean('theme="auto" leaderboard="/no-scores"', { width, height }, { table: settle, 'a win': win });

@@ -12,6 +12,7 @@ import {
   tabTo,
   WINNING_MOVE,
 } from '../support/positions.js';
+import { firstOf, slow } from '../support/quick.js';
 
 const body = `<input aria-label="Before">${GAME}<input aria-label="After">`;
 
@@ -88,7 +89,7 @@ describe('the focus', () => {
     ]);
   });
 
-  for (const name of ['Choose a deal', 'Statistics', 'Settings', 'Help']) {
+  for (const name of firstOf(['Choose a deal', 'Statistics', 'Settings', 'Help'])) {
     it(`goes into ${name}, and back to the menu's button`, async () => {
       const game = await openAt('Menu');
       await chooseInMenu(game, name);
@@ -150,7 +151,7 @@ describe('the focus', () => {
     ]);
   });
 
-  it('is left in the page by a win that happens elsewhere', async () => {
+  slow(it)('is left in the page by a win that happens elsewhere', async () => {
     const game = await openAt('After', ALMOST_WON);
     game.play(WINNING_MOVE);
     await until(() => dialogOf(game));

@@ -21,6 +21,7 @@ import {
   until,
   win,
 } from '../support/api.js';
+import { firstOf } from '../support/quick.js';
 
 describe('the toolbar', () => {
   it('picks suits for the deal number of the host, or else for a random deal', async () => {
@@ -42,7 +43,7 @@ describe('the toolbar', () => {
     expect([game.state.suits, game.state.seed === 2_000_000, dialogText(game)]).to.eql([2, false, '']);
   });
 
-  for (const name of ['New game', 'Restart', '2 suits']) {
+  for (const name of firstOf(['New game', 'Restart', '2 suits'])) {
     it(`asks before ${name} gives up a game`, async () => {
       const { game } = await openGame();
       game.play('deal');

@@ -11,6 +11,7 @@ import {
   until,
 } from '../support/browser.js';
 import { hold, layoutOf, openLayout } from '../support/positions.js';
+import { firstOf } from '../support/quick.js';
 
 const PHONE = { width: 375, height: 667 };
 const partsOn = (card) => [...card.part];
@@ -55,7 +56,7 @@ describe('the deck', () => {
     expect(reached).to.eql(['yes', 'yes', 'yes']);
   });
 
-  for (const [size, options] of Object.entries({ large: {}, small: PHONE })) {
+  for (const [size, options] of firstOf(Object.entries({ large: {}, small: PHONE }))) {
     it(`puts a host's art in place of all its own on a ${size} card, and keeps the corner index`, async () => {
       const { page, game } = await openLayout(layoutOf('KS', '9H', '', '', '', '', '', '', '', ''), options);
       const [king, nine] = [cardsOf(game, 0)[0], cardsOf(game, 1)[0]];

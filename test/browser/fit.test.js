@@ -17,6 +17,7 @@ import {
   until,
 } from '../support/browser.js';
 import { longColumnLayout } from '../support/long-column.js';
+import { firstOf } from '../support/quick.js';
 
 const box = (element) => element.getBoundingClientRect();
 const head = '<style>body { margin: 0 }</style>';
@@ -53,13 +54,16 @@ async function openLongColumn(width, height) {
 }
 
 describe('fit', () => {
-  for (const [width, height, rank] of [
-    [320, 568, 13],
-    [375, 667, 14],
-    [667, 375, 14],
-    [600, 380, 14],
-    [1280, 720, 18],
-  ]) {
+  for (const [width, height, rank] of firstOf(
+    [
+      [320, 568, 13],
+      [375, 667, 14],
+      [667, 375, 14],
+      [600, 380, 14],
+      [1280, 720, 18],
+    ],
+    2,
+  )) {
     it(`holds a column of 30 at ${width}×${height}, with ranks of ${rank} px or more`, async () => {
       const page = await openLongColumn(width, height);
       expect(cardsOf(page.game, 0)).to.have.length(30);
@@ -80,12 +84,12 @@ describe('fit', () => {
     for (const card of partsOf(game, 'card')) expectInside(card, game, 'a card');
   });
 
-  for (const variant of ['spider', 'spiderette']) {
-    for (const [width, height] of [
+  for (const variant of firstOf(['spider', 'spiderette'])) {
+    for (const [width, height] of firstOf([
       [320, 568],
       [667, 375],
       [1280, 720],
-    ]) {
+    ])) {
       it(`picks its own height for ${variant} in a ${width}×${height} window, and keeps it through a game`, async () => {
         const win = (await loadCases('wins')).find((line) => line.variant === variant && line.suits === 4);
         const page = await openGame(`variant="${variant}" suits="4" seed="${win.seed}"`, { width, height, head });

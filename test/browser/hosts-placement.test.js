@@ -30,6 +30,7 @@ import {
   SIMPLE,
   TAPPED,
 } from '../support/positions.js';
+import { firstOf } from '../support/quick.js';
 
 const SHORT_GAME = '<spider-solitaire style="height: 450px"></spider-solitaire>';
 const SPACE = '<div style="height: 1500px; width: 3000px"></div>';
@@ -96,7 +97,7 @@ const PLACES = {
 };
 
 describe('the card stays under the pointer, and lands where it is dropped', () => {
-  for (const [place, open] of Object.entries(PLACES)) {
+  for (const [place, open] of firstOf(Object.entries(PLACES), 3)) {
     it(place, async () => {
       const game = await setUp(await open());
       await until(() => cardsOf(game, 0)[0].offsetWidth > 30, 'the cards to get a size');

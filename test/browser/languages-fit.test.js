@@ -1,4 +1,5 @@
 import { deepAll, expect, loadCases, openPage, partsOf, settle } from '../support/browser.js';
+import { firstOf, fullOr } from '../support/quick.js';
 
 const LANGUAGES = ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh'];
 const [WIN] = await loadCases('wins');
@@ -105,8 +106,8 @@ async function misfits(game, language) {
 }
 
 describe('the toolbar and the dialogs fit', () => {
-  for (const language of LANGUAGES) {
-    for (const width of [320, 780, 1200]) {
+  for (const language of fullOr(LANGUAGES, ['de'])) {
+    for (const width of firstOf([320, 780, 1200])) {
       it(`in ${language} at ${width} px`, async () => {
         const page = await openPage({
           head: language === 'en' ? '' : `<script src="/dist/locales/${language}.js"></script>`,
@@ -121,16 +122,19 @@ describe('the toolbar and the dialogs fit', () => {
 describe('the bars and the footer fit in every language, an hour into a daily deal,', () => {
   const head = LANGUAGES.slice(1).map((language) => `<script src="/dist/locales/${language}.js"></script>`);
   // Each is the smallest size of an arrangement, or the first at which one more button shows.
-  for (const [width, height] of [
-    [280, 500],
-    [360, 640],
-    [480, 320],
-    [520, 500],
-    [600, 380],
-    [640, 320],
-    [780, 600],
-    [1260, 700],
-  ]) {
+  for (const [width, height] of firstOf(
+    [
+      [280, 500],
+      [360, 640],
+      [480, 320],
+      [520, 500],
+      [600, 380],
+      [640, 320],
+      [780, 600],
+      [1260, 700],
+    ],
+    2,
+  )) {
     it(`at ${width}×${height}`, async () => {
       const style = `width: ${width}px; height: ${height}px; --spider-duration: 0s`;
       const body = `<spider-solitaire suits="4" seed="2026-09-24" difficulty="medium" style="${style}"></spider-solitaire>`;

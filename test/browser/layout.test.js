@@ -13,6 +13,7 @@ import {
   stockOf,
 } from '../support/api.js';
 import { longColumnLayout } from '../support/long-column.js';
+import { firstOf } from '../support/quick.js';
 
 const [WIN] = await loadCases('wins');
 const SIZES = [
@@ -55,7 +56,7 @@ describe('a phone', () => {
     expect(height / width).to.be.above(1.6);
   });
 
-  for (const [width, height] of SIZES.slice(0, 5)) {
+  for (const [width, height] of firstOf(SIZES.slice(0, 5), 2)) {
     it(`of ${width}×${height} has Undo, Hint and the stock under the thumb, at 44 px`, async () => {
       const game = await open(width, height);
       for (let row = 0; row < 4; row++) game.play('deal');
@@ -94,7 +95,7 @@ describe('a phone', () => {
 });
 
 describe('the controls', () => {
-  for (const [width, height] of SIZES) {
+  for (const [width, height] of firstOf(SIZES, 2)) {
     it(`say what they are at ${width}×${height}, and every command can be reached`, async () => {
       const game = await open(width, height);
       for (const name of ['Menu', 'Undo', 'Hint', 'Can I win?']) expect(wordOn(buttonOf(game, name))).to.equal(name);
@@ -136,7 +137,7 @@ describe('a message', () => {
     storage: { text: ['crowded'], offers: offers('export') },
   };
 
-  for (const [width, height] of SIZES) {
+  for (const [width, height] of firstOf(SIZES, 2)) {
     it(`covers no card and moves none at ${width}×${height}, and is whole in every language`, async () => {
       const game = await open(width, height, { scripts: LOCALES.join('') });
       await game.newGame({ layout: longColumnLayout() });

@@ -1,5 +1,6 @@
 import { change, choose, deepAll, dialogOf, expect, press, until, untilDialog, win, winOf } from '../support/api.js';
 import { openStillGame } from '../support/api/still-game.js';
+import { firstOf } from '../support/quick.js';
 
 const LANGUAGES = ['de', 'es', 'fr', 'ja', 'pt', 'zh'];
 const head = LANGUAGES.map((language) => `<script src="/dist/locales/${language}.js"></script>`).join('');
@@ -21,14 +22,14 @@ async function misfits(game) {
 }
 
 describe('the win, the statistics and a 14-letter name fit', () => {
-  for (const [width, height] of [
+  for (const [width, height] of firstOf([
     [280, 500],
     [390, 600],
     [568, 320],
     [600, 380],
     [667, 375],
     [780, 500],
-  ]) {
+  ])) {
     it(`in ${width} by ${height} px, in every language`, async () => {
       const { game } = await openStillGame(`player="Christopherson" style="width: ${width}px; height: ${height}px"`, {
         head,

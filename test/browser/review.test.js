@@ -34,6 +34,7 @@ import {
   winOf,
 } from '../support/api.js';
 import { tableOf, TRAP } from '../support/coach.js';
+import { firstOf, slow } from '../support/quick.js';
 
 const panelOf = (game) => deepAll(game, 'spider-review')[0];
 const scrubberOf = (game) => deepAll(game, 'input[type=range]')[0];
@@ -158,7 +159,7 @@ describe('the review', () => {
     await until(() => game.state.moves === 1);
   });
 
-  it('plays the win from the turning point at "Show me", and that win is not counted', async () => {
+  slow(it)('plays the win from the turning point at "Show me", and that win is not counted', async () => {
     const { game } = await reviewTrap();
     await press(game, 'Show me');
     await until(() => game.state.status === 'won');
@@ -241,11 +242,11 @@ describe('the review', () => {
     expect(offers()).not.to.contain('Review');
   });
 
-  for (const [width, height] of [
+  for (const [width, height] of firstOf([
     [280, 500],
     [600, 380],
     [1280, 800],
-  ]) {
+  ])) {
     it(`covers no card, and axe finds nothing, at ${width} by ${height}`, async () => {
       const page = await reviewTrap(`style="width: ${width}px; height: ${height}px"`, { width, height });
       await settle(page.game);

@@ -16,6 +16,7 @@ import {
   stockOf,
   tapCard,
 } from '../support/browser.js';
+import { firstOf } from '../support/quick.js';
 
 const GAME = 'suits="4" seed="1"';
 const styleOf = (element) => element.ownerDocument.defaultView.getComputedStyle(element);
@@ -93,11 +94,11 @@ describe('settings', () => {
     expect(await expectRemembered('Left', isLeft)).to.equal(true);
   });
 
-  for (const [label, expected] of [
+  for (const [label, expected] of firstOf([
     ['Fast', (ms) => ms < 288],
     ['Slow', (ms) => ms > 288],
     ['Off', (ms) => ms === undefined],
-  ]) {
+  ])) {
     it(`remembers the animation speed ${label}`, async () => {
       const duration = async (game) => {
         game.undo();

@@ -27,6 +27,7 @@ import {
   winOf,
 } from '../support/api.js';
 import { openStillGame } from '../support/api/still-game.js';
+import { slow } from '../support/quick.js';
 
 describe('"Can I still win?"', () => {
   it('warns of assistance first, and then says yes or no', async () => {
@@ -106,7 +107,7 @@ describe('"Take me back"', () => {
 });
 
 describe('"Show me"', () => {
-  it('plays the solution, with pause, step and speed, and the win is not counted', async () => {
+  slow(it)('plays the solution, with pause, step and speed, and the win is not counted', async () => {
     const { game } = await openGame();
     game.load(recordOf(winOf(), { left: 30 }));
     await press(game, 'Can I win?', 'Show me', 'Step');

@@ -14,6 +14,7 @@ import {
   winOf,
   workerWatch,
 } from '../support/api.js';
+import { firstOf, slow } from '../support/quick.js';
 
 const STRICT = "default-src 'none'; script-src 'self'";
 const TRUSTED_TYPES = "require-trusted-types-for 'script'";
@@ -34,12 +35,16 @@ async function playAndSolve(options) {
 }
 
 describe('the solver', () => {
-  it('has its worker when the script is from another origin', async () => {
+  slow(it)('has its worker when the script is from another origin', async () => {
     const { window } = await playAndSolve({ script: (await otherOrigin()) + SCRIPT });
     expect(window.workers.answered).to.equal(1);
   });
 
-  for (const csp of [STRICT, `${STRICT}; ${TRUSTED_TYPES}`, `${STRICT}; ${TRUSTED_TYPES}; trusted-types lit-html`]) {
+  for (const csp of firstOf([
+    STRICT,
+    `${STRICT}; ${TRUSTED_TYPES}`,
+    `${STRICT}; ${TRUSTED_TYPES}; trusted-types lit-html`,
+  ])) {
     itUnder(csp)(`falls back on the main thread under ${csp}`, async () => {
       const { window, violations } = await playAndSolve({ csp });
       expect(window.workers.answered).to.equal(0);
@@ -58,7 +63,7 @@ describe('the solver', () => {
   });
 
   const QUIET = `${STRICT}; worker-src blob:`;
-  for (const csp of [QUIET, `${QUIET}; ${TRUSTED_TYPES}; trusted-types lit-html spider-solitaire`]) {
+  for (const csp of firstOf([`${QUIET}; ${TRUSTED_TYPES}; trusted-types lit-html spider-solitaire`, QUIET])) {
     itUnder(csp)(`has its worker, with no violation report, under ${csp}`, async () => {
       const { window, violations } = await playAndSolve({ csp });
       expect([window.workers.answered, violations]).to.eql([1, []]);

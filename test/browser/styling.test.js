@@ -14,6 +14,7 @@ import {
   settle,
   until,
 } from '../support/browser.js';
+import { firstOf } from '../support/quick.js';
 
 const THEMES = ['felt', 'light', 'dark', 'auto'];
 const PARTS = [
@@ -37,7 +38,7 @@ const redOf = (rgb) => Number(rgb.match(/\d+/)[0]);
 const colour = (n) => `rgb(${n}, 20, 30)`;
 
 describe('styling', () => {
-  for (const theme of THEMES) {
+  for (const theme of firstOf(THEMES)) {
     it(`takes every property from an ancestor, in the ${theme} theme`, async () => {
       const colours = [
         'table',
@@ -123,12 +124,12 @@ describe('styling', () => {
     await until(() => edges()[1].left === edges()[0].right, 'the gap to close');
   });
 
-  for (const [table, theme, isLight] of [
+  for (const [table, theme, isLight] of firstOf([
     ['#14213d', 'felt', false],
     ['linear-gradient(navy, black)', 'light', false],
     ['ivory', 'felt', true],
     ['transparent', 'light', true],
-  ]) {
+  ])) {
     it(`keeps text readable on a table of ${table}, whichever theme the player picks`, async () => {
       const { game } = await openGame(`theme="${theme}" style="--spider-table: ${table}"`);
       await press(game, 'Settings');

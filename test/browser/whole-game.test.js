@@ -12,6 +12,7 @@ import {
   until,
 } from '../support/browser.js';
 import { actionsOf, cursorOf, dialogOf, expectAtRest, focusName, tabTo } from '../support/positions.js';
+import { slow } from '../support/quick.js';
 
 const WINS = await loadCases('wins');
 const winOf = (variant, suits) => WINS.find((win) => win.variant === variant && win.suits === suits);
@@ -27,7 +28,7 @@ function expectRing(game) {
 describe('a whole game', function () {
   this.timeout(600_000);
 
-  it('of four suits is won by mouse drags, with a reload in the middle', async () => {
+  slow(it)('of four suits is won by mouse drags, with a reload in the middle', async () => {
     const { seed, actions, scoreAt300Seconds } = winOf('spider', 4);
     const half = actions.length >> 1;
     const page = await openGame(`suits="4" seed="${seed}" ${STILL}`);
@@ -59,7 +60,7 @@ describe('a whole game', function () {
     expect(page.errors).to.eql([]);
   });
 
-  it("is won by mouse drags in the package, on the host's own Lit", async () => {
+  slow(it)("is won by mouse drags in the package, on the host's own Lit", async () => {
     const { seed, actions } = winOf('spiderette', 4);
     const head = '<script type="module" src="/dist/lib/index.js"></script>';
     const page = await openGame(`variant="spiderette" suits="4" seed="${seed}" ${STILL}`, { script: false, head });

@@ -15,6 +15,7 @@ import {
   winOf,
 } from '../support/api.js';
 import { openStillGame } from '../support/api/still-game.js';
+import { firstOf } from '../support/quick.js';
 
 async function featsOf(game, ...how) {
   win(game, ...how);
@@ -93,7 +94,7 @@ describe('the win dialog', () => {
 });
 
 describe('axe finds nothing in the win and the statistics', () => {
-  for (const theme of ['felt', 'light', 'dark']) {
+  for (const theme of firstOf(['felt', 'light', 'dark'])) {
     it(`in ${theme}, 280 px wide`, async () => {
       const page = await openStillGame(`theme="${theme}" style="width: 280px; height: 600px"`);
       const { game } = page;

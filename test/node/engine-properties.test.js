@@ -3,8 +3,10 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { deal, legalActions, parseLayout, play, toLayout, verify } from '../../src/engine/index.js';
 import { recordOf, WINS } from '../support/cases.js';
+import { fullOr } from '../support/quick.js';
 
-const check = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 2024, numRuns });
+const check = (numRuns, ...property) =>
+  fc.assert(fc.property(...property), { seed: 2024, numRuns: fullOr(numRuns, numRuns / 5) });
 
 const freshDeal = fc.record({
   variant: fc.constantFrom('spider', 'traditional', 'spiderette', 'will-o-the-wisp'),

@@ -3,8 +3,9 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { deal, dealNumber, parseLayout, play, toLayout, verify } from '../../src/engine/index.js';
 import { DEALS, recordOf, RULES, WINS } from '../support/cases.js';
+import { fullOr } from '../support/quick.js';
 
-const check = (arbitrary, test) => fc.assert(fc.property(arbitrary, test), { seed: 2024, numRuns: 600 });
+const check = (arbitrary, test) => fc.assert(fc.property(arbitrary, test), { seed: 2024, numRuns: fullOr(600, 120) });
 
 const anything = fc.anything({
   withBigInt: true,

@@ -14,8 +14,9 @@ import {
   win,
   winOf,
 } from '../support/headless.js';
+import { fullOr } from '../support/quick.js';
 
-const seeded = (numRuns) => ({ seed: 2026, numRuns });
+const seeded = (numRuns) => ({ seed: 2026, numRuns: fullOr(numRuns, Math.ceil(numRuns / 5)) });
 
 const cardsIn = ({ columns, stock }) => `${columns.join(' ')} ${stock}`.match(/\w\w/g) ?? [];
 const tableOf = ({ layout, score, moves, runs, dealsLeft, status }) => ({

@@ -3,8 +3,9 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { columnX, fanPoint, layOut, STOCK_BACKS } from '../../src/core/table/layout/geometry.ts';
 import { Scene } from '../../src/core/table/layout/scene.ts';
+import { fullOr } from '../support/quick.js';
 
-const check = (property) => fc.assert(property, { seed: 20261225, numRuns: 400 });
+const check = (property) => fc.assert(property, { seed: 20261225, numRuns: fullOr(400, 80) });
 
 const tables = fc
   .record({

@@ -5,6 +5,7 @@ import { followHints } from '../../bench/follow-hints.js';
 import { deal, legalActions, parseLayout, play, toLayout } from '../../src/engine/index.js';
 import { hints, solve } from '../../src/solver/index.js';
 import { after, isWon, keyOf, run, seededRandom, shuffled, smallLayout } from '../support/solver.js';
+import { fullOr } from '../support/quick.js';
 
 const CASES = JSON.parse(readFileSync(new URL('../cases/hints.json', import.meta.url)));
 
@@ -81,15 +82,15 @@ function reshuffled(position, random) {
 
 describe('hints', () => {
   it('never loop, and run out only once the stock has', () => {
-    for (const variant of ['spider', 'spiderette', 'will-o-the-wisp']) {
+    for (const variant of fullOr(['spider', 'spiderette', 'will-o-the-wisp'], ['spiderette'])) {
       for (const suits of [1, 2, 4]) followedDeal(suits, variant);
     }
     followedDeal(2, 'traditional');
-    for (let seed = 0; seed < 300; seed++) follow([smallLayout(seed)]);
+    for (let seed = 0; seed < fullOr(300, 30); seed++) follow([smallLayout(seed)]);
   });
 
   it('take over from a player who has wandered', () => {
-    for (let seed = 0; seed < 6; seed++) {
+    for (let seed = 0; seed < fullOr(6, 1); seed++) {
       const random = seededRandom(seed);
       const history = [deal({ seed, suits: 2, variant: 'spiderette' })];
       for (let step = 0; step < 200; step++) {
@@ -157,9 +158,9 @@ describe('hints', () => {
 
   it('stay the same when the hidden cards are shuffled', () => {
     const random = seededRandom(1);
-    for (const suits of [1, 2, 4]) {
+    for (const suits of fullOr([1, 2, 4], [4])) {
       const game = followedDeal(suits);
-      for (let length = 1; length < game.length; length += 12) {
+      for (let length = 1; length < game.length; length += fullOr(12, 60)) {
         const history = game.slice(Math.max(0, length - 3), length);
         const others = history.map((position) => reshuffled(position, random));
         assert.deepEqual(hints(others), hints(history), keyOf(history.at(-1)));
@@ -169,7 +170,7 @@ describe('hints', () => {
 
   it('depend on no earlier call', () => {
     const game = followedDeal(4);
-    for (let length = game.length; length > 0; length -= 15) {
+    for (let length = game.length; length > 0; length -= fullOr(15, 90)) {
       const history = game.slice(0, length);
       const expected = structuredClone(hints(history));
       for (const { plan } of hints(history)) plan.length = 0;
