@@ -1,5 +1,6 @@
 // Everything a browser test needs. Pages, storage, held input and emulation are all reset after each test.
-export { expect } from '@open-wc/testing';
+// Chai comes bare, as every file would otherwise load Lit, fixtures and four plugins that it doesn't use.
+export { expect } from '@esm-bundle/chai';
 export {
   cdp,
   collectGarbage,
