@@ -14,11 +14,12 @@ const CROSS_BROWSER = [
 
 /**
  * A plain `npm test` leaves these to CI, by the start of their paths. They start programs, compile, bundle, play for
- * very long or test the tests' own tools.
+ * very long, try unusual host pages or test the tests' own tools.
  */
 const SLOW = [
   'test/package/',
   ...['long-session', 'harness'].map((name) => `test/browser/${name}`),
+  ...['extensions', 'frames', 'interruptions', 'looks', 'removal'].map((name) => `test/browser/hosts-${name}`),
   ...['start', 'leaderboard-program', 'manifest', 'lint-rules', 'test-runner'].map((name) => `test/node/${name}`),
   ...['public-names', 'entry-points', 'leaderboard-database', 'storage-tabs-model'].map((name) => `test/node/${name}`),
 ];

@@ -15,7 +15,6 @@ import {
 } from '../support/browser.js';
 import { atDate, choose, dialogText, press, untilDialog, win } from '../support/api.js';
 import { expectAtRest, MOVE, openLayout, SIMPLE } from '../support/positions.js';
-import { firstOf } from '../support/quick.js';
 
 const SMALL = { width: 800, height: 500 };
 
@@ -56,7 +55,7 @@ describe('the cards stay visible', () => {
     return { pip: greenAt(0.5, 0.52), face: greenAt(0.1, 0.9) };
   }
 
-  for (const theme of firstOf(['felt', 'light'])) {
+  for (const theme of ['felt', 'light']) {
     itNeeds('cdp')(`with their own colours under automatic dark mode, in the ${theme} theme`, async () => {
       const { pip, face } = await shadesOfAce(theme, 'dark');
       expect([pip < 70, face > 200]).to.eql([true, true]);
@@ -120,7 +119,7 @@ describe('after a translator has swapped the text of an open dialog for <font> e
     return texts;
   }
 
-  for (const [name, steps] of firstOf(Object.entries(CHANGES), 2)) {
+  for (const [name, steps] of Object.entries(CHANGES)) {
     it(`what changes afterwards in ${name} is right`, async () => {
       const untouched = await textsAfter(steps, () => {});
       expect(new Set(untouched).size, 'each step changes the text').to.equal(steps.length);

@@ -30,7 +30,6 @@ import {
   SIMPLE,
   TAPPED,
 } from '../support/positions.js';
-import { firstOf } from '../support/quick.js';
 
 const NO_MARGIN = '<style>body { margin: 0 }</style>';
 
@@ -102,7 +101,7 @@ describe('a frame whose height is fitted to its content again and again', () => 
     return { frame, game: await ready(frame.contentDocument.querySelector('spider-solitaire')) };
   }
 
-  for (const [name, [options, measure]] of firstOf(Object.entries(FITS))) {
+  for (const [name, [options, measure]] of Object.entries(FITS)) {
     it(`settles at once when fitted to ${name}`, async () => {
       for (const [attributes, least] of [
         ['height="500"', 484],
@@ -138,7 +137,7 @@ describe('a frame that is sandboxed without allow-forms', () => {
     await keys.type(text);
   }
 
-  for (const [way, submit] of firstOf(Object.entries({ 'its button': press, Enter: () => keys.press('Enter') }))) {
+  for (const [way, submit] of Object.entries({ 'its button': press, Enter: () => keys.press('Enter') })) {
     it(`deals a typed number, and sends a name, by ${way}`, async () => {
       const { url } = await startLeaderboard();
       const page = await openPage({ sandbox, body: `<spider-solitaire leaderboard="${url}"></spider-solitaire>` });

@@ -30,7 +30,6 @@ import {
   TAPPED,
   tapPoint,
 } from '../support/positions.js';
-import { firstOf } from '../support/quick.js';
 
 async function secondFinger(point) {
   await touch.down(point, 1);
@@ -118,7 +117,7 @@ describe('a change of the game', () => {
   const FIRST = { from: 3, to: 5, count: 1 };
   const isMoving = (game) => game.shadowRoot.querySelector('spider-column').shadowRoot.getAnimations().length > 0;
 
-  for (const [name, change, moves] of firstOf(CHANGES, 2)) {
+  for (const [name, change, moves] of CHANGES) {
     it(`by ${name} ends a drag, and its drop makes no move`, async () => {
       const { page, game } = await openLayout();
       game.play(FIRST);

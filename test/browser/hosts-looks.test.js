@@ -31,7 +31,6 @@ import {
   SIMPLE,
   WINNING_MOVE,
 } from '../support/positions.js';
-import { firstOf } from '../support/quick.js';
 
 const SMALL = { width: 800, height: 500 };
 const ZOOMED = { width: 640, height: 400 };
@@ -53,15 +52,13 @@ describe('it looks the same', () => {
     word-spacing: 9px; text-indent: 30px; text-align: right; white-space: pre; font: italic bold 30px/3 serif; color: red`;
   const reset = `*, ::before, ::after { margin: 0; padding: 0; border: 0 solid; box-sizing: border-box; font: inherit;
     vertical-align: baseline; outline: 0; position: relative; min-width: 0 } body { margin: 8px }`;
-  for (const [name, options] of firstOf(
-    Object.entries({
-      'with a root font of 10px': { head: '<style>html { font-size: 10px }</style>' },
-      'under inherited text styles': { head: `<style>body { ${inherited} }</style>` },
-      'under a * reset': { head: `<style>${reset}</style>` },
-      'in an ISO-8859-1 page': { charset: 'iso-8859-1' },
-      'in quirks mode': { quirks: true },
-    }),
-  )) {
+  for (const [name, options] of Object.entries({
+    'with a root font of 10px': { head: '<style>html { font-size: 10px }</style>' },
+    'under inherited text styles': { head: `<style>body { ${inherited} }</style>` },
+    'under a * reset': { head: `<style>${reset}</style>` },
+    'in an ISO-8859-1 page': { charset: 'iso-8859-1' },
+    'in quirks mode': { quirks: true },
+  })) {
     it(name, async () => {
       plain ??= await picturesOf();
       expect(difference(...plain), 'blank pictures would be alike too').to.be.above(0.1);
@@ -86,11 +83,11 @@ describe('ranks and suits are intact, and counters keep counting', () => {
     }
   }
 
-  for (const [name, options, meddle] of firstOf([
+  for (const [name, options, meddle] of [
     ['in an ISO-8859-1 page', { charset: 'iso-8859-1' }],
     ['in quirks mode', { quirks: true }],
     ['in a machine-translated page', {}, translate],
-  ])) {
+  ]) {
     it(name, async () => {
       const { page, game } = await openLayout(SIMPLE, options);
       for (const action of [MOVE, { from: 3, to: 5, count: 1 }]) {
@@ -134,11 +131,11 @@ function changeAround(element, before, after) {
 }
 
 describe('edges, suits, focus, selection and hints stay visible', () => {
-  for (const [name, test, prepare, size] of firstOf([
+  for (const [name, test, prepare, size] of [
     ['in forced colours', itNeeds('media'), () => emulateMedia({ forcedColors: true }), SMALL],
     ['with reduced motion', itNeeds('media'), () => emulateMedia({ reducedMotion: true }), SMALL],
     ['at 200% zoom', itNeeds('pixelRatio'), () => setViewport({ ...ZOOMED, pixelRatio: 2 }), ZOOMED],
-  ])) {
+  ]) {
     test(name, async () => {
       await prepare();
       const { page, game } = await openLayout(layoutOf('KH | 5S', '6H', '6S', '9D', ''), size);

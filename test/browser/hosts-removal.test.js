@@ -30,22 +30,19 @@ import {
   TAPPED,
   WINNING_MOVE,
 } from '../support/positions.js';
-import { firstOf } from '../support/quick.js';
 
 describe('the game goes on, and all input works', () => {
   const body = '<spider-solitaire></spider-solitaire><div style="width: 800px; margin-left: 200px"></div>';
   const box = (page) => page.document.querySelector('div');
-  for (const [name, move] of firstOf(
-    Object.entries({
-      moved: (page, game) => box(page).append(game),
-      'moved into a shadow root': (page, game) => box(page).attachShadow({ mode: 'open' }).append(game),
-      'removed and put back': async (page, game) => {
-        game.remove();
-        await sleep(50);
-        box(page).append(game);
-      },
-    }),
-  )) {
+  for (const [name, move] of Object.entries({
+    moved: (page, game) => box(page).append(game),
+    'moved into a shadow root': (page, game) => box(page).attachShadow({ mode: 'open' }).append(game),
+    'removed and put back': async (page, game) => {
+      game.remove();
+      await sleep(50);
+      box(page).append(game);
+    },
+  })) {
     it(`after it is ${name}, in the middle of a drag`, async () => {
       const { page, game } = await openLayout(SIMPLE, { body });
       game.play({ from: 1, to: 5, count: 1 });
@@ -124,7 +121,7 @@ describe('a game that is removed for good', () => {
     expect(await isCollected(reference)).to.equal(true);
   }
 
-  for (const [name, busy] of firstOf(Object.entries(BUSY), 2)) {
+  for (const [name, busy] of Object.entries(BUSY)) {
     it(`during ${name} leaves no listener, observer, timer or worker`, async () => {
       const page = await openTracked();
       await playAndRemove(page, busy);

@@ -120,7 +120,7 @@ describe('"Show me"', () => {
     expect([game.stats.won, messageOf(game)]).to.eql([0, '']);
   });
 
-  it('waits under a dialog and while the game is paused, and then goes on', async () => {
+  slow(it)('waits under a dialog and while the game is paused, and then goes on', async () => {
     const { game } = await openGame(SHORT_GAME);
     await press(game, 'Can I win?', 'Show me', 'Speed 1×', 'Speed 2×', 'Speed 4×');
     for (const [hide, show] of [
@@ -146,7 +146,7 @@ describe('"Show me"', () => {
     expect(game.state.moves).to.equal(moves + 1);
   });
 
-  it('ends when the player takes over', async () => {
+  slow(it)('ends when the player takes over', async () => {
     const { game } = await openGame(SHORT_GAME);
     for (const takeOver of [() => tapCard(game, 6), () => keys.press('u')]) {
       await press(game, 'Can I win?', 'Show me', 'Step');
