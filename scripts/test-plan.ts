@@ -12,16 +12,21 @@ const CROSS_BROWSER = [
   ...['fit', 'languages-fit', 'first-paint', 'hosts-', 'solver-policy', 'review', 'whole-game'],
 ];
 
-/**
- * A plain `npm test` leaves these to CI, by the start of their paths. They start programs, compile, bundle, play for
- * very long, try unusual host pages or test the tests' own tools.
- */
+/** A plain `npm test` leaves these to `--slow` and CI, by the start of their paths. */
 const SLOW = [
+  // These start programs, compile or bundle.
   'test/package/',
-  ...['long-session', 'harness'].map((name) => `test/browser/${name}`),
-  ...['extensions', 'frames', 'interruptions', 'looks', 'removal'].map((name) => `test/browser/hosts-${name}`),
-  ...['start', 'leaderboard-program', 'manifest', 'lint-rules', 'test-runner'].map((name) => `test/node/${name}`),
-  ...['public-names', 'entry-points', 'leaderboard-database', 'storage-tabs-model'].map((name) => `test/node/${name}`),
+  ...['start', 'manifest', 'lint-rules', 'public-names', 'entry-points'].map((name) => `test/node/${name}`),
+  // These play for very long, or test the tests' own tools.
+  ...['browser/long-session', 'node/storage-tabs-model', 'browser/harness', 'node/test-runner'].map(
+    (at) => `test/${at}`,
+  ),
+  // The tests of the leaderboard's client still talk to this reference server.
+  ...['program', 'database', 'http', 'input', 'scores'].map((name) => `test/node/leaderboard-${name}`),
+  // Loading and placement stand for the host pages in the quick run.
+  ...['double-clicks', 'extensions', 'frames', 'interruptions', 'keys', 'looks', 'removal'].map(
+    (name) => `test/browser/hosts-${name}`,
+  ),
 ];
 
 /** These start first, in this order, so that no core is left alone with a long file at the end. */

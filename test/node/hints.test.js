@@ -60,8 +60,11 @@ function follow(history) {
 
 const games = new Map();
 
+/** Spiderette's games take a fraction of the time. */
+const VARIANT = fullOr('spider', 'spiderette');
+
 /** Following a whole deal takes seconds, so the tests share each game. */
-function followedDeal(suits, variant = 'spider') {
+function followedDeal(suits, variant = VARIANT) {
   const key = `${variant} ${suits}`;
   if (!games.has(key)) games.set(key, follow([deal({ seed: 7, suits, variant })]));
   return games.get(key);
@@ -85,7 +88,7 @@ describe('hints', () => {
     for (const variant of fullOr(['spider', 'spiderette', 'will-o-the-wisp'], ['spiderette'])) {
       for (const suits of [1, 2, 4]) followedDeal(suits, variant);
     }
-    followedDeal(2, 'traditional');
+    followedDeal(2, fullOr('traditional', VARIANT));
     for (let seed = 0; seed < fullOr(300, 30); seed++) follow([smallLayout(seed)]);
   });
 
@@ -102,7 +105,7 @@ describe('hints', () => {
   });
 
   it('win easy games without wandering', () => {
-    for (const seed of [1, 2, 3, 319]) {
+    for (const seed of fullOr([1, 2, 3, 319], [319])) {
       const { history } = followHints(deal({ seed, suits: 1 }));
       assert.ok(isWon(history.at(-1)));
       assert.ok(history.length < 250, `deal ${seed} took ${history.length} actions`);
@@ -110,7 +113,7 @@ describe('hints', () => {
   });
 
   it('play the same game a step at a time as a line at a time', () => {
-    assert.deepEqual(followHints(deal({ seed: 7, suits: 2 })).history, followedDeal(2));
+    assert.deepEqual(followHints(deal({ seed: 7, suits: 2, variant: VARIANT })).history, followedDeal(2));
   });
 
   it('fill nine spaces in nine moves, and then deal', () => {
@@ -160,7 +163,7 @@ describe('hints', () => {
     const random = seededRandom(1);
     for (const suits of fullOr([1, 2, 4], [4])) {
       const game = followedDeal(suits);
-      for (let length = 1; length < game.length; length += fullOr(12, 60)) {
+      for (let length = 1; length < game.length; length += fullOr(12, 24)) {
         const history = game.slice(Math.max(0, length - 3), length);
         const others = history.map((position) => reshuffled(position, random));
         assert.deepEqual(hints(others), hints(history), keyOf(history.at(-1)));
@@ -170,7 +173,7 @@ describe('hints', () => {
 
   it('depend on no earlier call', () => {
     const game = followedDeal(4);
-    for (let length = game.length; length > 0; length -= fullOr(15, 90)) {
+    for (let length = game.length; length > 0; length -= fullOr(15, 30)) {
       const history = game.slice(0, length);
       const expected = structuredClone(hints(history));
       for (const { plan } of hints(history)) plan.length = 0;

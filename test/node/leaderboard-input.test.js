@@ -5,7 +5,6 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { WINS } from '../support/cases.js';
 import { send, serve, winRecord } from '../support/leaderboard-server.js';
-import { fullOr } from '../support/quick.js';
 
 const MEGABYTE = 1024 * 1024;
 const { actions } = WINS[0];
@@ -56,7 +55,7 @@ test('a well-formed record that is not an acceptable win gets 422 and adds no ro
 test('no value in any field makes the server fail', async (t) => {
   const board = await serve(t);
   const fields = fc.constantFrom('name', 'layout', ...Object.keys(winRecord()));
-  for (const [field, value] of fc.sample(fc.tuple(fields, fc.jsonValue()), { seed: 7, numRuns: fullOr(200, 40) })) {
+  for (const [field, value] of fc.sample(fc.tuple(fields, fc.jsonValue()), { seed: 7, numRuns: 200 })) {
     const { status } = await board.post(field === 'name' ? value : 'Ann', winRecord({ [field]: value }));
     assert.ok([200, 201, 400, 422].includes(status), `${status} for ${field} = ${JSON.stringify(value)}`);
   }

@@ -4,7 +4,6 @@ import fc from 'fast-check';
 import { bestQuery, topQuery } from '../../demo/leaderboard/queries.js';
 import { WINS } from '../support/cases.js';
 import { query, send, serve, winRecord } from '../support/leaderboard-server.js';
-import { slow } from '../support/quick.js';
 
 const FILTERS = [{}, { variant: 'spider' }].flatMap((variant) =>
   [{}, { suits: 2 }].flatMap((suits) => [{}, { seed: 1 }].map((seed) => ({ ...variant, ...suits, ...seed }))),
@@ -32,7 +31,7 @@ test('an entry has the fields of the protocol and no others', async (t) => {
   assert.ok(Math.abs(Date.parse(date) - Date.now()) < 3_600_000);
 });
 
-slow(test)('ranks and every filter agree with a plain sorted list, also after rows are deleted by hand', async (t) => {
+test('ranks and every filter agree with a plain sorted list, also after rows are deleted by hand', async (t) => {
   const board = await serve(t);
   const games = fc.tuple(fc.constantFrom(...WINS), fc.constantFrom(300, 301, 306, 9000));
   let posted = [];
@@ -92,7 +91,7 @@ test('a name with 60 wins of a deal has one row among the best', async (t) => {
   assert.deepEqual([(await rows({})).length, await rows({ best: 0, clean: 0 })], [10, await rows({})]);
 });
 
-slow(test)('best and clean agree with a plain list, also after rows are deleted and renamed by hand', async (t) => {
+test('best and clean agree with a plain list, also after rows are deleted and renamed by hand', async (t) => {
   const board = await serve(t);
   const counts = fc.constantFrom(0, 0, 4);
   const changes = fc.record({ seconds: fc.constantFrom(300, 306, 600, 9000), undos: counts, hints: counts });

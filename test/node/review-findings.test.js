@@ -14,6 +14,7 @@ import { recordOf } from '../support/cases.js';
 import { tableOf, TRAP } from '../support/coach.js';
 import { move } from '../support/games.js';
 import { after, assertWins } from '../support/solver.js';
+import { slow } from '../support/quick.js';
 
 await allEnglish();
 
@@ -41,7 +42,7 @@ describe('the slips of a game', () => {
     );
   });
 
-  it('leave out whatever the hints would have played', async () => {
+  slow(it)('leave out whatever the hints would have played', async () => {
     const origin = { variant: 'spider', suits: 2, seed: 1 };
     const actions = [];
     let position = deal(origin);

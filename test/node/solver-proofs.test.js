@@ -9,6 +9,7 @@ import { SOLVE_WEIGHTS } from '../../src/solver/search/weights.js';
 import { runToEnd } from '../../src/solver/search/work.js';
 import { WINS } from '../support/cases.js';
 import { after, assertWins, keyOf, plainVerdict, smallLayout } from '../support/solver.js';
+import { slow } from '../support/quick.js';
 
 const jobFor = (position) => ({ start: encode(position), weights: SOLVE_WEIGHTS, timeMs: Infinity, shortenMs: 0 });
 
@@ -39,7 +40,7 @@ describe('proofs that a game is lost', () => {
     }
   });
 
-  it('agree with a plain exhaustive search on small layouts', async () => {
+  slow(it)('agree with a plain exhaustive search on small layouts', async () => {
     // With no queue the beam finds nothing, so a move that the proofs left out would show as a wrong verdict.
     const withoutBeam = createSearch({ ...CAPACITY, queuedActions: 1 });
     const counts = { winnable: 0, unwinnable: 0 };
