@@ -38,7 +38,6 @@ const modules: EnvironmentOptions = {
     // This is built first, and all of dist/ is packed, so nothing of an earlier build may stay.
     emptyOutDir: true,
     minify: false,
-    lib: { entry: ENTRIES, formats: ['es'] },
     rolldownOptions: {
       external: /^(lit|@lit\/context)($|\/)/,
       output: {
@@ -56,6 +55,7 @@ const bundle = (entry: string, output: Rolldown.OutputOptions): EnvironmentOptio
   consumer: 'client',
   build: {
     emptyOutDir: false,
+    lib: false,
     rolldownOptions: {
       input: source(entry),
       // The entry's exports would otherwise become a global, or take a file of their own.
@@ -113,7 +113,15 @@ export default defineConfig({
   ],
   // Lit has a development build too, which a shell's NODE_ENV must not be able to choose.
   resolve: { conditions: ['module', 'browser', 'production'] },
-  build: { outDir: 'dist', target: 'es2022', sourcemap: true, modulePreload: false, reportCompressedSize: false },
+  build: {
+    // Unless this is set here, Vite wraps each `import()` in a helper of its own, which clashes with a host's Vite.
+    lib: { entry: ENTRIES, formats: ['es'] },
+    outDir: 'dist',
+    target: 'es2022',
+    sourcemap: true,
+    modulePreload: false,
+    reportCompressedSize: false,
+  },
   environments: BUILDS,
   builder: {
     sharedConfigBuild: true,

@@ -25,7 +25,11 @@ function manifestNames(): Names {
 
 function declaredNames(path: string): string[] {
   const file = join(ROOT, path);
-  const program = ts.createProgram([file], { noLib: true, noResolve: true, types: [] });
+  const program = ts.createProgram([file], {
+    noLib: true,
+    types: [],
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+  });
   const checker = program.getTypeChecker();
   const module = checker.getSymbolAtLocation(program.getSourceFile(file) as ts.SourceFile);
   return module ? checker.getExportsOfModule(module).map(({ name }) => name) : [];

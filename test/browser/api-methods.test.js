@@ -243,3 +243,29 @@ describe('load', () => {
     expect([messageOf(page.game), page.game.state.moves, page.game.stats.played]).to.eql(['', 62, 1]);
   });
 });
+
+describe('a method that is called straight after an attribute has changed', () => {
+  const CALLS = { play: ['deal'], undo: [], redo: [], hint: [], restart: [], command: ['undo'] };
+  for (const [method, args] of Object.entries(CALLS)) {
+    it(`${method}() acts on the new game, and leaves the old one alone`, async () => {
+      const { game } = await openGame('seed="1"');
+      for (const step of ['play', 'play', 'undo']) game[step]('deal');
+      const before = timeless(game.record);
+      game.seed = '2';
+      game[method](...args);
+      expect([game.state.seed, game.state.moves]).to.eql([2, method === 'play' ? 1 : 0]);
+      game.seed = '1';
+      await game.updateComplete;
+      expect(timeless(game.record)).to.eql(before);
+    });
+  }
+
+  it('does nothing while the new game is still being looked for', async () => {
+    const { game } = await openGame('winnable');
+    game.play('deal');
+    game.suits = 2;
+    expect([game.play('deal'), game.undo(), game.hint()]).to.eql([{ ok: false, reason: 'bad-action' }, false, null]);
+    await game.updateComplete;
+    expect([game.state.suits, game.state.moves]).to.eql([2, 0]);
+  });
+});

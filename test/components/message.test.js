@@ -5,12 +5,9 @@ const open = (message) => fixture(html`<spider-message .message=${message}></spi
 
 describe('<spider-message>', () => {
   it('shows a phrase with its values, and hides when there is none', async () => {
-    const element = await open({ text: ['rewound', { n: 1 }] });
+    const element = await open({ text: ['winCount', { n: 1 }] });
     const [note] = all(element, '.note');
-    expect([note.textContent.trim(), all(element, 'button')]).to.eql([
-      'Took you back 1 move, to where a win is proven.',
-      [],
-    ]);
+    expect([note.textContent.trim(), all(element, 'button')]).to.eql(['1 win', []]);
     await update(element, { message: undefined });
     expect(note.hidden).to.equal(true);
   });
@@ -29,7 +26,7 @@ describe('<spider-message>', () => {
   });
 
   it('runs a progress bar for as long as the work may take', async () => {
-    const element = await open({ text: ['searching'], progressMs: 9000 });
+    const element = await open({ text: ['loading'], progressMs: 9000 });
     const [bar] = all(element, '[role=progressbar]');
     expect(bar.getAnimations().map(({ effect }) => effect.getTiming().duration)).to.eql([9000]);
   });

@@ -16,9 +16,9 @@ function setClock(t, time) {
 
 const winOnTable = async (game) => playAll(game, (await solve(game.session.game.position, { timeMs: 60_000 })).actions);
 
-function marksOf({ profile, deals }) {
+function marksOf({ profile, pageDeals }) {
   const { onTime, late } = wonDays(profile.results);
-  return { onTime: [...onTime], late: [...late], streak: dailyStreaksOf(profile.results, deals.today).streak };
+  return { onTime: [...onTime], late: [...late], streak: dailyStreaksOf(profile.results, pageDeals.today).streak };
 }
 
 describe('the day', () => {

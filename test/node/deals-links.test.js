@@ -62,7 +62,7 @@ describe('a deal link', () => {
     const other = await addGame(page, { seed: 8 });
     expect([page.game.state.seed, page.game.reports, other.reports]).to.eql([
       7,
-      ['The link’s suit count is not 1, 2 or 4.'],
+      ['The deal in this link could not be opened. The link’s suit count is not 1, 2 or 4.'],
       [],
     ]);
   });

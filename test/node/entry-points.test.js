@@ -19,7 +19,8 @@ async function filesReadBy(specifier) {
   return files.filter((file) => !file.startsWith('\0') && !file.endsWith('/main.js'));
 }
 
-const foldersOf = (files) => [...new Set(files.map((file) => /dist\/lib\/(\w+)\//.exec(file)?.[1] ?? file))].sort();
+const foldersOf = (files) =>
+  [...new Set(files.map((file) => /dist\/lib\/((core\/|features\/)?[\w-]+)\//.exec(file)?.[1] ?? file))].sort();
 
 describe('an import of', () => {
   it('the engine pulls in neither Lit nor the solver', async () => {
@@ -31,7 +32,12 @@ describe('an import of', () => {
   });
 
   it('the graded deals pulls in neither Lit nor the solver', async () => {
-    assert.deepEqual(foldersOf(await filesReadBy('spider-solitaire-element/deals')), ['deals', 'engine']);
+    assert.deepEqual(foldersOf(await filesReadBy('spider-solitaire-element/deals')), [
+      'core/deals',
+      'deals',
+      'engine',
+      'features/catalogue',
+    ]);
   });
 
   it("the element uses the host's copy of Lit, and no language but English", async () => {

@@ -4,7 +4,7 @@ import { deal } from '../../src/engine/index.js';
 import { isDeadlocked } from '../../src/solver/search/deadlock.js';
 import { encode } from '../../src/solver/search/encode.js';
 import { solve } from '../../src/solver/index.js';
-import { CAPACITY, createSearch } from '../../src/solver/worker/jobs.js';
+import { CAPACITY, createSearch } from '../../src/solver/worker/program.js';
 import { SOLVE_WEIGHTS } from '../../src/solver/search/weights.js';
 import { runToEnd } from '../../src/solver/search/work.js';
 import { WINS } from '../support/cases.js';

@@ -104,9 +104,18 @@ class HeadlessGame extends Host {
     super();
     Object.assign(this, DEFAULTS, attributes);
     this.core = createCore(this, { features: FEATURES, neighbours });
-    const { session, profile, messages, loader, features, language } = this.core;
+    const { session, profile, messages, loader, pageDeals, features, language } = this.core;
     const { topTen, winSender } = features.get('leaderboard');
-    Object.assign(this, { session, profile, messages, loader, topTen, winSender, gameList: new GameList(this.core) });
+    Object.assign(this, {
+      session,
+      profile,
+      messages,
+      loader,
+      pageDeals,
+      topTen,
+      winSender,
+      gameList: new GameList(this.core),
+    });
     for (const method of ['show', 'queue']) {
       const tell = messages[method].bind(messages);
       messages[method] = (message, options) => {
@@ -157,8 +166,9 @@ afterEach(() => {
   performance.now = now;
 });
 
-/** The wait for midnight must not keep Node running. */
-const TIMERS = { setTimeout: (...args) => setTimeout(...args).unref?.(), clearTimeout: (timer) => clearTimeout(timer) };
+const { setTimeout, clearTimeout } = globalThis;
+/** The window's only timer waits for midnight. No test's clock holds it, and it does not keep Node running. */
+const TIMERS = { setTimeout: (...args) => setTimeout(...args).unref(), clearTimeout };
 
 class Page {
   window = Object.assign(new EventTarget(), { Event, performance, ...TIMERS });

@@ -147,17 +147,17 @@ export class SpiderSolitaire extends SolitaireAttributes {
 
   /** Makes a move or deals. The state is changed and saved, and its events fired, before it returns. It never throws. */
   play(action: Action): PlayResult {
-    return this.#followAttributes() ? this.#core.session.play(action) : { ok: false, reason: 'bad-action' };
+    return this.#hasCurrentGame() ? this.#core.session.play(action) : { ok: false, reason: 'bad-action' };
   }
 
   /** Takes back the last action, and says whether there was one. */
   undo(): boolean {
-    return this.#followAttributes() && this.#core.session.undo();
+    return this.#hasCurrentGame() && this.#core.session.undo();
   }
 
   /** Plays the last undone action again, and says whether there was one. */
   redo(): boolean {
-    return this.#followAttributes() && this.#core.session.redo();
+    return this.#hasCurrentGame() && this.#core.session.redo();
   }
 
   /** Deals a game. `suits`, `variant` and a random deal's `difficulty` default to the live game's, `winnable` to the attribute and `seed` to random; `layout` stands alone. On bad options it rejects, and the game stays as it was. */
@@ -179,7 +179,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
   hint(): Hint | null {
     const { features, session } = this.#core;
     if (features.isMissing('coach')) throw new Error('hint: the coach has not arrived yet. Await preload() first.');
-    if (!this.#followAttributes()) return null;
+    if (!this.#hasCurrentGame()) return null;
     session.catchUp();
     return features.get('coach')?.showHint() ?? null;
   }
@@ -259,6 +259,11 @@ export class SpiderSolitaire extends SolitaireAttributes {
     const { loader } = this.#core;
     loader.followAttributes();
     return !loader.isSwitching;
+  }
+
+  /** This does not bring the first game forward, since the page may still be about to call `newGame` or `load`. */
+  #hasCurrentGame(): boolean {
+    return !!this.#core.session.game && this.#followAttributes();
   }
 
   #askCoach<Answer>(ask: (coach: CoachApi) => Promise<Answer>): Promise<Answer> {
