@@ -3,7 +3,7 @@ import { isWon, play } from '../../src/engine/rules.js';
 import type { Action, Position, Variant } from '../../src/engine/types.js';
 import { SUIT_COUNTS } from '../../src/engine/variants.js';
 import { encode } from '../../src/solver/search/encode.js';
-import { createSearch } from '../../src/solver/worker/jobs.js';
+import { createSearch } from '../../src/solver/worker/program.js';
 import { SOLVE_WEIGHTS } from '../../src/solver/search/weights.js';
 
 /** A search may pass this many of its pauses. A limit of time would keep other deals on another machine. */

@@ -20,9 +20,12 @@ const STRICT = "default-src 'none'; script-src 'self'";
 const TRUSTED_TYPES = "require-trusted-types-for 'script'";
 
 /** Drags a move, opens the dialogs, solves and wins. Returns the page. */
-async function playAndSolve(options) {
+async function playAndSolve({ lazyFrom, ...options }) {
+  const lazy =
+    lazyFrom === undefined ? '' : `<script type="module" src="${lazyFrom}/dist/lazy/spider-solitaire.js"></script>`;
   const page = await openGame(SHORT_GAME, {
-    head: `<script src="${await serve(workerWatch())}"></script>`,
+    head: `<script src="${await serve(workerWatch())}"></script>${lazy}`,
+    ...(lazy && { script: false }),
     ...options,
   });
   const { game } = page;
@@ -51,6 +54,17 @@ describe('the solver', () => {
       expect(violations.filter((text) => !/blob|spider-solitaire/.test(text))).to.eql([]);
     });
   }
+
+  it('has its worker when the lazy build is from another origin', async () => {
+    const { window } = await playAndSolve({ lazyFrom: await otherOrigin() });
+    expect(window.workers.answered).to.equal(1);
+  });
+
+  const MANUALS = `${STRICT}; worker-src blob:; ${TRUSTED_TYPES}; trusted-types lit-html spider-solitaire`;
+  itUnder(MANUALS)("has its worker in the lazy build, with no violation of the manual's policy", async () => {
+    const { window, violations } = await playAndSolve({ lazyFrom: '', csp: MANUALS });
+    expect([window.workers.answered, violations]).to.eql([1, []]);
+  });
 
   it('can be aborted on the main thread, where timers keep running', async () => {
     const { game, window } = await openGame('suits="4" seed="7"', { csp: STRICT });

@@ -90,7 +90,7 @@ describe('code samples', () => {
     const config = {
       extends: join(ROOT, 'tsconfig.json'),
       compilerOptions: { types: [] },
-      include: ['src/index.ts', 'src/**/*.d.ts'],
+      include: ['src/index.ts', 'src/lazy.ts', 'src/**/*.d.ts'],
     };
     writeFiles(folder, {
       'recipes.diff': recipes.map(({ text }) => `${text}\n`).join(''),
@@ -98,7 +98,7 @@ describe('code samples', () => {
     });
     run(folder, 'git', 'init', '--quiet');
     run(folder, 'git', 'apply', 'recipes.diff');
-    assert.ok(recipes.length > 0 && existsSync(join(folder, 'src/components/dialogs/keys.ts')));
+    assert.ok(recipes.length > 0 && existsSync(join(folder, 'src/features/about/index.ts')));
     run(folder, tool('tsc'));
   });
 

@@ -80,7 +80,7 @@ test('the play page has the title and the language of its game', async (t) => {
     ['pt-BR', 'pt', 'Paciência Spider'],
     ['sv', 'en', 'Spider Solitaire'],
   ]) {
-    await page.goto(`${site}play.html?lang=${tag}`);
+    await page.goto(`${site}play.html?lang=${tag}`, { waitUntil: 'networkidle0' });
     const pageLanguage = await page.evaluate(() => document.documentElement.lang);
     assert.deepEqual([pageLanguage, await page.title(), await textOf(page, 'h1')], [lang, title, title]);
   }

@@ -5,10 +5,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { after } from 'node:test';
+import { build } from 'vite';
 import { LOOPBACK } from '../../scripts/free-port.js';
 import { launchTestChromium } from '../../scripts/launch-browser.js';
 import { ROOT } from '../../scripts/project.js';
-import { run, scratchFolder, tool } from './package/tools.js';
+import { scratchFolder } from './package/tools.js';
 import * as table from './page/table.js';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
@@ -30,9 +31,9 @@ export async function serveSite(folder) {
 }
 
 /** Builds and serves a copy of the site for one test file, so that files can run side by side. Gives its address. */
-export function serveOwnSite() {
+export async function serveOwnSite() {
   const folder = scratchFolder();
-  run(ROOT, tool('vite'), 'build', '--config', 'demo/vite.config.ts', '--outDir', folder);
+  await build({ configFile: join(ROOT, 'demo/vite.config.ts'), logLevel: 'warn', build: { outDir: folder } });
   return serveSite(folder);
 }
 

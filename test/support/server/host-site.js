@@ -6,7 +6,7 @@ import { LOOPBACK } from '../../../scripts/free-port.js';
 import { filesUnder } from '../../../scripts/project.js';
 
 /**
- * Serves the one-file scripts and the tests' own pages byte for byte: the runner's server would rewrite them.
+ * Serves the bundles and the tests' own pages byte for byte: the runner's server would rewrite them.
  * The package in dist/lib/ is left to that server, which resolves its imports of Lit as a host's bundler does.
  */
 export class HostSite {
@@ -15,7 +15,7 @@ export class HostSite {
 
   constructor() {
     // Read now, so that a build during the run can't change what is being tested.
-    for (const file of ['dist/spider-solitaire.js', ...filesUnder('dist/locales')]) {
+    for (const file of ['dist/spider-solitaire.js', ...filesUnder('dist/lazy'), ...filesUnder('dist/locales')]) {
       if (file.endsWith('.js')) this.#addScript(`/${file.replaceAll(sep, '/')}`, file);
     }
     this.#addScript('/host/probe.js', 'test/support/page/probe.js');

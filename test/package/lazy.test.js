@@ -1,0 +1,280 @@
+/* global document */
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { LOOPBACK } from '../../scripts/free-port.js';
+import { WINS } from '../../scripts/wins.js';
+import { gradedDeal } from '../../src/deals.js';
+import { clickFirstMove, dealtGame, newPage, serveFolder } from '../support/package/site.js';
+import { ROOT, scratchFolder, writeFiles } from '../support/package/tools.js';
+
+const SHORT_WIN = WINS.find(({ variant, suits }) => variant === 'spiderette' && suits === 1);
+const SHORT_GAME = `variant="spiderette" seed="${SHORT_WIN.seed}"`;
+const FEATURES = readdirSync(join(ROOT, 'src/features')).filter((name) => !name.endsWith('.ts'));
+
+/**
+ * Opens a page with the lazy build. `site.fetched` names each file that was asked for, without its hash. A name in
+ * `site.failing` gets a 503, and one in `site.held` waits for that promise.
+ */
+async function visit(test, attributes, { failing = [], held = {}, query = '', script = '' } = {}) {
+  const site = { fetched: [], failing: new Set(failing), held, posts: [] };
+  const html = `<!doctype html><link rel="icon" href="data:,"><spider-solitaire ${attributes}></spider-solitaire>
+    <script type="module" src="/lazy/spider-solitaire.js${query}"></script><script type="module">${script}</script>`;
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, 'http://host');
+    if (pathname === '/') return response.writeHead(200, { 'content-type': 'text/html' }).end(html);
+    if (pathname === '/wins') {
+      if (request.method === 'POST') site.posts.push(JSON.parse(Buffer.concat(await request.toArray())));
+      return response.end('{"rank":1,"entries":[]}');
+    }
+    const name = pathname.replace(/^\/lazy\/|(-[\w-]{8})?\.js$/g, '');
+    site.fetched.push(name);
+    await site.held[name];
+    if (site.failing.has(name) || !existsSync(join(ROOT, 'dist', pathname))) return response.writeHead(503).end();
+    response.writeHead(200, { 'content-type': 'text/javascript' }).end(readFileSync(join(ROOT, 'dist', pathname)));
+  });
+  await once(server.listen(0, LOOPBACK), 'listening');
+  test.after(() => server.close().closeAllConnections());
+  const { page, problems } = await newPage(test);
+  await page.goto(`http://${LOOPBACK}:${server.address().port}/`);
+  return { page, problems, site };
+}
+
+const sees = (page, text) => page.waitForSelector(`>>> ::-p-text(${text})`, { visible: true });
+const press = (page, name) => page.locator(`::-p-aria(${name}[role="button"])`).click();
+const inGame = (page, act, ...args) => page.$eval('spider-solitaire', act, ...args);
+const playToWin = (page) =>
+  inGame(page, (game, actions) => actions.forEach((action) => game.play(action)), SHORT_WIN.actions);
+const reloadByButton = (page) => Promise.all([page.waitForNavigation(), press(page, 'Reload')]);
+
+async function until(isTrue) {
+  while (!isTrue()) await sleep(20);
+}
+
+describe('the lazy build', { timeout: 300_000 }, () => {
+  it('brings the first cards in one file, and the rest only once the player touches the game', async (test) => {
+    const { page, problems, site } = await visit(test, 'seed="1" leaderboard="/wins" sound');
+    const game = await dealtGame(page);
+    await page.mouse.move(500, 200);
+    await page.waitForNetworkIdle({ idleTime: 1200 });
+    assert.deepEqual(site.fetched, ['spider-solitaire']);
+    await clickFirstMove(game);
+    await until(() => FEATURES.every((name) => site.fetched.includes(name)));
+    assert.deepEqual([site.fetched.includes('de'), problems], [false, []]);
+  });
+
+  it('fetches the catalogue for a difficulty, and the language of the page', async (test) => {
+    const { page, site } = await visit(test, 'seed="2026-03-07" suits="2" difficulty="hard" lang="de-AT"');
+    await dealtGame(page);
+    await sees(page, 'Tipp');
+    const seed = gradedDeal({ difficulty: 'hard', suits: 2, day: '2026-03-07' });
+    assert.equal(await inGame(page, (game) => game.state.seed), seed);
+    assert.deepEqual(site.fetched.sort(), ['catalogue', 'de', 'spider-solitaire']);
+  });
+
+  it('has every method but hint() before any feature has come', async (test) => {
+    const { page, problems, site } = await visit(test, 'seed="1"');
+    await dealtGame(page);
+    await assert.rejects(
+      inGame(page, (game) => game.hint()),
+      /preload\(\)/,
+    );
+    await assert.rejects(
+      inGame(page, (game) => game.importStats({})),
+      /does not hold Spider statistics/,
+    );
+    assert.deepEqual(await inGame(page, (game) => [game.importStats(game.exportStats()), game.stats.won]), [0, 0]);
+    assert.deepEqual(site.fetched, ['spider-solitaire']);
+    assert.equal(
+      await inGame(page, (game) => game.newGame({ difficulty: 'easy' }).then(() => game.state.difficulty)),
+      'easy',
+    );
+    assert.equal((await inGame(page, (game) => game.solve({ timeMs: 60_000 }))).verdict, 'winnable');
+    assert.ok(await inGame(page, (game) => game.preload().then(() => game.hint().action)));
+    assert.deepEqual(problems, []);
+  });
+
+  it('deals a graded game after a graded one, on a page with no difficulty', async (test) => {
+    const { page } = await visit(test, '');
+    await dealtGame(page);
+    await inGame(page, (game) => game.newGame({ difficulty: 'hard' }).then(() => game.play('deal')));
+    await page.reload();
+    await dealtGame(page);
+    await inGame(page, (game) => game.command('new'));
+    await press(page, 'Yes, deal again');
+    assert.deepEqual(await inGame(page, ({ state }) => [state.moves, state.difficulty]), [0, 'hard']);
+  });
+
+  it('knows a loaded record for a graded daily deal once the catalogue has come', async (test) => {
+    const seed = gradedDeal({ difficulty: 'easy', day: '2026-03-07' });
+    const record = {
+      v: 1,
+      id: 'a',
+      variant: 'spider',
+      suits: 1,
+      seed,
+      actions: ['deal'],
+      seconds: 1,
+      undos: 0,
+      hints: 0,
+      assisted: false,
+    };
+    const script = `document.querySelector('spider-solitaire').load(${JSON.stringify(record)})`;
+    const { page } = await visit(test, 'seed="2026-03-07" difficulty="easy"', { script });
+    await page.waitForFunction(() => document.querySelector('spider-solitaire').state.day === '2026-03-07');
+    assert.equal(await inGame(page, (game) => game.record.id), 'a');
+  });
+
+  it("takes a host's words for a feature that has not come, and warns of a wrong key once all have", async (test) => {
+    const script = "document.querySelector('spider-solitaire').strings = { rulesTitle: 'How to', rulez: '' }";
+    const { page, problems } = await visit(test, '', { script });
+    await dealtGame(page);
+    await inGame(page, (game) => game.command('help'));
+    await sees(page, 'How to');
+    await inGame(page, (game) => game.preload());
+    assert.deepEqual(problems, ['<spider-solitaire> strings: there is no key "rulez". Using the default.']);
+  });
+
+  it('shows that a feature is on its way, and drops the request if the player moves on', async (test) => {
+    let release;
+    const { page } = await visit(test, 'seed="1"', { held: { coach: new Promise((resolve) => (release = resolve)) } });
+    const game = await dealtGame(page);
+    await press(page, 'Hint');
+    await sees(page, 'Loading…');
+    await clickFirstMove(game);
+    release();
+    assert.equal(await inGame(page, (game) => game.preload().then(() => game.record.hints)), 0);
+    await press(page, 'Hint');
+    assert.equal(await inGame(page, (game) => game.record.hints), 1);
+  });
+
+  it('says that a file failed, and has it after a retry, with no move lost', async (test) => {
+    const { page, site } = await visit(test, 'seed="1"', { failing: ['coach'] });
+    await clickFirstMove(await dealtGame(page));
+    await press(page, 'Hint');
+    await sees(page, 'could not be loaded');
+    await assert.rejects(inGame(page, (game) => game.preload()));
+    await press(page, 'Try again');
+    await sees(page, 'reload the page');
+    site.failing.clear();
+    await reloadByButton(page);
+    await dealtGame(page);
+    await press(page, 'Hint');
+    await page.waitForFunction(() => document.querySelector('spider-solitaire').record.hints === 1);
+    assert.equal(await inGame(page, (game) => game.state.moves), 1);
+  });
+
+  it('offers no reload that would lose the game', async (test) => {
+    const { page } = await visit(test, 'seed="1" storage="none"', { failing: ['coach'] });
+    await dealtGame(page);
+    await press(page, 'Hint');
+    await press(page, 'Try again');
+    await sees(page, 'could not be loaded');
+    assert.equal(await page.$('::-p-aria(Reload[role="button"])'), null);
+  });
+
+  it('says so when the catalogue fails, and deals no other cards', async (test) => {
+    const { page, site } = await visit(test, 'seed="daily" difficulty="easy"', { failing: ['catalogue'] });
+    await press(page, 'Try again');
+    assert.equal(await inGame(page, (game) => game.updateComplete.then(() => game.state)), null);
+    site.failing.clear();
+    await reloadByButton(page);
+    await dealtGame(page);
+    assert.equal(await inGame(page, (game) => game.state.difficulty), 'easy');
+  });
+
+  it('counts a win with the network gone, and sends it on the next visit', async (test) => {
+    const { page, site } = await visit(test, `${SHORT_GAME} leaderboard="/wins" player="Ada"`);
+    await dealtGame(page);
+    await page.setOfflineMode(true);
+    await playToWin(page);
+    await sees(page, 'could not be loaded');
+    assert.equal(await inGame(page, (game) => game.stats.won), 1);
+    await page.setOfflineMode(false);
+    await page.reload();
+    await until(() => site.posts.length);
+    assert.deepEqual([site.posts[0].name, site.posts[0].record.actions], ['Ada', SHORT_WIN.actions]);
+  });
+
+  it('asks for a name for a win that came before the leaderboard did', async (test) => {
+    const { page } = await visit(test, `${SHORT_GAME} leaderboard="/wins"`);
+    await dealtGame(page);
+    await playToWin(page);
+    await sees(page, 'Your name for the leaderboard');
+  });
+
+  it('plays on whole when the network goes after the features have come', async (test) => {
+    const { page, problems } = await visit(test, SHORT_GAME);
+    await dealtGame(page);
+    await inGame(page, (game) => game.preload());
+    await page.setOfflineMode(true);
+    await press(page, 'Hint');
+    assert.equal((await inGame(page, (game) => game.solve({ timeMs: 60_000 }))).verdict, 'winnable');
+    await playToWin(page);
+    await sees(page, 'You won!');
+    assert.deepEqual(problems, []);
+  });
+
+  it('works when the page adds a version to its address', async (test) => {
+    const { page, problems } = await visit(test, 'lang="de"', { query: '?ver=2' });
+    await dealtGame(page);
+    await inGame(page, (game) => game.command('stats'));
+    await sees(page, 'Exportieren');
+    assert.deepEqual(problems, []);
+  });
+
+  it("is split by a host's Vite", async (test) => {
+    const root = scratchFolder();
+    writeFiles(root, {
+      'index.html':
+        '<!doctype html><spider-solitaire seed="1" lang="fr"></spider-solitaire><script type="module" src="/main.js"></script>',
+      'main.js': "import 'spider-solitaire-element/lazy';",
+    });
+    await build({
+      root,
+      configFile: false,
+      logLevel: 'error',
+      resolve: { conditions: ['module', 'browser', 'production'] },
+    });
+    const { page, problems } = await newPage(test);
+    const texts = [];
+    page.on('response', (response) => response.url().endsWith('.js') && texts.push(response.text()));
+    await page.goto(`${await serveFolder(test, join(root, 'dist'))}/index.html`);
+    const game = await dealtGame(page);
+    await sees(page, 'Indice');
+    const hasSolver = async () => (await Promise.all(texts)).some((text) => text.includes('answerJobs'));
+    assert.equal(await hasSolver(), false);
+    await clickFirstMove(game);
+    assert.equal((await inGame(page, (game) => game.solve({ timeMs: 60_000 }))).verdict, 'winnable');
+    assert.deepEqual([await hasSolver(), problems], [true, []]);
+  });
+});
+
+describe('the one-file script', () => {
+  it('hints, reviews and wins from file:, with no request', async (test) => {
+    const folder = scratchFolder();
+    writeFiles(folder, {
+      'index.html': `<!doctype html><script src="game.js"></script><spider-solitaire ${SHORT_GAME}></spider-solitaire>`,
+      'game.js': readFileSync(join(ROOT, 'dist/spider-solitaire.js')),
+    });
+    const { page, problems } = await newPage(test);
+    const requests = [];
+    page.on(
+      'request',
+      (request) => request.url().startsWith('blob:') || requests.push(request.url().split('/').at(-1)),
+    );
+    await page.goto(pathToFileURL(join(folder, 'index.html')).href);
+    await dealtGame(page);
+    await press(page, 'Hint');
+    await playToWin(page);
+    await press(page, 'Review');
+    await sees(page, 'You won in');
+    assert.deepEqual([requests, problems], [['index.html', 'game.js'], []]);
+  });
+});
