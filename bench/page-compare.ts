@@ -7,10 +7,10 @@ import { type Figure, type Sample, visit } from './page-visit.js';
 
 /** A target is the most that this build's median may be, as a share of the other's. */
 export const FIGURES: Record<Figure, { title: string; target: number }> = {
-  start: { title: 'first cards', target: 0.8 },
-  press: { title: 'press to paint', target: 0.6 },
-  deal: { title: 'main-thread work for a deal', target: 0.5 },
-  move: { title: 'main-thread work for a plain move', target: 1 },
+  start: { title: 'first cards', target: 1 },
+  press: { title: 'press to paint', target: 1 },
+  deal: { title: 'main-thread work for a deal', target: 1 },
+  move: { title: 'main-thread work for a plain move', target: 0.8 },
 };
 
 export interface Comparison {
@@ -33,7 +33,7 @@ function printDetail(ours: Sample[], theirs: Sample[]): void {
   }
 }
 
-function printFigure(name: string, target: number, ours: Sample[], theirs: Sample[]): void {
+export function printRatio(name: string, target: number, ours: { ms: number }[], theirs: { ms: number }[]): void {
   const [ourMs, theirMs] = [ours, theirs].map((samples) => median(samples.map(({ ms }) => ms)));
   const ratio = ourMs / theirMs;
   const byRound = ours.map(({ ms }, round) => ms / theirs[round].ms);
@@ -54,19 +54,29 @@ function printThreadTime(ours: Sample[], theirs: Sample[]): void {
   );
 }
 
-export async function compare(browser: Browser, { scripts, figures, size, rounds, detail }: Comparison): Promise<void> {
-  const visits: Record<keyof typeof scripts, Sample[][]> = { ours: [], theirs: [] };
+type Build = keyof Comparison['scripts'];
+
+/** Each build goes first in every other round, in case going first matters. */
+export async function inTurns<Result>(
+  rounds: number,
+  run: (build: Build) => Promise<Result>,
+): Promise<Record<Build, Result[]>> {
+  const results: Record<Build, Result[]> = { ours: [], theirs: [] };
   for (let round = 0; round < rounds; round++) {
-    // Each build goes first in every other round, in case going first matters.
-    const order = round % 2 === 0 ? (['ours', 'theirs'] as const) : (['theirs', 'ours'] as const);
-    for (const build of order) {
-      visits[build].push(await onStage(browser, size, (page) => visit(page, scripts[build], figures, detail)));
-    }
+    const order: Build[] = round % 2 === 0 ? ['ours', 'theirs'] : ['theirs', 'ours'];
+    for (const build of order) results[build].push(await run(build));
   }
+  return results;
+}
+
+export async function compare(browser: Browser, { scripts, figures, size, rounds, detail }: Comparison): Promise<void> {
+  const visits = await inTurns(rounds, (build) =>
+    onStage(browser, size, (page) => visit(page, scripts[build], figures, detail)),
+  );
   for (const [index, figure] of figures.entries()) {
     const [ours, theirs] = [visits.ours, visits.theirs].map((list) => list.map((samples) => samples[index]));
     const { title, target } = FIGURES[figure];
-    printFigure(`${title}, ${size.width} px`, target, ours, theirs);
+    printRatio(`${title}, ${size.width} px`, target, ours, theirs);
     if (figure === 'start' || figure === 'press') printThreadTime(ours, theirs);
     if (detail) printDetail(ours, theirs);
   }

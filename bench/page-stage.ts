@@ -18,7 +18,7 @@ declare global {
   const game: SpiderSolitaire;
 }
 
-const HOST_PAGE = `<!doctype html><html lang="en"><body style="margin:0">
+export const HOST_PAGE = `<!doctype html><html lang="en"><body style="margin:0">
 <p style="position:absolute;font:600 14px system-ui">A page <span style="font-weight:400">with some text</span></p>
 <spider-solitaire id="game" suits="4" seed="1" style="height:100vh"></spider-solitaire>`;
 
@@ -43,35 +43,34 @@ export async function onStage<T>(browser: Browser, size: Viewport, use: (page: P
   }
 }
 
-/** Runs the script. It marks `bench:script` before that, and `bench:cards` just after the first frame with the cards. */
-export function startGame(page: Page, script: string): Promise<void> {
-  const cardCount = OPENING.columns.flatMap(({ cards }) => cards).length;
-  return page.evaluate(
-    async (text, count) => {
-      const cards = (): Element[] =>
-        [...(game.shadowRoot?.querySelectorAll('spider-column') ?? [])].flatMap((column) => [
-          ...(column.shadowRoot?.querySelectorAll('[part~=card]') ?? []),
-        ]);
-      // The urgent task runs before any timer or message could add cards that the frame did not hold.
-      const afterFrame = (): Promise<void> =>
-        new Promise((resolve) =>
-          requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
-        );
+/** This runs in the page, and gives the time just after the first frame with all 54 cards. */
+export async function untilCards(): Promise<number> {
+  const cards = (): Element[] =>
+    [...(document.getElementById('game')?.shadowRoot?.querySelectorAll('spider-column') ?? [])].flatMap((column) => [
+      ...(column.shadowRoot?.querySelectorAll('[part~=card]') ?? []),
+    ]);
+  // The urgent task runs before any timer or message could add cards that the frame did not hold.
+  const afterFrame = (): Promise<void> =>
+    new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })));
+  const deadline = performance.now() + 30_000;
+  do {
+    if (performance.now() > deadline) throw new Error('The game showed no cards');
+    await afterFrame();
+  } while (cards().length < 54);
+  return performance.mark('bench:cards').startTime;
+}
 
-      // A host loads the script from an address, and only then does the browser compile it on another thread.
-      const src = URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
-      await (await fetch(src)).text();
-      const { startTime } = performance.mark('bench:script');
-      document.head.append(Object.assign(document.createElement('script'), { src }));
-      do {
-        if (performance.now() > startTime + 30_000) throw new Error('The game showed no cards');
-        await afterFrame();
-      } while (cards().length < count);
-      performance.mark('bench:cards');
-    },
-    script,
-    cardCount,
-  );
+/** Runs the script. It marks `bench:script` before that, and `bench:cards` just after the first frame with the cards. */
+export async function startGame(page: Page, script: string): Promise<void> {
+  await page.evaluate(`window.untilCards = ${untilCards}`);
+  await page.evaluate(async (text) => {
+    // A host loads the script from an address, and only then does the browser compile it on another thread.
+    const src = URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
+    await (await fetch(src)).text();
+    performance.mark('bench:script');
+    document.head.append(Object.assign(document.createElement('script'), { src }));
+    await untilCards();
+  }, script);
 }
 
 export const isAnimating = (page: Page): Promise<boolean> =>

@@ -7,7 +7,7 @@ import { isWon } from '../src/engine/rules.js';
 import { emptyReview } from '../src/solver/review/findings.js';
 import { hints, type Review } from '../src/solver/index.js';
 import { REVIEW_MS } from '../src/solver/review/review.js';
-import { createSearch } from '../src/solver/worker/jobs.js';
+import { createSearch } from '../src/solver/worker/program.js';
 import { SOLVE_WEIGHTS } from '../src/solver/search/weights.js';
 import { cpuTime, machine, median, percent, reportResult } from './measure.js';
 
