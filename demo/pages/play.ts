@@ -1,5 +1,5 @@
 import { LOCALE_ADDED, locales } from '../../src/core/i18n/locale-registry.js';
-import { find, joinLeaderboard, languageOf, loadLanguage } from '../parts/page.js';
+import { find, joinLeaderboard, languageOf } from '../parts/page.js';
 import { attributesInQuery } from '../parts/play-address.js';
 
 const game = find('spider-solitaire');
@@ -15,7 +15,6 @@ function translatePage(): void {
 
 for (const [name, value] of attributesInQuery(location.search)) game.setAttribute(name, value);
 document.addEventListener(LOCALE_ADDED, translatePage);
-loadLanguage(game.lang);
 joinLeaderboard(game);
 
 // In a frame, the focus stays with the page around it.

@@ -19,13 +19,6 @@ export function languageOf(tag = ''): string | undefined {
   return Object.hasOwn(LANGUAGES, language) ? language : undefined;
 }
 
-export function loadLanguage(tag?: string): void {
-  const language = languageOf(tag);
-  const src = `locales/${language}.js`;
-  if (!language || document.querySelector(`script[src="${src}"]`)) return;
-  document.head.append(Object.assign(document.createElement('script'), { src }));
-}
-
 /** A static copy of the site has no leaderboard server, and keeps wins in the browser. */
 export function joinLeaderboard(game: Element): void {
   const address = import.meta.env.SITE_LEADERBOARD;

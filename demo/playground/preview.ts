@@ -1,7 +1,6 @@
 import type { GameState } from '../../src/index.js';
 import { DEFAULT_SETTINGS, readSettings, SETTING_NAMES } from '../../src/core/storage/profile/settings.js';
 import { Store } from '../../src/core/storage/store.js';
-import { loadLanguage } from '../parts/page.js';
 import { ATTRIBUTE_NAMES, CHOICES, type Setup } from './fields.js';
 
 type Attributes = Setup['attributes'];
@@ -61,7 +60,6 @@ export function createPreview(attributes: Attributes, onPicks: (picks: Picks) =>
   for (const [name, value] of Object.entries({ ...attributes, storage: store.name })) {
     if (value) game.setAttribute(name, typeof value === 'string' ? value : '');
   }
-  loadLanguage(game.lang);
 
   function report(): void {
     if (game.isConnected && game.state) onPicks(picksIn(game.state, store, attributes));
