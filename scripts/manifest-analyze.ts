@@ -2,14 +2,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as analyzer from '@custom-elements-manifest/analyzer';
-import type { ClassField, ClassMember, CustomElement, Package } from 'custom-elements-manifest/schema.js';
+import type {
+  ClassField,
+  ClassMember,
+  CustomElement,
+  JavaScriptModule,
+  Package,
+} from 'custom-elements-manifest/schema.js';
+import type { ReactiveElement } from 'lit';
 import ts from 'typescript';
+import type { PublicElement } from './elements.js';
 import { ROOT } from './project.js';
-
-const FOLDER = join(ROOT, 'src/core/element');
-/** The element's class and the one that declares its attributes. */
-const SOURCES = [join(FOLDER, 'attributes.ts'), join(FOLDER, 'solitaire.ts')];
-const MODULE = 'dist/lib/index.js';
 
 /** Its declarations leave out these exports. It reads only trees made by its own copy of TypeScript. */
 const { create, ts: analyzerTs } = analyzer as unknown as {
@@ -20,14 +23,12 @@ const { create, ts: analyzerTs } = analyzer as unknown as {
 export type Element = CustomElement & { kind: 'class'; tagName: string };
 
 /** Each field's type with its aliases spelt out, since an editor offers only the values that it can read here. */
-function fieldTypes(): Map<string, string> {
+function fieldTypes(paths: string[]): Map<string, string> {
   const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT);
-  const program = ts.createProgram(SOURCES, { ...options, types: [] });
+  const program = ts.createProgram(paths, { ...options, types: [] });
   const checker = program.getTypeChecker();
-  const classes = SOURCES.flatMap(
-    (path) => program.getSourceFile(path)?.statements.filter(ts.isClassDeclaration) ?? [],
-  );
+  const classes = paths.flatMap((path) => program.getSourceFile(path)?.statements.filter(ts.isClassDeclaration) ?? []);
   const flags = ts.TypeFormatFlags.InTypeAlias | ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType;
   return new Map(
     classes
@@ -47,19 +48,22 @@ function declarationIn(path: string): Element {
 }
 
 /** Each attribute's default as source text. It is read from a built element, since a default may be worked out. */
-async function attributeDefaults(): Promise<Map<string, string>> {
-  const { SpiderSolitaire }: typeof import('../src/index.js') = await import(pathToFileURL(join(ROOT, MODULE)).href);
-  const element = new SpiderSolitaire();
+async function attributeDefaults(module: string, className: string): Promise<Map<string, string>> {
+  const exported = await import(pathToFileURL(join(ROOT, module)).href);
+  const Class: (new () => ReactiveElement) & { observedAttributes: string[] } = exported[className];
+  const element = new Class();
   const asSource = (value: unknown): string => (typeof value === 'string' ? `'${value}'` : String(value));
-  return new Map(SpiderSolitaire.observedAttributes.map((name) => [name, asSource(Reflect.get(element, name))]));
+  return new Map(Class.observedAttributes.map((name) => [name, asSource(Reflect.get(element, name))]));
 }
 
 /** The element's public side, read from its classes and their comments. */
-export async function analyzeElement(): Promise<Element> {
-  const [base, element] = SOURCES.map(declarationIn);
-  const types = fieldTypes();
-  const defaults = await attributeDefaults();
-  const members = [...(base.members ?? []), ...(element.members ?? [])].filter(isPublic);
+export async function analyzeElement({ sources, module }: PublicElement): Promise<Element> {
+  const paths = sources.map((source) => join(ROOT, source));
+  const classes = paths.map(declarationIn);
+  const element = classes[classes.length - 1];
+  const types = fieldTypes(paths);
+  const defaults = await attributeDefaults(module, element.name);
+  const members = classes.flatMap(({ members = [] }) => members).filter(isPublic);
   const fields = members.filter((member): member is ClassField & { attribute?: string } => member.kind === 'field');
   for (const field of fields) {
     const text = types.get(field.name);
@@ -82,21 +86,15 @@ export async function analyzeElement(): Promise<Element> {
 }
 
 /** The manifest names the module that hosts import, as the source is not in the package. */
-export function manifestOf(element: Element): Package {
-  const declaration = { name: element.name, module: MODULE };
+export function moduleOf(element: Element, path: string): JavaScriptModule {
+  const declaration = { name: element.name, module: path };
   return {
-    schemaVersion: '1.0.0',
-    readme: 'README.md',
-    modules: [
-      {
-        kind: 'javascript-module',
-        path: MODULE,
-        declarations: [element],
-        exports: [
-          { kind: 'js', name: element.name, declaration },
-          { kind: 'custom-element-definition', name: element.tagName, declaration },
-        ],
-      },
+    kind: 'javascript-module',
+    path,
+    declarations: [element],
+    exports: [
+      { kind: 'js', name: element.name, declaration },
+      { kind: 'custom-element-definition', name: element.tagName, declaration },
     ],
   };
 }

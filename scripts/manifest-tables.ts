@@ -25,47 +25,45 @@ function signature({ name, parameters = [] }: ClassMethod): string {
   return `${name}(${list.join(', ')})`;
 }
 
-/** The Markdown tables of the docs, by the name in their marker comments. */
-export function tablesOf(element: Element): Map<string, string> {
+/** The Markdown tables of the docs, by kind. */
+export function tablesOf(element: Element): Record<string, string> {
   const { attributes = [], members = [] } = element;
   const isAttribute = (name: string): boolean => attributes.some(({ fieldName }) => fieldName === name);
   const fields = members.filter((member): member is ClassField => member.kind === 'field' && !isAttribute(member.name));
   const methods = members.filter((member) => member.kind === 'method');
-  return new Map(
-    Object.entries({
-      attributes: table(
-        ['Attribute', 'Meaning', 'Default'],
-        attributes.map(({ name, description, default: fallback }) => [code(name), description, shownDefault(fallback)]),
-      ),
-      properties: table(
-        ['Property', 'Type', 'Meaning'],
-        fields.map(({ name, type, description, readonly }) => [
-          code(name),
-          code(type?.text),
-          readonly ? `${description} Read-only.` : description,
-        ]),
-      ),
-      methods: table(
-        ['Method', 'Returns', 'What it does'],
-        methods.map((method) => [code(signature(method)), code(method.return?.type?.text), method.description]),
-      ),
-      events: table(['Event', 'When, and what it adds to `detail`'], described(element.events)),
-      'css-properties': table(
-        ['Property', 'What it sets'],
-        (element.cssProperties ?? []).map(({ name, description, default: fallback }) => [
-          code(name),
-          fallback ? `${description} The default is ${code(fallback)}.` : description,
-        ]),
-      ),
-      parts: table(['Part', 'What it is'], described(element.cssParts)),
-      slots: table(['Slot', 'What it does'], described(element.slots)),
-    }),
-  );
+  return {
+    attributes: table(
+      ['Attribute', 'Meaning', 'Default'],
+      attributes.map(({ name, description, default: fallback }) => [code(name), description, shownDefault(fallback)]),
+    ),
+    properties: table(
+      ['Property', 'Type', 'Meaning'],
+      fields.map(({ name, type, description, readonly }) => [
+        code(name),
+        code(type?.text),
+        readonly ? `${description} Read-only.` : description,
+      ]),
+    ),
+    methods: table(
+      ['Method', 'Returns', 'What it does'],
+      methods.map((method) => [code(signature(method)), code(method.return?.type?.text), method.description]),
+    ),
+    events: table(['Event', 'When, and what it adds to `detail`'], described(element.events)),
+    'css-properties': table(
+      ['Property', 'What it sets'],
+      (element.cssProperties ?? []).map(({ name, description, default: fallback }) => [
+        code(name),
+        fallback ? `${description} The default is ${code(fallback)}.` : description,
+      ]),
+    ),
+    parts: table(['Part', 'What it is'], described(element.cssParts)),
+    slots: table(['Slot', 'What it does'], described(element.slots)),
+  };
 }
 
 /** Puts a table between its marker comments. Throws if they are gone, as the table would then go stale unseen. */
-export function withTable(markdown: string, name: string, tables: Map<string, string>): string {
+export function withTable(markdown: string, name: string, table: string): string {
   const marked = new RegExp(`(<!-- generated: ${name} -->)[^]*?(<!-- end generated -->)`);
   if (!marked.test(markdown)) throw new Error(`The marker comments of the table "${name}" are missing.`);
-  return markdown.replace(marked, (_, start: string, end: string) => `${start}\n\n${tables.get(name)}\n\n${end}`);
+  return markdown.replace(marked, (_, start: string, end: string) => `${start}\n\n${table}\n\n${end}`);
 }

@@ -1,4 +1,4 @@
-// Writes custom-elements.json and the API tables of the docs from the element's comments.
+// Writes custom-elements.json and the API tables of the docs from the elements' comments.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generatedFiles } from './manifest-files.js';

@@ -5,6 +5,7 @@ import type { Package } from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
 import { LANGUAGES } from '../vite.config.js';
 import { allEnglish } from './all-english.js';
+import { listName } from './elements.js';
 import type { Element } from './manifest-analyze.js';
 import { ROOT } from './project.js';
 
@@ -17,10 +18,14 @@ export const readJson = <Data>(path: string): Data => JSON.parse(readFileSync(jo
 const load = (path: string): Promise<Record<string, object>> => import(pathToFileURL(join(ROOT, path)).href);
 
 function manifestNames(): Names {
-  const element = readJson<Package>('custom-elements.json').modules[0].declarations?.[0] as Element;
+  const elements = readJson<Package>('custom-elements.json').modules.flatMap(
+    ({ declarations }) => declarations as Element[],
+  );
   const kinds = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'] as const;
-  const lists = kinds.map((kind) => [kind, element[kind]?.map(({ name }) => name) ?? []]);
-  return { tags: [element.tagName], ...Object.fromEntries(lists) };
+  const lists = elements.flatMap((element) =>
+    kinds.map((kind) => [listName(element.tagName, kind), element[kind]?.map(({ name }) => name) ?? []]),
+  );
+  return { tags: elements.map(({ tagName }) => tagName), ...Object.fromEntries(lists) };
 }
 
 function declaredNames(path: string): string[] {
@@ -45,9 +50,9 @@ export async function publicNames(): Promise<Names> {
     ),
     strings: Object.keys(await allEnglish()),
   };
-  for (const entry of ['.', './lazy', './engine', './solver', './deals', './jsx', './jsx-vue'].filter(
-    (entry) => entry in exports,
-  )) {
+  // The other entries are scripts, languages and data, which export nothing.
+  const isModule = (entry: string): boolean => /^\.(\/[\w-]+)?$/.test(entry);
+  for (const entry of Object.keys(exports).filter(isModule)) {
     names[`values of ${entry}`] = Object.keys(await load(exports[entry].default));
     names[`types of ${entry}`] = declaredNames(exports[entry].types);
   }

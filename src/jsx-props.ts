@@ -1,7 +1,23 @@
 import type { AttributeName } from './core/element/attributes.js';
-import type { SpiderSolitaire, Suits } from './index.js';
+import type { SpiderEventMap, SpiderSolitaire, Suits } from './index.js';
 
-/** What a template may set. `null` and `undefined` give the default. */
-export type SpiderProps = {
-  [Name in Exclude<AttributeName, 'suits'> | 'strings']?: SpiderSolitaire[Name] | null | undefined;
-} & { suits?: Suits | `${Suits}` | null | undefined };
+/** What a template may set. `null` and `undefined` give the default, and a suit count may be text. */
+type Props<Element, Names extends keyof Element> = {
+  [Name in Names]?: Element[Name] | (Name extends 'suits' ? `${Suits}` : never) | null | undefined;
+};
+
+interface Row<Element, Names extends keyof Element, Events = Record<never, never>> {
+  element: Element;
+  props: Props<Element, Names>;
+  events: Events;
+}
+
+/** The package's public elements. The types for each framework follow from these rows. */
+export interface SpiderElements {
+  'spider-solitaire': Row<SpiderSolitaire, AttributeName | 'strings', SpiderEventMap>;
+}
+
+export type Tag = keyof SpiderElements;
+export type ElementOf<Name extends Tag> = SpiderElements[Name]['element'];
+export type PropsOf<Name extends Tag> = SpiderElements[Name]['props'];
+export type EventsOf<Name extends Tag> = SpiderElements[Name]['events'];

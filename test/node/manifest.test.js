@@ -2,14 +2,15 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { SpiderSolitaire } from 'spider-solitaire-element';
+import { pathToFileURL } from 'node:url';
 import { generatedFiles } from '../../scripts/manifest-files.js';
 import { filesUnder, ROOT } from '../../scripts/project.js';
 import { CARD_PARTS } from '../../src/core/table/art/card-view.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const [element] = JSON.parse(read('custom-elements.json')).modules[0].declarations;
-const namesOf = (kind) => element[kind].map(({ name }) => name).sort();
+const { modules } = JSON.parse(read('custom-elements.json'));
+const elements = modules.flatMap(({ declarations }) => declarations);
+const namesOf = (kind, among = elements) => sorted(among.flatMap((one) => one[kind] ?? []).map(({ name }) => name));
 
 /** The source without its block comments, which are what the manifest is made from. */
 const code = filesUnder(join(ROOT, 'src'))
@@ -18,7 +19,8 @@ const code = filesUnder(join(ROOT, 'src'))
 const found = (pattern) => [...code.matchAll(pattern)].map(([, match]) => match);
 const sorted = (names) => [...new Set(names)].sort();
 
-const LIFECYCLE = /^(constructor|render|update|updated|firstUpdated|willUpdate|getUpdateComplete|\w+Callback)$/;
+const LIFECYCLE =
+  /^(constructor|render|createRenderRoot|update|updated|firstUpdated|willUpdate|getUpdateComplete|\w+Callback)$/;
 
 describe('custom-elements.json', () => {
   it('is up to date, and so are the tables in the docs', async () => {
@@ -27,20 +29,26 @@ describe('custom-elements.json', () => {
     }
   });
 
-  it('lists the attributes that the element observes, with their real defaults', () => {
-    assert.deepEqual(namesOf('attributes'), sorted(SpiderSolitaire.observedAttributes));
-    const game = new SpiderSolitaire();
-    for (const { name, default: fallback } of element.attributes) {
-      assert.deepEqual(JSON.parse(fallback.replaceAll("'", '"')), game[name], name);
-    }
-  });
+  for (const { path, declarations } of modules) {
+    const [element] = declarations;
+    const loadClass = async () => (await import(pathToFileURL(join(ROOT, path)).href))[element.name];
 
-  it('lists the members of the class, and nothing private', () => {
-    const { prototype } = SpiderSolitaire;
-    const own = [prototype, Object.getPrototypeOf(prototype)].flatMap(Object.getOwnPropertyNames);
-    const added = own.filter((name) => !LIFECYCLE.test(name) && name !== 'removeAttribute');
-    assert.deepEqual(namesOf('members'), sorted([...added, 'updateComplete']));
-  });
+    it(`lists the attributes that <${element.tagName}> observes, with their real defaults`, async () => {
+      const Class = await loadClass();
+      assert.deepEqual(namesOf('attributes', [element]), sorted(Class.observedAttributes));
+      const made = new Class();
+      for (const { name, default: fallback } of element.attributes) {
+        assert.deepEqual(JSON.parse(fallback.replaceAll("'", '"')), made[name], name);
+      }
+    });
+
+    it(`lists the members of <${element.tagName}>, and nothing private`, async () => {
+      const { prototype } = await loadClass();
+      const own = [prototype, Object.getPrototypeOf(prototype)].flatMap(Object.getOwnPropertyNames);
+      const added = own.filter((name) => !LIFECYCLE.test(name) && name !== 'removeAttribute');
+      assert.deepEqual(namesOf('members', [element]), sorted([...added, 'updateComplete']));
+    });
+  }
 
   it('lists the events, slots, parts and CSS properties that the code uses', () => {
     assert.deepEqual(namesOf('events'), sorted(found(/^ {2}'(spider-[a-z]+)': (?:\{|object)/gm)));
@@ -55,7 +63,9 @@ describe('custom-elements.json', () => {
 
   it('describes everything that it lists', () => {
     const kinds = ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties'];
-    const undescribed = kinds.flatMap((kind) => element[kind]).filter(({ description }) => !description);
+    const undescribed = kinds
+      .flatMap((kind) => elements.flatMap((element) => element[kind] ?? []))
+      .filter(({ description }) => !description);
     assert.deepEqual(undescribed, []);
   });
 });
