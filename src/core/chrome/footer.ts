@@ -1,7 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { memoize } from '../../engine/memoize.js';
 import type { Game } from '../game/game.js';
-import { dealCaption } from '../i18n/names.js';
+import { dealCaption, rulesName } from '../i18n/names.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Result } from '../storage/results/results.js';
 import { totals } from '../storage/results/stats.js';
@@ -16,24 +16,43 @@ export interface FooterOptions {
   isScored: boolean;
 }
 
-function gameNotes(t: Translator, game: Game): string[] {
-  const { suits } = game.origin;
-  const notes = [dealCaption(t, game)];
-  if (suits) notes.push(t('suitCount', { n: suits }));
-  if (game.assisted) notes.push(t('assisted'));
-  return notes;
+const gameNotes = (t: Translator, game: Game): string[] =>
+  [dealCaption(t, game), rulesName(t, game.origin), game.assisted ? t('assisted') : ''].filter(Boolean);
+
+function recordNote(t: Translator, results: readonly Result[], isScored: boolean): string {
+  const { won, bestScore } = totalsOf(results);
+  if (!won) return '';
+  const wins = t('winCount', { n: won });
+  return isScored ? `${wins} · ${t('best', { n: bestScore })}` : wins;
 }
 
-function recordNotes(t: Translator, results: readonly Result[], isScored: boolean): string[] {
-  const { won, bestScore } = totalsOf(results);
-  if (!won) return [];
-  const wins = t('winCount', { n: won });
-  return isScored ? [wins, t('best', { n: bestScore })] : [wins];
-}
+const renderNote = (note: string, index: number): TemplateResult =>
+  html`<span>${index ? html`<span class="dot"> &middot; </span>` : nothing}<span .textContent=${note}></span></span>`;
 
 /** The line under the table, which names the deal and gives the player's record. */
 export const renderFooter = (t: Translator, { game, results, isScored }: FooterOptions): TemplateResult =>
   html`<div class="foot">
-    <span .textContent=${game ? gameNotes(t, game).join(' · ') : ''}></span>
-    <span .textContent=${results ? recordNotes(t, results, isScored).join(' · ') : ''}></span>
+    <span class="caption">${game && gameNotes(t, game).map(renderNote)}</span>
+    <span .textContent=${results ? recordNote(t, results, isScored) : ''}></span>
   </div>`;
+
+/** The caption breaks only between its notes. A dot lies in the gap before its note, so at a line's start it is cut off. */
+export const captionStyles = css`
+  .caption {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.9em;
+    overflow: clip;
+  }
+
+  .caption > span {
+    position: relative;
+  }
+
+  .dot {
+    position: absolute;
+    inset-inline-end: 100%;
+    width: 0.9em;
+    text-align: center;
+  }
+`;

@@ -118,7 +118,7 @@ export const arrangementStyles = css`
       opacity: 1;
     }
 
-    .foot span {
+    .foot > span {
       max-width: 18em;
     }
   }
@@ -188,8 +188,9 @@ export const arrangementStyles = css`
         background: var(--_bar);
       }
 
-      .foot {
-        flex-direction: column;
+      .foot,
+      .caption {
+        flex-flow: column;
         justify-content: center;
         text-align: center;
       }

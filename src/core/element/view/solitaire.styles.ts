@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { captionStyles } from '../../chrome/footer.js';
 import { arrangementStyles } from './arrangement.styles.js';
 
 export const solitaireStyles = css`
@@ -65,5 +66,6 @@ export const solitaireStyles = css`
     clip-path: inset(50%);
   }
 
+  ${captionStyles}
   ${arrangementStyles}
 `;
