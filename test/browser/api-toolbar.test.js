@@ -30,7 +30,7 @@ describe('the toolbar', () => {
     await press(game, '4 suits');
     expect(game.state).to.include({ suits: 4, seed: 7 });
     expect([buttonOf(game, '4 suits').ariaPressed, game.suits]).to.eql(['true', 1]);
-    expect(shownText(game)).to.contain('Deal 7');
+    expect(shownText(game)).to.contain('Deal 7 · Spider · 4 suits');
     const { game: unseeded } = await openGame();
     await unseeded.newGame({ seed: 2_000_000 });
     await press(unseeded, '2 suits');
@@ -43,7 +43,11 @@ describe('the toolbar', () => {
     expect([game.state.suits, game.state.seed === 2_000_000, dialogText(game)]).to.eql([2, false, '']);
   });
 
-  for (const name of firstOf(['New game', 'Restart', '2 suits'])) {
+  for (const [name, answer] of firstOf([
+    ['New game', 'Yes, deal new cards'],
+    ['Restart', 'Yes, restart this deal'],
+    ['2 suits', 'Yes, switch to 2 suits'],
+  ])) {
     it(`asks before ${name} gives up a game`, async () => {
       const { game } = await openGame();
       game.play('deal');
@@ -54,7 +58,7 @@ describe('the toolbar', () => {
       await keys.press('Escape');
       await game.updateComplete;
       expect([game.record.id, game.state.moves, dialogText(game)]).to.eql([id, 1, '']);
-      await press(game, name, /^Yes/);
+      await press(game, name, answer);
       expect([game.record.id === id, game.state.moves, dialogText(game)]).to.eql([false, 0, '']);
     });
   }

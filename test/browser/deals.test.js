@@ -152,7 +152,7 @@ describe('Choose a deal', () => {
     game.load({ ...game.record, actions: ['deal'], assisted: true });
     await press(game, 'Choose a deal');
     await submit(game, '12');
-    await press(game, 'Yes, deal again');
+    await press(game, 'Yes, play the chosen deal');
     expect(game.state).to.include({ seed: 12, moves: 0, assisted: true });
   });
 });

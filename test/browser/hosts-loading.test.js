@@ -195,7 +195,7 @@ describe('inside a form', () => {
     await press(game, 'Choose a deal');
     await mouse.click(dialogOf(game).querySelector('input[type=text]'));
     await keys.press('7', 'Enter');
-    await press(game, 'Yes, deal again');
+    await press(game, 'Yes, play the chosen deal');
     expect([game.state.seed, heard]).to.eql([7, []]);
   });
 });

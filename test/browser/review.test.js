@@ -138,7 +138,7 @@ describe('the review', () => {
     expect(counters()).to.eql([]);
     await press(game, 'Try again from here', 'Keep playing');
     expect([game.state.seed, !!panelOf(game)]).to.eql([5, true]);
-    await press(game, 'Try again from here', 'Yes, deal again');
+    await press(game, 'Try again from here', 'Yes, play the chosen deal');
     expect([game.state.variant, game.state.assisted, panelOf(game)]).to.eql(['spiderette', true, undefined]);
   });
 

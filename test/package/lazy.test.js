@@ -107,7 +107,7 @@ describe('the lazy build', { timeout: 300_000 }, () => {
     await page.reload();
     await dealtGame(page);
     await inGame(page, (game) => game.command('new'));
-    await press(page, 'Yes, deal again');
+    await press(page, 'Yes, deal new cards');
     assert.deepEqual(await inGame(page, ({ state }) => [state.moves, state.difficulty]), [0, 'hard']);
   });
 

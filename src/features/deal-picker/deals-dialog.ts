@@ -25,7 +25,7 @@ export function dealsDialog(core: Core): Dialog {
       gameList.giveUp(game);
       comeBack();
     };
-    dialogs.open(giveUpDialog({ keepPlaying: comeBack, giveUp, label: 'confirmGiveUp' }));
+    dialogs.open(giveUpDialog({ keepPlaying: comeBack, giveUp, label: ['confirmGiveUp'] }));
   }
 
   return {

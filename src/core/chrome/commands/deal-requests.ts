@@ -4,6 +4,7 @@ import type { PageDeals } from '../../deals/page-deals.js';
 import type { GameRecord, Suits } from '../../../engine/types.js';
 import { isGivenUpFor, type GameLoader } from '../../game/game-loader.js';
 import type { Session } from '../../game/session.js';
+import type { Phrase } from '../../i18n/translator.js';
 import type { DialogController } from '../dialog/dialog-controller.js';
 import { giveUpDialog } from '../dialog/give-up-dialog.js';
 
@@ -25,27 +26,27 @@ export class DealRequests {
 
   newGame(): void {
     const { loader, pageDeals } = this.#options;
-    this.#onceGraded(() => this.choose(pageDeals.random(loader.rules, loader.defaults.difficulty)));
+    this.#onceGraded(() => this.choose(pageDeals.random(loader.rules, loader.defaults.difficulty), ['giveUp']));
   }
 
   /** A deal that is kept opens as it was left. Any other is a new attempt. */
-  choose(deal: Deal): void {
+  choose(deal: Deal, label: Phrase = ['giveUpToPlay']): void {
     const { session, loader, dialogs } = this.#options;
     const { game } = session;
     const isOnTable = !!game && isSameDeal(game.origin, deal.origin);
-    if (!deal.kept) return this.#onceConfirmed(deal, () => loader.deal(deal, { staysAssisted: true }));
+    if (!deal.kept) return this.#onceConfirmed(deal, label, () => loader.deal(deal, { staysAssisted: true }));
     dialogs.close();
     if (!isOnTable || game.day !== deal.day) loader.goTo(deal);
   }
 
   restart(): void {
     const { session, loader } = this.#options;
-    if (session.game) this.#onceConfirmed(session.game, () => loader.restart());
+    if (session.game) this.#onceConfirmed(session.game, ['giveUpToRestart'], () => loader.restart());
   }
 
   playOn(record: GameRecord): void {
     const { loader, pageDeals } = this.#options;
-    this.#onceConfirmed(pageDeals.ofRecord(record), () => loader.load(record, { givesUp: true }));
+    this.#onceConfirmed(pageDeals.ofRecord(record), ['giveUpToPlay'], () => loader.load(record, { givesUp: true }));
   }
 
   /** A daily deal, or else the page's own, is dealt again with the other suits. */
@@ -56,7 +57,7 @@ export class DealRequests {
     const rules = { ...loader.rules, suits };
     this.#onceGraded(() => {
       const kept = game?.day ? pageDeals.daily(rules, game.day) : pageDeals.own(rules);
-      this.choose(kept ?? pageDeals.random(rules, loader.defaults.difficulty));
+      this.choose(kept ?? pageDeals.random(rules, loader.defaults.difficulty), ['giveUpToSuits', { n: suits }]);
     });
   }
 
@@ -67,13 +68,14 @@ export class DealRequests {
     else deal();
   }
 
-  #onceConfirmed(deal: Deal, start: () => void): void {
+  #onceConfirmed(deal: Deal, label: Phrase, start: () => void): void {
     const { session, dialogs } = this.#options;
     const giveUp = (): void => {
       dialogs.close();
       start();
     };
-    if (isGivenUpFor(session.game, deal)) dialogs.open(giveUpDialog({ keepPlaying: () => dialogs.close(), giveUp }));
+    if (isGivenUpFor(session.game, deal))
+      dialogs.open(giveUpDialog({ keepPlaying: () => dialogs.close(), giveUp, label }));
     else giveUp();
   }
 }
