@@ -35,7 +35,10 @@ function reviewFor(cpuMs: number, { suits, seed, actions }: LostGame): Review {
   let latest = emptyReview();
   const deadline = cpuTime() + cpuMs;
   const positions = replay({ variant: 'spider', suits, seed }, actions);
-  const work = search({ positions, actions, weights: SOLVE_WEIGHTS, timeMs: Infinity }, (found) => (latest = found));
+  const work = search(
+    { kind: 'review', positions, actions, weights: SOLVE_WEIGHTS, timeMs: Infinity },
+    (found) => (latest = found),
+  );
   for (let pauses = 1; !work.next().done; pauses++) {
     if (pauses % PAUSES_PER_LOOK_AT_CLOCK === 0 && cpuTime() > deadline) break;
   }

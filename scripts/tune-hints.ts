@@ -35,16 +35,17 @@ const { values } = parseArgs({
   options: {
     rounds: { type: 'string', default: '10' },
     games: { type: 'string', default: '2000' },
-    width: { type: 'string', default: '60' },
+    // The planner gets this share of the effort that a hint gets.
+    care: { type: 'string', default: '0.2' },
     'first-deal': { type: 'string', default: '1000000' },
     rate: { type: 'string', default: '0.002' },
     // Starts from random weights, as a change to the features needs.
     fresh: { type: 'boolean', default: false },
   },
 });
-const [rounds, gamesPerRound, width, firstDeal, rate] = (
-  ['rounds', 'games', 'width', 'first-deal', 'rate'] as const
-).map((option) => readNumber(option, values[option]));
+const [rounds, gamesPerRound, care, firstDeal, rate] = (['rounds', 'games', 'care', 'first-deal', 'rate'] as const).map(
+  (option) => readNumber(option, values[option]),
+);
 
 let state = firstDeal;
 function random(): number {
@@ -56,7 +57,7 @@ function playGame(network: Network, planner: Planner, start: Position): PlayedGa
   const lines: Float32Array[] = [];
   let position = start;
   for (;;) {
-    const [line] = planner({ start: encodeVisible(position), stockSize: position.stock.length, avoid: [] }) ?? [];
+    const [line] = planner({ start: encodeVisible(position), stockSize: position.stock.length, avoid: [], care }) ?? [];
     for (const action of line?.actions ?? []) {
       const played = play(position, action);
       if (played.ok) position = played.position;
@@ -98,7 +99,7 @@ async function save(network: Network): Promise<void> {
 // A network with no units leaves every choice to the prices.
 const network = readNetwork(values.fresh ? { means: [], spreads: [], units: [] } : NETWORK);
 // Node runs a planner at half the speed once a second one has been made, so all rounds share this one.
-const planner = createPlanner(network, width);
+const planner = createPlanner(network);
 let games: PlayedGame[] = [];
 for (let round = 0; round < rounds; round++) {
   games = [...games, ...playRound(network, planner, round)].slice(-REMEMBERED_GAMES);

@@ -14,11 +14,18 @@ import { runToEnd } from '../search/work.js';
 /** There is room for this many positions and stacks, those to avoid included. */
 const CAPACITY = 1 << 16;
 const QUEUE_CAPACITY = 1 << 17;
+const FULL_WIDTH = 300;
 const POSITIONS_PER_WIDTH = 50;
 const PATIENCE = 14;
 const FAMILY_SIZE = 3;
 /** This is the last try before a game that can't be proven lost is given up. */
-const THOROUGH: Effort = { width: 800, limit: 40000, patience: 40, familySize: 30, splits: true };
+const thoroughEffort = (care: number): Effort => ({
+  width: 800 * care,
+  limit: 40000 * care,
+  patience: 40,
+  familySize: 30,
+  splits: true,
+});
 /** The search narrows as the log odds of a win rise from the first of these to the second. */
 const LIKELY_WIN = 2;
 const SAFE_WIN = 5;
@@ -41,10 +48,14 @@ export interface PlanRequest {
   avoid: EncodedPosition[];
   /** The search may be given up once it is clear that no line starts with these encoded moves. */
   wanted?: number[];
+  /** The search gets this share of the effort that a hint gets. The default is 1. */
+  care?: number;
 }
 
 export interface Line {
   actions: Action[];
+  /** The network's log odds of a win. They are infinite for a line that wins, or that leads to no new card. */
+  odds: number;
   /** This is what the network was told, for a line that turns a card or deals. */
   features?: Float32Array;
 }
@@ -53,7 +64,7 @@ export interface Line {
 export type Planner = (request: PlanRequest) => Line[] | undefined;
 
 /** Searches for the ways to the next turned card or deal, and has the network choose among the cheapest of them. */
-export function createPlanner(network: Network, fullWidth: number): Planner {
+export function createPlanner(network: Network): Planner {
   const stacks = createStacks(CAPACITY);
   const tree = createTree(stacks, CAPACITY);
   const queue = createQueue(QUEUE_CAPACITY);
@@ -114,6 +125,7 @@ export function createPlanner(network: Network, fullWidth: number): Planner {
       .map(({ node }) => node);
     return firstOfEachOpening(ranked).map((node) => ({
       actions: turns[node] ? tree.lineTo(turns[node]) : [...tree.lineTo(node), 'deal'],
+      odds: logOdds(network, describe(node)),
       features: describe(node).slice(),
     }));
   }
@@ -130,22 +142,25 @@ export function createPlanner(network: Network, fullWidth: number): Planner {
   function closingLines(won: number): Line[] {
     const gains = nodesFrom(root, (node) => scores[node] < 0);
     const ranked = [...(won ? [won] : []), ...shortlist(gains, 0)];
-    return firstOfEachOpening(ranked).map((node) => ({ actions: tree.lineTo(node) }));
+    return firstOfEachOpening(ranked).map((node) => ({
+      actions: tree.lineTo(node),
+      odds: node === won ? Infinity : -Infinity,
+    }));
   }
 
   /** A game that is as good as won needs little thought, and is where a wide search takes longest. */
-  function usualEffort(): Effort {
+  function usualEffort(care: number): Effort {
     const odds = logOdds(network, features.describe(root, root));
     const share = Math.max(NARROWEST, Math.min(1, (SAFE_WIN - odds) / (SAFE_WIN - LIKELY_WIN)));
-    const width = Math.ceil(fullWidth * share);
+    const width = Math.ceil(FULL_WIDTH * care * share);
     return { width, limit: width * POSITIONS_PER_WIDTH, patience: PATIENCE, familySize: FAMILY_SIZE, splits: false };
   }
 
   function plan(request: PlanRequest, thorough: boolean): Line[] | undefined {
-    const { start, avoid, wanted = [] } = request;
+    const { start, avoid, wanted = [], care = 1 } = request;
     stacks.reset(HINT_WEIGHTS);
     root = tree.reset(start, { expectedSize: CAPACITY / 4, exact: false, avoid: thorough ? [] : avoid });
-    const effort = thorough ? THOROUGH : usualEffort();
+    const effort = thorough ? thoroughEffort(care) : usualEffort(care);
     /** This is the node that the wanted moves have led to so far. */
     let reached = root;
     let isSettled = thorough;

@@ -9,6 +9,7 @@ import type { Weights } from '../search/weights.js';
 import { countPauses, withinTime, type Work } from '../search/work.js';
 
 export interface ReviewJob {
+  kind: 'review';
   /** The opening position, and the one after each action. */
   positions: Position[];
   actions: Action[];

@@ -1,5 +1,4 @@
-import { expect } from '../../engine/checks.js';
-import { parseRecord, replay, verify } from '../../engine/record.js';
+import { replay } from '../../engine/record.js';
 import { copyAction } from '../../engine/rules.js';
 import type { GameRecord } from '../../engine/types.js';
 import { emptyReview } from './findings.js';
@@ -7,6 +6,7 @@ import { winsInEngine } from '../search/lines.js';
 import type { FullReview, FullReviewOptions, Review, ReviewOptions } from './review-types.js';
 import type { Runner } from '../worker/jobs.js';
 import { runInSlices } from '../worker/slices.js';
+import { expectListener, readRecord } from '../requests.js';
 import { expectMilliseconds } from '../solve.js';
 import { SOLVE_WEIGHTS } from '../search/weights.js';
 
@@ -25,12 +25,10 @@ export async function reviewWith(
   record: GameRecord,
   { timeMs = REVIEW_MS, signal, onProgress }: FullReviewOptions = {},
 ): Promise<FullReview> {
-  const verified = verify(record);
-  if (!verified.ok) throw new Error(verified.message);
+  const { actions, ...origin } = readRecord(record);
   expectMilliseconds({ timeMs });
   signal?.throwIfAborted();
 
-  const { actions, ...origin } = parseRecord(record);
   const positions = replay(origin, actions);
   let confirmed = emptyReview();
   function confirm(found: FullReview): boolean {
@@ -40,7 +38,7 @@ export async function reviewWith(
     return holds;
   }
 
-  const job = { positions, actions, weights: SOLVE_WEIGHTS, timeMs };
+  const job = { kind: 'review' as const, positions, actions, weights: SOLVE_WEIGHTS, timeMs };
   confirm(await run(job, { signal, onProgress: (found) => confirm(found) && onProgress?.(found) }));
   signal?.throwIfAborted();
   return confirmed;
@@ -48,7 +46,7 @@ export async function reviewWith(
 
 /** Finds how long a game could be won, and from when it could not. It searches on this thread, as `solve` does. */
 export async function review(record: GameRecord, { onProgress, ...options }: ReviewOptions = {}): Promise<Review> {
-  expect(!onProgress || typeof onProgress === 'function', 'onProgress', 'a function', onProgress);
+  expectListener(onProgress);
   const report = (found: Review): void => onProgress?.(publicReview(found));
   return publicReview(await reviewWith(runInSlices, record, { ...options, onProgress: report }));
 }

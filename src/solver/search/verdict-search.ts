@@ -4,6 +4,7 @@ import type { Solution } from '../types.js';
 import { withinTime, type Work } from './work.js';
 
 export interface VerdictJob extends Problem {
+  kind?: 'verdict';
   timeMs: number;
   shortenMs: number;
 }

@@ -1,5 +1,7 @@
 import { workerText } from 'virtual:solver-worker';
-import type { GameRecord, Position } from '../../engine/types.js';
+import type { Action, GameRecord, Position } from '../../engine/types.js';
+import { analyseWith, judgeTryWith } from '../analysis/analyse.js';
+import type { FullAnalysis, FullAnalysisOptions, FullMistake, JudgedTry } from '../analysis/analysis-types.js';
 import type { FullReview, FullReviewOptions } from '../review/review-types.js';
 import { reviewWith } from '../review/review.js';
 import type { Answer, Job, RunOptions } from './jobs.js';
@@ -27,12 +29,12 @@ function trusted(url: string): string {
 function ask<Asked extends Job>(
   worker: Worker,
   job: Asked,
-  { signal, onProgress }: RunOptions,
+  { signal, onProgress }: RunOptions<Asked>,
 ): Promise<Answer<Asked>> {
   const finished = new AbortController();
   const answer = new Promise<Answer<Asked>>((resolve, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason), { signal: finished.signal });
-    worker.onmessage = ({ data }: MessageEvent<Answer<Asked> | { progress: FullReview }>) => {
+    worker.onmessage = ({ data }: MessageEvent<Answer<Asked> | { progress: Answer<Asked> }>) => {
       if ('progress' in data) onProgress?.(data.progress);
       else resolve(data);
     };
@@ -47,7 +49,7 @@ function ask<Asked extends Job>(
 }
 
 /** Each job gets a worker of its own, because ending it is the way to stop a search and to free its memory. */
-async function runInWorker<Asked extends Job>(job: Asked, options: RunOptions): Promise<Answer<Asked>> {
+async function runInWorker<Asked extends Job>(job: Asked, options: RunOptions<Asked>): Promise<Answer<Asked>> {
   // Only a blob can start a worker for a script from another origin.
   const url = URL.createObjectURL(new Blob([workerText()], { type: 'text/javascript' }));
   let worker: Worker | undefined;
@@ -60,7 +62,7 @@ async function runInWorker<Asked extends Job>(job: Asked, options: RunOptions): 
   }
 }
 
-async function runAnywhere<Asked extends Job>(job: Asked, options: RunOptions): Promise<Answer<Asked>> {
+async function runAnywhere<Asked extends Job>(job: Asked, options: RunOptions<Asked>): Promise<Answer<Asked>> {
   if (!workerFailed) {
     try {
       return await runInWorker(job, options);
@@ -79,3 +81,13 @@ export const solveInBackground = (position: Position, options?: SolveOptions): P
 /** Does what `review` does, in the same way. */
 export const reviewInBackground = (record: GameRecord, options?: FullReviewOptions): Promise<FullReview> =>
   reviewWith(runAnywhere, record, options);
+
+/** Does what `analyse` does, in the same way, and gives what a panel needs as well. */
+export const analyseInBackground = (record: GameRecord, options?: FullAnalysisOptions): Promise<FullAnalysis> =>
+  analyseWith(runAnywhere, record, options);
+
+/** Judges a player's own line from the position of a mistake, on the reshuffles that judged the mistake. */
+export const judgeTryInBackground = (
+  record: GameRecord,
+  attempt: { mistake: FullMistake; tried: Action[]; signal?: AbortSignal },
+): Promise<JudgedTry> => judgeTryWith(runAnywhere, record, attempt);

@@ -33,7 +33,7 @@ function runSlice<Result>(work: Work<Result>): Result | undefined {
 /** Does a job on this thread, a few milliseconds at a time. */
 export async function runInSlices<Asked extends Job>(
   job: Asked,
-  { signal, onProgress }: RunOptions,
+  { signal, onProgress }: RunOptions<Asked>,
 ): Promise<Answer<Asked>> {
   const search = idleSearch?.deref() ?? createSearch();
   idleSearch = undefined;
