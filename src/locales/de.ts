@@ -357,6 +357,8 @@ const strings: Strings = {
   sharePlaying: 'Ich spiele {game}. Züge bisher: {moves}.',
   shareLost: 'Bei {game} sind mir die Züge ausgegangen.',
   shareHow: 'Für dieselben Karten öffne „{menu}“ und gib ein: {code}',
+  orCopy: 'Du kannst es auch kopieren und anderswo einfügen.',
+  copy: 'Kopieren',
   copied: 'In die Zwischenablage kopiert.',
   copyThis: 'Zum Kopieren: {text}',
 

@@ -357,6 +357,8 @@ const strings: Strings = {
   sharePlaying: 'Estoy jugando al {game}. Jugadas hasta ahora: {moves}.',
   shareLost: 'Me he quedado sin jugadas en el {game}.',
   shareHow: 'Para las mismas cartas, abre «{menu}» y escribe {code}',
+  orCopy: 'También puedes copiarlo y pegarlo donde quieras.',
+  copy: 'Copiar',
   copied: 'Copiado al portapapeles.',
   copyThis: 'Copia esto: {text}',
 

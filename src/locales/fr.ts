@@ -357,6 +357,8 @@ const strings: Strings = {
   sharePlaying: 'Je joue au {game}. Coups joués : {moves}.',
   shareLost: 'Je n’ai plus aucun coup à jouer au {game}.',
   shareHow: 'Pour les mêmes cartes, ouvrez « {menu} » et saisissez {code}',
+  orCopy: 'Vous pouvez aussi le copier pour le coller ailleurs.',
+  copy: 'Copier',
   copied: 'Copié dans le presse-papiers.',
   copyThis: 'À copier : {text}',
 

@@ -342,6 +342,8 @@ const strings: Strings = {
   sharePlaying: '{game}をプレイ中。現在{moves}手です。',
   shareLost: '{game}で手詰まりになりました。',
   shareHow: '同じカードで遊ぶには「{menu}」を開いて次を入力： {code}',
+  orCopy: 'コピーして貼り付けることもできます。',
+  copy: 'コピー',
   copied: 'クリップボードにコピーしました。',
   copyThis: 'コピーしてください：{text}',
 

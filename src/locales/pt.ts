@@ -354,6 +354,8 @@ const strings: Strings = {
   sharePlaying: 'Estou jogando {game}. Jogadas até agora: {moves}.',
   shareLost: 'Fiquei sem jogadas em {game}.',
   shareHow: 'Para as mesmas cartas, abra “{menu}” e digite {code}',
+  orCopy: 'Você também pode copiar e colar onde quiser.',
+  copy: 'Copiar',
   copied: 'Copiado para a área de transferência.',
   copyThis: 'Copie isto: {text}',
 

@@ -337,6 +337,8 @@ const strings: Strings = {
   sharePlaying: '我正在玩{game}，已走{moves}步。',
   shareLost: '我在{game}中无牌可动了。',
   shareHow: '要玩同一副牌，请打开“{menu}”并输入 {code}',
+  orCopy: '也可以复制后粘贴到任何地方。',
+  copy: '复制',
   copied: '已复制到剪贴板。',
   copyThis: '请复制：{text}',
 

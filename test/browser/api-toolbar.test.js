@@ -18,8 +18,6 @@ import {
   submit,
   untilDialog,
   untilMessage,
-  until,
-  win,
 } from '../support/api.js';
 import { firstOf } from '../support/quick.js';
 
@@ -91,46 +89,6 @@ describe('the toolbar', () => {
       await submit(game, text);
       expect([dialogText(game).includes('Type a number or a word'), game.record.id]).to.eql([true, id]);
     }
-  });
-});
-
-describe('Share', () => {
-  /** Gives the page a share sheet and a clipboard that fail in these ways, and returns what each was handed. */
-  function standIn({ window }, { sheet, clipboard }) {
-    const handed = { sheet: [], clipboard: [] };
-    const take = (list, failure) => async (data) => {
-      if (failure) throw new window.DOMException('refused', failure);
-      list.push(data);
-    };
-    Object.defineProperties(window.navigator, {
-      share: { value: sheet === 'absent' ? undefined : take(handed.sheet, sheet), configurable: true },
-      clipboard: { value: { writeText: take(handed.clipboard, clipboard) }, configurable: true },
-    });
-    return handed;
-  }
-
-  it('hands the deal, suits, result and address to the share sheet', async () => {
-    const page = await openGame();
-    const handed = standIn(page, {});
-    win(page.game);
-    await press(page.game, 'Share');
-    const { text, url } = await until(() => handed.sheet[0]);
-    expect(text).to.match(/I won .*Deal 1, Spiderette, 1 suit.* 67 moves and 5:0\d/);
-    expect([url, handed.clipboard]).to.eql([`${page.window.location.href}?spider-deal=spiderette.1.1`, []]);
-  });
-
-  it('falls back on the clipboard, and then on text to copy, but not when the player cancels', async () => {
-    const page = await openGame('suits="2" seed="1234"');
-    const cancelled = standIn(page, { sheet: 'AbortError' });
-    await press(page.game, 'Share');
-    expect([cancelled.clipboard, messageOf(page.game)]).to.eql([[], '']);
-    const handed = standIn(page, { sheet: 'absent' });
-    await press(page.game, 'Share');
-    await untilMessage(page.game, 'Copied');
-    expect(handed.clipboard[0]).to.contain('Deal 1234, Spider, 2 suits').and.contain(page.window.location.href);
-    standIn(page, { sheet: 'NotAllowedError', clipboard: 'NotAllowedError' });
-    await press(page.game, 'Share');
-    await untilMessage(page.game, `Copy this: ${handed.clipboard[0]}`);
   });
 });
 

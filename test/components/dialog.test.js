@@ -9,8 +9,8 @@ describe('<spider-dialog>', () => {
   it('has neither elements nor styles until it is opened', async () => {
     const frame = await open();
     expect([all(frame, '*'), [...frame.shadowRoot.adoptedStyleSheets]]).to.eql([[], []]);
-    await update(frame, { dialog: { title: 'help' }, remark: ['caughtUp'] });
-    expect(all(frame, 'h2, .body button, .remark').map(({ textContent }) => textContent)).to.eql([
+    await update(frame, { dialog: { title: 'help' }, remark: { text: ['caughtUp'] } });
+    expect(all(frame, 'h2, .body button, .remark p').map(({ textContent }) => textContent)).to.eql([
       'Help',
       'Inside',
       'Caught up with your game in another tab.',
@@ -41,7 +41,7 @@ describe('<spider-dialog>', () => {
   it('asks for its remark to go when the next thing is pressed', async () => {
     const frame = await open({ title: 'stats' });
     const events = heard(frame, 'remark-dismiss');
-    await update(frame, { remark: ['winCount', { n: 2 }] });
+    await update(frame, { remark: { text: ['winCount', { n: 2 }] } });
     buttonNamed(frame, 'Inside').click();
     expect(events).to.have.length(1);
   });

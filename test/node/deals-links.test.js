@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import { gradedDeal } from '../../src/features/catalogue/catalogue.js';
-import { makeLink, parseLink } from '../../src/core/deals/links.js';
+import { parseLink } from '../../src/core/deals/links.js';
+import { makeLink } from '../../src/features/share/link.js';
 import { readTypedDeal } from '../../src/features/deal-picker/typed-deal.js';
 import { addGame, expect, openGame } from '../support/headless.js';
 
@@ -21,6 +22,21 @@ describe('a deal link', () => {
       undefined,
       undefined,
     ]);
+  });
+
+  it('leaves out the reader’s trackers, and an earlier deal after a #', () => {
+    const links = {
+      '?fbclid=Iw0&utm_source=news&UTM_Medium=mail': '?DEAL',
+      '?p=12&gclid=1&_gl=1*x&msclkid=2&mc_eid=3&_hsenc=4&source=archive': '?p=12&source=archive&DEAL',
+      '?utmost=1&my_fbclid=2#a?b': '?utmost=1&my_fbclid=2&DEAL#a?b',
+      '#/games?tab=2&utm_campaign=x&spider-deal=spider.1.1': '?DEAL#/games?tab=2',
+      '#/games?spider-deal=spider.1.1': '?DEAL#/games',
+      '#spider-deal=spider.1.1': '?DEAL',
+    };
+    for (const [end, shared] of Object.entries(links)) {
+      const link = `https://a.test/${shared.replace('DEAL', 'spider-deal=spider.4.4242')}`;
+      expect(makeLink(`https://a.test/${end}`, DEAL)).to.equal(link);
+    }
   });
 
   it('is read with the punctuation that a chat adds, and otherwise names its fault', () => {

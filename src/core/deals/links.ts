@@ -2,7 +2,7 @@ import { DEAL_NUMBERS } from '../../engine/seed.js';
 import type { Origin } from '../../engine/types.js';
 import { SUIT_COUNTS, VARIANTS } from '../../engine/variants.js';
 
-const PARAMETER = 'spider-deal';
+export const PARAMETER = 'spider-deal';
 
 /** Each is a key of the strings, which names the cause. */
 export type LinkFault = 'linkShape' | 'linkVariant' | 'linkSuits' | 'linkNumber';
@@ -26,16 +26,3 @@ export function parseLink(text: string): Origin | LinkFault {
 /** A deal as a link spells it, which the deal box reads too. A custom layout has none. */
 export const makeDealCode = ({ variant, suits, seed }: Origin): string | undefined =>
   seed === null ? undefined : `${variant}.${suits}.${seed}`;
-
-/** The page's address with this deal in it, or undefined if nobody else could open the page by it. */
-export function makeLink(address: string, origin: Origin): string | undefined {
-  const url = new URL(address);
-  if (!/^https?:$/.test(url.protocol)) return undefined;
-  // `searchParams` would spell the host's own parameters anew, and a server may care.
-  const others = url.search.slice(1).split('&');
-  const query = others.filter((pair) => pair && pair.split('=')[0] !== PARAMETER);
-  const code = makeDealCode(origin);
-  if (code) query.push(`${PARAMETER}=${code}`);
-  url.search = query.join('&');
-  return url.href;
-}

@@ -1,15 +1,21 @@
 import type { Core } from '../../core/element/core.js';
 import type { FeatureApis } from '../../core/loading/feature-apis.js';
 import { windowOf } from '../../core/page/connection.js';
-import { share } from './share.js';
+import { describeGame } from './describe.js';
+import { send } from './send.js';
 
 export { text } from './text.js';
 
 export const start = ({ host, language, session, dialogs, messages }: Core): FeatureApis['share'] => ({
   async share() {
-    const outcome = await share(language.t, session, windowOf(host));
-    if (!outcome) return;
-    if (dialogs.current) dialogs.setRemark(outcome);
-    else messages.show({ text: outcome, offers: [] });
+    const { location, navigator } = windowOf(host);
+    const agreed = session.game && session.ask('spider-share', describeGame(language.t, session.game, location.href));
+    if (!agreed) return;
+    // A listener may have put anything in their place.
+    const shared = { text: String(agreed.text ?? ''), url: String(agreed.url ?? '') };
+    await send(shared, navigator, (text, offer) => {
+      if (dialogs.current) dialogs.setRemark(text, offer);
+      else messages.show({ text, offers: offer ? [offer] : [] });
+    });
   },
 });

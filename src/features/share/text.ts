@@ -3,6 +3,8 @@ export const text = {
   sharePlaying: 'I am playing {game}. Moves so far: {moves}.',
   shareLost: 'I ran out of moves in {game}.',
   shareHow: 'For the same cards, open “{menu}” and type {code}',
+  orCopy: 'You can also copy it, to paste anywhere.',
+  copy: 'Copy',
   copied: 'Copied to the clipboard.',
   copyThis: 'Copy this: {text}',
 };

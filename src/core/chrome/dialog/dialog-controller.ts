@@ -17,13 +17,19 @@ export interface Dialog {
   onClose?(): void;
 }
 
+/** The line at the foot of a dialog, which says what came of the last thing done in it. */
+export interface Remark {
+  text: Phrase;
+  offer?: { label: Phrase; take(): void };
+}
+
 /** Keeps what is open over the table: one dialog, or the toolbar's menu. */
 export class DialogController {
   readonly #host: ReactiveControllerHost;
   readonly #announcer: Announcer;
   readonly #session: Session;
   #current?: Dialog;
-  #remark?: Phrase;
+  #remark?: Remark;
   #menuOpen = false;
 
   constructor(host: ReactiveControllerHost, { session, announcer }: { session: Session; announcer: Announcer }) {
@@ -39,8 +45,7 @@ export class DialogController {
     return this.#current;
   }
 
-  /** The line at the foot of the dialog, which says what came of the last thing done in it. */
-  get remark(): Phrase | undefined {
+  get remark(): Remark | undefined {
     return this.#remark;
   }
 
@@ -70,9 +75,9 @@ export class DialogController {
     return true;
   }
 
-  setRemark(remark: Phrase | undefined): void {
-    this.#remark = remark;
-    if (remark) this.#announcer.say(remark);
+  setRemark(text: Phrase | undefined, offer?: Remark['offer']): void {
+    this.#remark = text && { text, offer };
+    if (text) this.#announcer.say(text);
     this.#host.requestUpdate();
   }
 

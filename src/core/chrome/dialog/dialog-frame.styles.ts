@@ -90,6 +90,10 @@ export const dialogStyles = css`
     overflow-wrap: anywhere;
   }
 
+  .remark p {
+    flex: 1;
+  }
+
   @container (min-width: 560px) {
     dialog:has(.halves > * + *) {
       width: 42em;

@@ -2,16 +2,15 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Phrase } from '../../i18n/translator.js';
 import { addStyles } from '../../page/styles.js';
-import { iconButton } from '../../ui/buttons.js';
+import { button, iconButton } from '../../ui/buttons.js';
 import { buttonStyles } from '../../ui/buttons.styles.js';
 import { ChildUpdates } from '../../ui/child-updates.js';
 import { define } from '../../ui/define.js';
 import { GameElement } from '../../ui/game-element.js';
 import { CLOSE_ICON } from '../../ui/icons.js';
 import { contentStyles } from './content.styles.js';
-import type { Dialog } from './dialog-controller.js';
+import type { Dialog, Remark } from './dialog-controller.js';
 import { dialogStyles } from './dialog-frame.styles.js';
 
 /** The frame of the open dialog. It covers the table only, since a modal one would lock the host's whole page. */
@@ -19,7 +18,7 @@ export class SpiderDialog extends GameElement<{ close: undefined; 'remark-dismis
   @property({ attribute: false }) dialog?: Dialog;
   /** What the dialog's `render` gave. */
   @property({ attribute: false }) content: unknown;
-  @property({ attribute: false }) remark?: Phrase;
+  @property({ attribute: false }) remark?: Remark;
   /** The length of one move in milliseconds, which the fade-in follows. */
   @property({ attribute: false }) beatMs = 0;
 
@@ -61,8 +60,15 @@ export class SpiderDialog extends GameElement<{ close: undefined; 'remark-dismis
           ${iconButton(CLOSE_ICON, t('close'), () => this.fire('close'))}
         </div>
         <div class="body" @click=${this.#dismissRemark}>${this.content}</div>
-        ${remark ? html`<p class="remark" .textContent=${t(...remark)}></p>` : nothing}
+        ${remark ? this.#renderRemark(remark) : nothing}
       </dialog>
+    </div>`;
+  }
+
+  #renderRemark({ text, offer }: Remark): TemplateResult {
+    return html`<div class="remark field">
+      <p .textContent=${this.t(...text)}></p>
+      ${offer && button(this.t(...offer.label), offer.take)}
     </div>`;
   }
 

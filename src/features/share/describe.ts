@@ -1,0 +1,27 @@
+import { makeDealCode } from '../../core/deals/links.js';
+import type { Game } from '../../core/game/game.js';
+import { clockText } from '../../core/i18n/clock-text.js';
+import { dealCaption } from '../../core/i18n/names.js';
+import type { Translator } from '../../core/i18n/translator.js';
+import { makeLink } from './link.js';
+
+const SHARE_KEYS = { won: 'shareWon', lost: 'shareLost', playing: 'sharePlaying' } as const;
+
+export interface Shared {
+  text: string;
+  /** This is empty where the page has no address that another could open. */
+  url: string;
+}
+
+/** What Share says of a game on the page at this address. */
+export function describeGame(t: Translator, game: Game, address: string): Shared {
+  const { status, moves, seconds, suits, variant } = game.state;
+  const rules = variant && suits ? [t(variant), t('suitCount', { n: suits })] : [];
+  const name = `${t('title')} (${[dealCaption(t, game), ...rules].join(', ')})`;
+  const text = t(SHARE_KEYS[status], { game: name, moves, time: clockText(seconds) });
+  const url = makeLink(address, game.origin);
+  const code = makeDealCode(game.origin);
+  return url || !code
+    ? { text, url: url ?? '' }
+    : { text: `${text} ${t('shareHow', { menu: t('deals'), code })}`, url: '' };
+}

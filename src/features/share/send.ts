@@ -1,0 +1,33 @@
+import type { Offer } from '../../core/chrome/message/message-controller.js';
+import type { Phrase } from '../../core/i18n/translator.js';
+import type { Shared } from './describe.js';
+
+type Tell = (news: Phrase, offer?: Offer) => void;
+
+/** With these the browser refuses to show a sheet. After any other error one has come, or is open still. */
+const REFUSALS = ['NotAllowedError', 'TypeError'];
+
+async function copy({ text, url }: Shared, navigator: Navigator, tell: Tell): Promise<void> {
+  const line = `${text} ${url}`.trim();
+  try {
+    await navigator.clipboard.writeText(line);
+    tell(['copied']);
+  } catch {
+    tell(['copyThis', { text: line }]);
+  }
+}
+
+/** Hands the text to the share sheet, or to the clipboard where there is none. */
+export async function send(shared: Shared, navigator: Navigator, tell: Tell): Promise<void> {
+  const { text, url } = shared;
+  const take = (): Promise<void> => copy(shared, navigator, tell);
+  if (!navigator.share) return take();
+  // A sheet may have no Copy, or no target at all, and the browser reports that as if the player had closed it.
+  tell(['orCopy'], { label: ['copy'], take });
+  try {
+    // An empty address would stand for the page's own.
+    await navigator.share(url ? { text, url } : { text });
+  } catch (error) {
+    if (REFUSALS.includes((error as Error).name)) await take();
+  }
+}
