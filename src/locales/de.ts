@@ -30,6 +30,7 @@ const strings: Strings = {
   winCount: { one: '{n} Sieg', other: '{n} Siege' },
   best: 'Rekord {n}',
   assisted: 'Mit Löser',
+  practice: 'Übung',
   dealsLeft: 'noch {n}',
   paused: 'Pausiert',
   resume: 'Weiterspielen',

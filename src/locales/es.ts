@@ -30,6 +30,7 @@ const strings: Strings = {
   winCount: { one: '{n} victoria', other: '{n} victorias' },
   best: 'Récord {n}',
   assisted: 'Asistida',
+  practice: 'Práctica',
   dealsLeft: '{n} más',
   paused: 'En pausa',
   resume: 'Continuar',

@@ -30,6 +30,7 @@ const strings: Strings = {
   winCount: { one: '{n} victoire', other: '{n} victoires' },
   best: 'Record {n}',
   assisted: 'Assistée',
+  practice: 'Entraînement',
   dealsLeft: 'reste {n}',
   paused: 'En pause',
   resume: 'Reprendre',

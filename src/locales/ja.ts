@@ -30,6 +30,7 @@ const strings: Strings = {
   winCount: '{n}勝',
   best: 'ベスト {n}',
   assisted: 'アシストあり',
+  practice: '練習',
   dealsLeft: '残り{n}回',
   paused: '一時停止中',
   resume: '再開',

@@ -30,6 +30,7 @@ const strings: Strings = {
   winCount: { one: '{n} vitória', other: '{n} vitórias' },
   best: 'Recorde {n}',
   assisted: 'Com ajuda',
+  practice: 'Treino',
   dealsLeft: 'mais {n}',
   paused: 'Em pausa',
   resume: 'Continuar',

@@ -30,6 +30,7 @@ const strings: Strings = {
   winCount: '{n}胜',
   best: '最高 {n}',
   assisted: '已用辅助',
+  practice: '练习',
   dealsLeft: '剩{n}次',
   paused: '已暂停',
   resume: '继续',

@@ -122,7 +122,7 @@ describe('the review', () => {
     });
   }
 
-  it('shows a past game of another variant, and asks before it gives up the live one to try again', async () => {
+  it('shows a past game of another variant, and keeps the live one to try it again', async () => {
     const { game } = await reviewWin();
     await game.newGame({ variant: 'spider', seed: 5 });
     game.play('deal');
@@ -136,9 +136,7 @@ describe('the review', () => {
     await settle(game);
     expect([shownCards(game).length, game.state.assisted]).to.eql([7, false]);
     expect(counters()).to.eql([]);
-    await press(game, 'Try again from here', 'Keep playing');
-    expect([game.state.seed, !!panelOf(game)]).to.eql([5, true]);
-    await press(game, 'Try again from here', 'Yes, play the chosen deal');
+    await press(game, 'Try again from here');
     expect([game.state.variant, game.state.assisted, panelOf(game)]).to.eql(['spiderette', true, undefined]);
   });
 
@@ -221,7 +219,7 @@ describe('the review', () => {
     expect([game.record, game.stats, record.assisted, stats.won]).to.eql([record, stats, false, 1]);
   });
 
-  it('tries a won game again as a new, assisted attempt', async () => {
+  it('tries a won game again as practice', async () => {
     const { game } = await reviewWin();
     const { id } = game.record;
     await press(game, 'Next move', 'Try again from here');

@@ -16,8 +16,10 @@ export interface FooterOptions {
   isScored: boolean;
 }
 
-const gameNotes = (t: Translator, game: Game): string[] =>
-  [dealCaption(t, game), rulesName(t, game.origin), game.assisted ? t('assisted') : ''].filter(Boolean);
+function gameNotes(t: Translator, game: Game): string[] {
+  const notes = [dealCaption(t, game), rulesName(t, game.origin)].filter(Boolean);
+  return game.assisted ? [...notes, t(game.labels.practice ? 'practice' : 'assisted')] : notes;
+}
 
 function recordNote(t: Translator, results: readonly Result[], isScored: boolean): string {
   const { won, bestScore } = totalsOf(results);

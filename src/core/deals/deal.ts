@@ -11,6 +11,8 @@ export interface DealLabels {
   difficulty?: Difficulty;
   /** It is a daily deal, a page's own or a linked one, so going to it or leaving it gives up no game. */
   kept?: boolean;
+  /** It is tried again from a review, so it is in no statistic and no list, and leaving it costs nothing. */
+  practice?: boolean;
 }
 
 /** A deal to be played. Without a layout, a null seed stands for any number. */

@@ -9,6 +9,8 @@ import { whenRemoved, type HostElement } from '../page/connection.js';
 import { rulesOf } from '../storage/saves/last-game.js';
 import type { HostSettings } from '../storage/profile/profile.js';
 import type { Claim, WidgetStorage } from '../storage/widget-storage.js';
+import { randomId } from '../storage/random-id.js';
+import { wasWinShown } from '../storage/saves/shown-wins.js';
 import { Game } from './game.js';
 import type { LinkedDeal } from './linked-deal.js';
 import type { Opening, Session } from './session.js';
@@ -28,7 +30,11 @@ export interface GameLoaderOptions {
 
 /** Whether a game is given up when this deal takes the table. A deal that is kept, at either end, costs nothing. */
 export function isGivenUpFor(game: Game | undefined, deal: Deal): game is Game {
-  return !!game?.underWay && (isSameDeal(game.origin, deal.origin) || !(game.labels.kept || deal.kept));
+  return (
+    !!game?.underWay &&
+    !game.labels.practice &&
+    (isSameDeal(game.origin, deal.origin) || !(game.labels.kept || deal.kept))
+  );
 }
 
 /** Decides which game is on the table: the saved one, the host's, a new one or a loaded one. */
@@ -147,18 +153,28 @@ export class GameLoader {
     this.followAttributes();
     const { game } = this.#session;
     const further = game && this.#session.saver.furtherThan(game);
-    if (game) this.#replace(game.restarted(game.assisted || further?.assisted), { resumed: false });
+    if (game)
+      this.#replace(
+        game.restarted(game.assisted || further?.assisted || wasWinShown(this.#storage.profile.store, game.origin)),
+        { resumed: false },
+      );
   }
 
-  /** Unless told, a game that is loaded gives up no other. */
-  load(value: unknown, { givesUp = false } = {}): void {
+  /** Plays on from the end of a record as practice, which gives up no game. */
+  practise(record: GameRecord): void {
+    const deal = { ...this.#options.pageDeals.ofRecord(record), kept: false, practice: true };
+    this.resume(Game.fromRecord({ ...record, id: randomId(), assisted: true }, deal));
+  }
+
+  /** A game that is loaded gives up no other. */
+  load(value: unknown): void {
     const record = parseRecord(value);
     const game = Game.fromRecord(record, this.#options.pageDeals.ofRecord(record));
     const replaced = this.#liveGame;
     const games = this.#claim()?.slot.games;
     // The host's copy stands, even if it is behind.
     games?.removeVersion1Copy(record.id);
-    this.#replace(game, { resumed: true }, { givesUp });
+    this.resume(game);
     if (this.#options.pageDeals.lacksCatalogue()) this.#labelLater(game, record);
     // A page that shows one record after another would otherwise fill the list of games under way.
     if (replaced?.isAsLoaded && replaced.id !== game.id && !this.#storage.profile.results.get(replaced.id)) {
@@ -218,7 +234,7 @@ export class GameLoader {
   /** The attempt at a deal that is under way or, failing that, the latest that was not given up. */
   #savedAttemptAt({ origin, ...labels }: Deal): Game | undefined {
     const games = this.#claim()?.slot.games;
-    const attempts = games?.ofDeal(origin).filter(({ status }) => status !== 'abandoned') ?? [];
+    const attempts = games?.ofDeal(origin).filter(({ status, practice }) => status !== 'abandoned' && !practice) ?? [];
     const open = attempts.filter(({ status }) => status === 'open');
     // A game that was tried again from a review must not stand in front of the attempt that counts.
     const attempt = open.find(({ assisted }) => !assisted) ?? open.at(0) ?? attempts.at(0);
@@ -232,6 +248,7 @@ export class GameLoader {
 
   #wasAssisted({ origin }: Deal): boolean {
     const live = this.#liveGame;
+    if (wasWinShown(this.#storage.profile.store, origin)) return true;
     if (live?.assisted && isSameDeal(live.origin, origin)) return true;
     return !!this.#claim()
       ?.slot.games.ofDeal(origin)

@@ -58,7 +58,7 @@ export class GameSaver {
     if (same && !isLevel(same, game.toSave())) return same;
     if (same) game.clock.advanceTo(same.ms);
     if (same || game.begun || !game.labels.kept) return undefined;
-    return attempts.find(({ status }) => status !== 'abandoned');
+    return attempts.find(({ status, practice }) => status !== 'abandoned' && !practice);
   }
 
   /**

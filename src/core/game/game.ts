@@ -217,11 +217,11 @@ export class Game {
     };
   }
 
-  /** What the statistics keep of this game. They keep nothing of a custom layout. */
+  /** What the statistics keep of this game. They keep nothing of a custom layout, or of practice. */
   toResult(outcome: Outcome, { today, name }: { today: string; name?: string }): Omit<Result, 'at'> | undefined {
     const { id, tally, undos, hints } = this;
     const { variant, suits, seed } = this.origin;
-    if (!variant || !suits || seed === null) return undefined;
+    if (!variant || !suits || seed === null || this.labels.practice) return undefined;
     const { moves, seconds } = tally;
     return {
       id,

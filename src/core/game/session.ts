@@ -1,7 +1,8 @@
 import { isSameDeal } from '../deals/deal.js';
 import { copyAction, readAction } from '../../engine/rules.js';
-import type { Action, GameRecord, Refusal, Step } from '../../engine/types.js';
+import type { Action, GameRecord, Origin, Refusal, Step } from '../../engine/types.js';
 import type { Outcome } from '../storage/results/results.js';
+import { noteWinShown } from '../storage/saves/shown-wins.js';
 import type { WidgetStorage } from '../storage/widget-storage.js';
 import { EventQueue, type GameEventExtras, type GameEventName, type Question } from './events.js';
 import { GameSaver } from './game-saver.js';
@@ -199,6 +200,13 @@ export class Session {
     this.saver.save(game);
     this.#queueChange(game);
     this.#announce(game, { kind: 'amend' });
+  }
+
+  /** The solver has shown how to win this deal, so from now on the player's attempts at it are assisted. */
+  noteWinShown(origin: Origin): void {
+    noteWinShown(this.#options.storage.profile.store, origin);
+    const game = this.#game;
+    if (game && !game.won && !game.assisted && isSameDeal(game.origin, origin)) this.amend({ assisted: true });
   }
 
   /** Counts a game as given up. Its event fires with the next. */

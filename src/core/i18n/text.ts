@@ -27,6 +27,7 @@ export const text = {
   winCount: { one: '{n} win', other: '{n} wins' },
   best: 'Best {n}',
   assisted: 'Assisted',
+  practice: 'Practice',
   dealsLeft: '{n} left',
   paused: 'Paused',
   resume: 'Resume',

@@ -33,7 +33,7 @@ export class DealRequests {
   choose(deal: Deal, label: Phrase = ['giveUpToPlay']): void {
     const { session, loader, dialogs } = this.#options;
     const { game } = session;
-    const isOnTable = !!game && isSameDeal(game.origin, deal.origin);
+    const isOnTable = !!game && !game.labels.practice && isSameDeal(game.origin, deal.origin);
     if (!deal.kept) return this.#onceConfirmed(deal, label, () => loader.deal(deal, { staysAssisted: true }));
     dialogs.close();
     if (!isOnTable || game.day !== deal.day) loader.goTo(deal);
@@ -44,9 +44,10 @@ export class DealRequests {
     if (session.game) this.#onceConfirmed(session.game, ['giveUpToRestart'], () => loader.restart());
   }
 
+  /** Starts a practice game, with an id of its own, at the end of the record. A game under way is kept. */
   playOn(record: GameRecord): void {
-    const { loader, pageDeals } = this.#options;
-    this.#onceConfirmed(pageDeals.ofRecord(record), ['giveUpToPlay'], () => loader.load(record, { givesUp: true }));
+    this.#options.dialogs.close();
+    this.#options.loader.practise(record);
   }
 
   /** A daily deal, or else the page's own, is dealt again with the other suits. */

@@ -48,10 +48,11 @@ export function recordOfSave(save: Save): GameRecord {
 
 /** Throws if the save is damaged. */
 export function replaySave(save: Save): ReplayedSave {
-  const { cursor, ms, day, dealtOn, difficulty, kept } = save;
+  const { cursor, ms, day, dealtOn, difficulty, kept, practice } = save;
   const record = recordWith(save, save.log);
   demand(cursor <= record.actions.length, 'save');
-  return { record, positions: replay(record, record.actions), cursor, ms, labels: { day, dealtOn, difficulty, kept } };
+  const labels = { day, dealtOn, difficulty, kept, practice };
+  return { record, positions: replay(record, record.actions), cursor, ms, labels };
 }
 
 /** This grows with every action, undo, hint and verdict, so of two saves of one game the later has more. */

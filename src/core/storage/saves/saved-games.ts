@@ -3,12 +3,13 @@ import { makeDealCode } from '../../deals/links.js';
 import type { GameRecord, Origin } from '../../../engine/types.js';
 import { withVersion, type Format, type Stored } from '../format.js';
 import { progressOf, recordOfSave, replaySave, SAVE, type ReplayedSave, type Save } from './save-format.js';
+import { wasWinShown } from './shown-wins.js';
 import { keyPart, type Store } from '../store.js';
 
 const SAVE_KEYS = 'save:';
 const VERSION_1_KEYS = 'game:';
 
-/** This many finished games are kept, and as many that have no action yet. A game under way is never dropped. */
+/** This many finished games are kept, and as many that are practice or have no action yet. A game under way is never dropped. */
 const KEPT_GAMES = 20;
 
 /** A save, and where it was found. */
@@ -19,7 +20,9 @@ export interface SavedGame extends Save {
 /** Migrating a version 1 save replays it, so its fields are looked at first to see whether it is wanted. */
 const VERSION_1_FIELDS: Format<Stored> = { migrations: [], parse: (data) => data };
 
-const isFinished = ({ status }: Save): boolean => status === 'won' || status === 'abandoned';
+const isFinished = ({ status, practice }: Save): boolean => !practice && (status === 'won' || status === 'abandoned');
+
+export const isUnderWay = ({ status, practice }: Save): boolean => !practice && status === 'open';
 
 /** Of two copies that are level, this release's has the labels and the later clock. */
 const isAhead = (copy: SavedGame, other: SavedGame): boolean =>
@@ -54,7 +57,7 @@ export class SavedGames {
   }
 
   get underWay(): SavedGame[] {
-    return this.#all.filter(({ status }) => status === 'open');
+    return this.#all.filter(isUnderWay);
   }
 
   /** The games last won or given up, the latest first. */
@@ -89,8 +92,9 @@ export class SavedGames {
   }
 
   /** Gives undefined for a damaged save, which is then set aside. */
-  open({ key, assisted }: SavedGame): ReplayedSave | undefined {
-    return this.#readWith(key, (save) => replaySave({ ...save, assisted }));
+  open(saved: SavedGame): ReplayedSave | undefined {
+    const assisted = saved.assisted || (saved.status !== 'won' && wasWinShown(this.#store, saved));
+    return this.#readWith(saved.key, (save) => replaySave({ ...save, assisted }));
   }
 
   keyOf(save: Save): string {
@@ -110,12 +114,12 @@ export class SavedGames {
     for (const key of this.#version1Keys((fields) => fields.id === id)) this.#store.remove(key);
   }
 
-  /** Makes room by dropping the older games that are finished or not begun. */
+  /** Makes room by dropping the older games that are not under way. */
   dropOldGames(kept = KEPT_GAMES): void {
     if (this.#store.keys(this.#prefix).length <= kept) return;
     const saves = latestOfEach(this.#store.keys(this.#prefix).flatMap((key) => this.#read(key) ?? []));
-    const unplayed = saves.filter(({ status }) => status === 'new');
-    for (const { key, id } of [...saves.filter(isFinished).slice(kept), ...unplayed.slice(KEPT_GAMES)]) {
+    const spare = saves.filter((save) => !isFinished(save) && !isUnderWay(save));
+    for (const { key, id } of [...saves.filter(isFinished).slice(kept), ...spare.slice(KEPT_GAMES)]) {
       this.#dropUpTo(key, id);
     }
   }

@@ -12,7 +12,6 @@ import type { MessageController } from '../../../core/chrome/message/message-con
 import type { Session } from '../../../core/game/session.js';
 import type { HostElement } from '../../../core/page/connection.js';
 import { allows } from '../../../core/chrome/commands/controls.js';
-import { randomId } from '../../../core/storage/random-id.js';
 import type { DialogController } from '../../../core/chrome/dialog/dialog-controller.js';
 import { reviewDialog } from './review-dialog.js';
 import './review-panel.js';
@@ -26,7 +25,7 @@ export interface ReviewViewOptions {
   searches: Searches;
   playback: PlaybackController;
   reviews: ReviewController;
-  /** Starts a game from a record as New game would, asking first if one is under way. */
+  /** Starts a practice game at the end of a record. */
   playOn(record: GameRecord): void;
   /** Whether something lies over the table. */
   isCovered(): boolean;
@@ -100,7 +99,7 @@ export class ReviewView {
     return isLive && allows(this.#host.controls, 'undo');
   }
 
-  /** A finished game can't be undone, so a new attempt sets off from its position. The review has made it assisted. */
+  /** A finished game can't be undone, so a practice game sets off from its position. */
   #tryAgain(open: OpenReview): void {
     const { session, reviews, playOn } = this.#options;
     const { review, table } = open;
@@ -109,7 +108,7 @@ export class ReviewView {
       undoTo(session, table.at);
     } else {
       const actions = review.record.actions.slice(0, table.at);
-      playOn({ ...review.record, id: randomId(), actions, seconds: 0, undos: 0, hints: 0, assisted: true });
+      playOn({ ...review.record, actions, seconds: 0, undos: 0, hints: 0 });
     }
   }
 
@@ -118,6 +117,7 @@ export class ReviewView {
     const { session, reviews, playback } = this.#options;
     const win = winToShow(open.review);
     if (!win) return;
+    session.noteWinShown(open.review.record);
     if (!this.#mayUndo(open)) return reviews.showWin(win.at, win.line);
     reviews.close();
     if (undoTo(session, win.at)) playback.start(win.line);
