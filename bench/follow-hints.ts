@@ -1,6 +1,6 @@
 import { type Action, play, type Position } from '../src/engine/index.js';
-import { stepsLeft } from '../src/solver/hints/goals.js';
-import { hintedLine, hints } from '../src/solver/hints/hints.js';
+import { firstLine } from '../src/solver/hints/hinted-lines.js';
+import { hints } from '../src/solver/hints/hints.js';
 import { cpuTime } from './measure.js';
 
 function extend(history: Position[], action: Action): void {
@@ -22,14 +22,13 @@ export function timeHints(start: Position): { history: Position[]; cpuTimes: num
   }
 }
 
-/** Plays the same game as `timeHints`, but faster, by taking whole lines at once. */
-export function followHints(start: Position): { history: Position[] } {
+/** Plays the same game as `timeHints`, but faster, by leaving out the searches that only the other hints need. */
+export function followHints(start: Position): { history: Position[]; actions: Action[] } {
   const history = [start];
-  for (;;) {
-    const [position, before] = [history[history.length - 1], history[history.length - 2]];
-    const isFresh = !before || stepsLeft(before) !== stepsLeft(position);
-    const actions = isFresh ? hintedLine(position) : (hints(history)[0]?.plan ?? []);
-    if (!actions.length) return { history };
-    for (const action of actions) extend(history, action);
+  const actions: Action[] = [];
+  for (let line = firstLine(history); line; line = firstLine(history)) {
+    actions.push(line.steps[0].action);
+    extend(history, line.steps[0].action);
   }
+  return { history, actions };
 }

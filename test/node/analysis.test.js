@@ -6,10 +6,10 @@ import { replay } from '../../src/engine/record.js';
 import { analyseWith, judgeTryWith } from '../../src/solver/analysis/analyse.js';
 import { analyse, hints } from '../../src/solver/index.js';
 import { runInSlices } from '../../src/solver/worker/slices.js';
+import { recordOf } from '../support/cases.js';
 import { fullOr, slow } from '../support/quick.js';
 import { after, run, seededRandom, shuffled, smallLayout } from '../support/solver.js';
 
-const recordOf = (game) => ({ v: 1, id: 'a', seconds: 0, undos: 0, hints: 0, assisted: false, ...game });
 const recordFrom = (position, actions) => recordOf({ layout: toLayout(position), actions });
 
 /** The player of these games looks one move ahead. */

@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
 import { legalActions, toLayout, verify } from '../../src/engine/index.js';
 import { replay } from '../../src/engine/record.js';
 import { review, solve } from '../../src/solver/index.js';
+import { reviewWith } from '../../src/solver/review/review.js';
+import { runInSlices } from '../../src/solver/worker/slices.js';
 import { recordOf, WINS } from '../support/cases.js';
 import { TRAP } from '../support/coach.js';
 import { move, NEARLY_LOST } from '../support/games.js';
@@ -64,6 +67,34 @@ describe('review', () => {
       if (verdict) turned++;
     }
     assert.equal(turned, 5);
+  });
+
+  it('says that its time ran out on a slow device, and goes on from there as one long search would', async (test) => {
+    // Each look at this clock takes a millisecond, so the same work is done on any machine.
+    let now = 0;
+    test.mock.method(performance, 'now', () => now++);
+    const record = recordOf(FAR_BACK[0]);
+    const look = (timeMs, from) => reviewWith(runInSlices, record, { timeMs, from: structuredClone(from) });
+
+    const none = await look(0);
+    assert.deepEqual([none.timedOut, none.lastWinnable], [true, null]);
+    const brief = await look(300, none);
+    assert.ok(brief.timedOut && brief.lastWinnable < FAR_BACK[0].lastWinnable);
+    assert.deepEqual(await look(0, brief), brief);
+
+    const reports = [];
+    const whole = await reviewWith(runInSlices, record, { timeMs: 9000, onProgress: (found) => reports.push(found) });
+    let resumed = brief;
+    for (let looks = 0; looks < 2; looks++) resumed = await look(3000, resumed);
+    assert.ok(resumed.bookmark.beamEffort > whole.bookmark.beamEffort / 2);
+    assert.ok(reports.some(({ line }) => isDeepStrictEqual(line, resumed.line)));
+    assertLineWins(record, resumed);
+  });
+
+  it('has not run out of time once every position has its verdict', async () => {
+    const lost = recordOf({ layout: TRAP, actions: ['deal', move(0, 1)] });
+    assert.equal((await reviewWith(runInSlices, lost, NO_HURRY)).timedOut, false);
+    assert.equal((await reviewWith(runInSlices, recordOf(WINS[0]), { timeMs: 0 })).timedOut, false);
   });
 
   for (const game of FAR_BACK) {

@@ -8,6 +8,7 @@ export const emptyReview = (): FullReview => ({
   firstLost: null,
   shortest: null,
   shortestLine: [],
+  timedOut: false,
 });
 
 /**
@@ -32,6 +33,14 @@ export class Findings {
     this.#onChange = onChange;
   }
 
+  /** Takes over what an earlier search of the same game proved. */
+  restore({ lastWinnable, line, firstLost, shortest, shortestLine }: FullReview): void {
+    this.won = lastWinnable ?? -1;
+    this.lost = firstLost ?? this.lost;
+    this.#line = line;
+    if (shortest !== null) this.#shortestLine = shortestLine;
+  }
+
   /** Whether every position has its verdict. */
   get isSettled(): boolean {
     return this.lost === this.won + 1;
@@ -44,6 +53,7 @@ export class Findings {
       firstLost: this.lost < this.#positions.length ? this.lost : null,
       shortest: this.#shortestLine?.length ?? null,
       shortestLine: this.#shortestLine ?? [],
+      timedOut: false,
     };
   }
 

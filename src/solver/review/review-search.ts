@@ -4,7 +4,7 @@ import { isDeadlocked } from '../search/deadlock.js';
 import { encode } from '../search/encode.js';
 import { Findings } from './findings.js';
 import { FIRST_LIMIT, FIRST_WIDTH, MAX_PASSES, NODES_PER_PAUSE, type Passes, type Problem } from '../search/passes.js';
-import type { FullReview } from './review-types.js';
+import type { Bookmark, FullReview } from './review-types.js';
 import type { Weights } from '../search/weights.js';
 import { countPauses, withinTime, type Work } from '../search/work.js';
 
@@ -15,6 +15,7 @@ export interface ReviewJob {
   actions: Action[];
   weights: Weights;
   timeMs: number;
+  from?: FullReview;
 }
 
 /** A game that went wrong is won, if at all, by long detours. So probes take turns at the solver's later passes. */
@@ -35,6 +36,16 @@ const PROOF_HEAD_START = 400;
 /** The line of a game that is not won is shortened only briefly, since the player is waiting for the verdicts. */
 const BRIEF_SHORTENING_PASSES = 4;
 
+const firstBookmark = (last: number): Bookmark => ({
+  stage: 0,
+  halvedTo: last + 1,
+  walkedTo: last + 1,
+  probes: 0,
+  failedProbes: 0,
+  beamEffort: 0,
+  proof: { effort: 0, limit: FIRST_LIMIT, stride: 1 },
+});
+
 /**
  * Finds where a game's proven wins end and its proven losses begin. Effort is counted in pauses, not in time,
  * so a longer search does just what a shorter one does, and then goes on.
@@ -44,33 +55,35 @@ export function* searchGame(
   job: ReviewJob,
   onProgress?: (review: FullReview) => void,
 ): Work<FullReview> {
-  const { positions, actions, weights } = job;
+  const { positions, actions, weights, from } = job;
   const last = actions.length;
   const findings = new Findings(positions, actions, onProgress);
   const problemAt = (at: number): Problem => ({ start: encode(positions[at]), weights });
-  let beamEffort = 0;
-  const proof = { effort: 0, limit: FIRST_LIMIT, stride: 1 };
+  const earlier = from?.bookmark ?? firstBookmark(last);
+  const proof = { ...earlier.proof };
+  const bookmark = { ...earlier, proof };
 
   /** Says whether the position was won. */
   function* tryToWin(at: number, pass = 0, width = FIRST_WIDTH): Work<boolean> {
     const [line, effort] = yield* countPauses(passes.findWin(problemAt(at), pass, width));
-    beamEffort += effort;
+    bookmark.beamEffort += effort;
     if (line) findings.noteWin(at, line);
     return line !== undefined;
   }
 
   /** Gives a first answer quickly. It may fall far short, since it takes a failed try for a loss. */
   function* halve(): Work {
-    let failed = last + 1;
-    for (let at = last; at > findings.won && at < failed; at = Math.floor((findings.won + failed) / 2)) {
-      if (!(yield* tryToWin(at))) failed = at;
+    while (bookmark.halvedTo > findings.won + 1) {
+      const at = bookmark.halvedTo > last ? last : Math.floor((findings.won + bookmark.halvedTo) / 2);
+      if (!(yield* tryToWin(at))) bookmark.halvedTo = at;
     }
   }
 
   /** Catches an easy win that lies beyond hard positions. */
   function* walkBack(): Work {
-    for (let at = findings.lost - 1; at > findings.won; at--) {
+    for (let at = Math.min(findings.lost, bookmark.walkedTo) - 1; at > findings.won; at--) {
       if (!findings.wayBackTo(at)) yield* tryToWin(at);
+      bookmark.walkedTo = at;
     }
   }
 
@@ -95,18 +108,21 @@ export function* searchGame(
   function* proveWhileDue(): Work {
     const hasRoom = (): boolean => proof.limit < LIMIT_GROWTH * passes.capacity.positions;
     const isDue = (): boolean =>
-      proof.effort + proof.limit / NODES_PER_PAUSE < PROOF_SHARE * beamEffort + PROOF_HEAD_START;
+      proof.effort + proof.limit / NODES_PER_PAUSE < PROOF_SHARE * bookmark.beamEffort + PROOF_HEAD_START;
     while (!findings.isSettled && hasRoom() && isDue()) yield* tryToProve();
   }
 
   /** Tries positions all over the gap, but most often those just beyond the last proven win. */
   function* probe(): Work {
-    let failures = 0;
-    for (let count = 1; !findings.isSettled && failures < MAX_FAILED_PROBES; count++) {
+    // An earlier search may have stopped among the proofs that follow a probe.
+    if (bookmark.probes) yield* proveWhileDue();
+    while (!findings.isSettled && bookmark.failedProbes < MAX_FAILED_PROBES) {
+      const count = bookmark.probes + 1;
       const gap = findings.lost - findings.won - 1;
       const at = findings.won + 1 + Math.floor(gap * ((count * GOLDEN_SECTION) % 1) ** PROBE_SKEW);
-      const width = FIRST_PROBE_WIDTH * PROBE_GROWTH ** failures;
-      if (!(yield* tryToWin(at, FIRST_PROBE_PASS + (count % PROBE_PASSES), width))) failures++;
+      const width = FIRST_PROBE_WIDTH * PROBE_GROWTH ** bookmark.failedProbes;
+      if (!(yield* tryToWin(at, FIRST_PROBE_PASS + (count % PROBE_PASSES), width))) bookmark.failedProbes++;
+      bookmark.probes = count;
       yield* proveWhileDue();
     }
   }
@@ -114,16 +130,17 @@ export function* searchGame(
   const shorten = (at: number, passCount: number): Work =>
     passes.findShortWins(problemAt(at), passCount, (line) => findings.noteWin(at, line));
 
+  let isFinished = false;
   function* search(): Work {
     if (findings.won === last) return yield* shorten(0, MAX_PASSES);
-    yield* halve();
-    yield* proveWhileDue();
-    yield* walkBack();
-    yield* probe();
+    const stages = [halve, proveWhileDue, walkBack, probe];
+    for (; bookmark.stage < stages.length; bookmark.stage++) yield* stages[bookmark.stage]();
+    isFinished = true;
     if (findings.won >= 0) yield* shorten(findings.won, BRIEF_SHORTENING_PASSES);
   }
 
+  if (from) findings.restore(from);
   if (isWon(positions[last])) findings.noteWin(last, []);
   yield* withinTime(job.timeMs, search());
-  return findings.review;
+  return { ...findings.review, timedOut: !isFinished && !findings.isSettled, bookmark };
 }

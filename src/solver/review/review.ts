@@ -23,14 +23,14 @@ export const publicReview = ({ lastWinnable, line, firstLost, shortest }: Review
 export async function reviewWith(
   run: Runner,
   record: GameRecord,
-  { timeMs = REVIEW_MS, signal, onProgress }: FullReviewOptions = {},
+  { timeMs = REVIEW_MS, signal, onProgress, from }: FullReviewOptions = {},
 ): Promise<FullReview> {
   const { actions, ...origin } = readRecord(record);
   expectMilliseconds({ timeMs });
   signal?.throwIfAborted();
 
   const positions = replay(origin, actions);
-  let confirmed = emptyReview();
+  let confirmed = from ?? emptyReview();
   function confirm(found: FullReview): boolean {
     const { lastWinnable: at, line, shortestLine } = found;
     const holds = at === null || (winsInEngine(positions[at], line) && winsInEngine(positions[0], shortestLine));
@@ -38,15 +38,15 @@ export async function reviewWith(
     return holds;
   }
 
-  const job = { kind: 'review' as const, positions, actions, weights: SOLVE_WEIGHTS, timeMs };
+  const job = { kind: 'review' as const, positions, actions, weights: SOLVE_WEIGHTS, timeMs, from };
   confirm(await run(job, { signal, onProgress: (found) => confirm(found) && onProgress?.(found) }));
   signal?.throwIfAborted();
   return confirmed;
 }
 
 /** Finds how long a game could be won, and from when it could not. It searches on this thread, as `solve` does. */
-export async function review(record: GameRecord, { onProgress, ...options }: ReviewOptions = {}): Promise<Review> {
+export async function review(record: GameRecord, { timeMs, signal, onProgress }: ReviewOptions = {}): Promise<Review> {
   expectListener(onProgress);
   const report = (found: Review): void => onProgress?.(publicReview(found));
-  return publicReview(await reviewWith(runInSlices, record, { ...options, onProgress: report }));
+  return publicReview(await reviewWith(runInSlices, record, { timeMs, signal, onProgress: report }));
 }
