@@ -22,7 +22,7 @@ const SLOW = [
     (at) => `test/${at}`,
   ),
   // The tests of the leaderboard's client still talk to this reference server.
-  ...['program', 'database', 'http', 'input', 'scores'].map((name) => `test/node/leaderboard-${name}`),
+  ...['program', 'database', 'http', 'input', 'scores', 'contests'].map((name) => `test/node/leaderboard-${name}`),
   // Loading and placement stand for the host pages in the quick run.
   ...['double-clicks', 'extensions', 'frames', 'interruptions', 'keys', 'looks', 'removal'].map(
     (name) => `test/browser/hosts-${name}`,

@@ -72,10 +72,11 @@ export function createApp(store: ScoreStore, settings: Settings): Hono<Environme
 
   app.get('/scores', async (context) => {
     const filter = readFilter(new URL(context.req.url).searchParams);
-    return context.json({ entries: await store.top(filter).catch(databaseFailed) });
+    const entries = filter.total ? store.totals(filter) : store.top(filter);
+    return context.json({ entries: await entries.catch(databaseFailed) });
   });
   app.post('/scores', postsOnlyFrom(origins), limitRate(settings), async (context) => {
-    const win = readWin(await readBody(context.env.incoming));
+    const win = readWin(await readBody(context.env.incoming), new URL(context.req.url).searchParams);
     const { added, rank, score } = await store.add(win).catch(databaseFailed);
     return context.json({ rank, score }, added ? 201 : 200);
   });

@@ -1,6 +1,6 @@
 import type { InValue } from '@libsql/client';
 import { SUIT_COUNTS, VARIANTS } from '../../src/engine/variants.js';
-import { EVERY_DEAL } from './schema.js';
+import { EVERY_DEAL } from './migrations/2-bests.js';
 import type { Filter, Win } from './types.js';
 
 interface Query {
@@ -9,43 +9,53 @@ interface Query {
 }
 
 const ENTRY_COLUMNS = 'name, score, moves, seconds, undos, hints, variant, suits, seed, date';
+const IS_CLEAN = 'undos = 0 AND hints = 0';
+/** The best entries among the wins of `numbered` that are the first of their name. */
+const FIRST_OF_NUMBERED = `SELECT ${ENTRY_COLUMNS} FROM spider_scores
+  WHERE id IN (SELECT id FROM numbered WHERE nth = 1 ORDER BY score DESC, id LIMIT ?)
+  ORDER BY score DESC, id`;
+
+/** An id is unique on its board. No id holds a tab, so a key of one board is never that of another. */
+const keyOf = ({ board, recordId }: Win): string => (board ? `${board}\t${recordId}` : recordId);
 
 export function insertQuery(win: Win): Query {
-  const { recordId, name, score, moves, seconds, undos, hints, variant, suits, seed } = win;
+  const { board, day, name, score, moves, seconds, undos, hints, variant, suits, seed } = win;
   return {
-    sql: `INSERT INTO spider_scores (record_id, name, score, moves, seconds, undos, hints, variant, suits, seed)
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (record_id) DO NOTHING`,
-    args: [recordId, name, score, moves, seconds, undos, hints, variant, suits, seed],
+    sql: `INSERT INTO spider_scores
+      (record_id, board, day, name, score, moves, seconds, undos, hints, variant, suits, seed)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (record_id) DO NOTHING`,
+    args: [keyOf(win), board, day, name, score, moves, seconds, undos, hints, variant, suits, seed],
   };
 }
 
-export function standingQuery(recordId: string): Query {
+export function standingQuery(win: Win): Query {
   return {
     sql: `SELECT score, 1 + earlier_ties + (
         SELECT coalesce(sum(wins), 0) FROM spider_tallies AS better
-        WHERE better.variant = win.variant AND better.suits = win.suits AND better.score > win.score
+        WHERE (better.board, better.variant, better.suits) = (win.board, win.variant, win.suits)
+          AND better.score > win.score
       ) AS rank
       FROM spider_scores AS win WHERE record_id = ?`,
-    args: [recordId],
+    args: [keyOf(win)],
   };
 }
 
-/** Each pair of a variant and a suit count that the filter allows. */
-const rulesOf = ({ variant, suits }: Filter): InValue[][] =>
+/** The board, with each pair of a variant and a suit count that the filter allows. */
+const tablesOf = ({ board, variant, suits }: Filter): InValue[][] =>
   (variant ? [variant] : VARIANTS).flatMap((eachVariant) =>
-    (suits ? [suits] : SUIT_COUNTS).map((eachSuits) => [eachVariant, eachSuits]),
+    (suits ? [suits] : SUIT_COUNTS).map((eachSuits) => [board, eachVariant, eachSuits]),
   );
 
 /**
  * One arm for each variant and suit count that the filter allows. Each reads an index that is already in order, and
  * SQLite merges them until it has enough, so nothing is ever sorted.
  */
-export function topQuery(filter: Filter): Query {
+function topQuery(filter: Filter): Query {
   const { seed, clean, limit } = filter;
   const deal = seed === undefined ? [] : [seed];
-  const arms = rulesOf(filter).map((rules) => [...rules, ...deal]);
-  const arm = `SELECT id, ${ENTRY_COLUMNS} FROM spider_scores WHERE variant = ? AND suits = ?
-    ${deal.length ? 'AND seed = ?' : ''} ${clean ? 'AND undos = 0 AND hints = 0' : ''}`;
+  const arms = tablesOf(filter).map((table) => [...table, ...deal]);
+  const arm = `SELECT id, ${ENTRY_COLUMNS} FROM spider_scores WHERE board = ? AND variant = ? AND suits = ?
+    ${deal.length ? 'AND seed = ?' : ''} ${clean ? `AND ${IS_CLEAN}` : ''}`;
   return {
     sql: `${arms.map(() => arm).join(' UNION ALL ')} ORDER BY score DESC, id LIMIT ?`,
     args: [...arms.flat(), limit],
@@ -56,18 +66,53 @@ export function topQuery(filter: Filter): Query {
  * A name that is among the first `limit` overall is also among the first `limit` in the variant and suit count of its
  * best win. So each arm reads only that many rows, and those few are then cut down to one for each name.
  */
-export function bestQuery(filter: Filter): Query {
+function bestQuery(filter: Filter): Query {
   const { seed = EVERY_DEAL, clean = false, limit } = filter;
-  const arms = rulesOf(filter).map((rules) => [seed, Number(clean), ...rules, limit]);
+  const arms = tablesOf(filter).map((table) => [seed, Number(clean), ...table, limit]);
   const arm = `SELECT * FROM (
-    SELECT id, name, score FROM spider_bests WHERE deal = ? AND clean = ? AND variant = ? AND suits = ?
+    SELECT id, name, score FROM spider_bests
+    WHERE deal = ? AND clean = ? AND board = ? AND variant = ? AND suits = ?
     ORDER BY score DESC, id LIMIT ?)`;
   return {
     sql: `WITH leaders AS (${arms.map(() => arm).join(' UNION ALL ')}),
       numbered AS (SELECT id, score, row_number() OVER (PARTITION BY name ORDER BY score DESC, id) AS nth FROM leaders)
-      SELECT ${ENTRY_COLUMNS} FROM spider_scores
-      WHERE id IN (SELECT id FROM numbered WHERE nth = 1 ORDER BY score DESC, id LIMIT ?)
-      ORDER BY score DESC, id`,
+      ${FIRST_OF_NUMBERED}`,
     args: [...arms.flat(), limit],
+  };
+}
+
+/** The FROM and WHERE for the wins that count for the filter's days. Their index holds all that is asked of them. */
+function winsOfDays({ board, from = '0000', to = '9999', variant, suits, seed, clean }: Filter): Query {
+  const given = Object.entries({ variant, suits, seed }).filter(([, value]) => value !== undefined);
+  const conditions = ['board = ?', 'day BETWEEN ? AND ?', ...given.map(([column]) => `${column} = ?`)];
+  return {
+    sql: `FROM spider_scores INDEXED BY spider_scores_by_day
+      WHERE ${conditions.join(' AND ')} ${clean ? `AND ${IS_CLEAN}` : ''}`,
+    args: [board, from, to, ...given.map(([, value]) => value as InValue)],
+  };
+}
+
+function daysQuery(filter: Filter): Query {
+  const wins = winsOfDays(filter);
+  const nth = filter.best ? 'row_number() OVER (PARTITION BY name ORDER BY score DESC, id)' : '1';
+  return {
+    sql: `WITH numbered AS (SELECT id, score, ${nth} AS nth ${wins.sql}) ${FIRST_OF_NUMBERED}`,
+    args: [...wins.args, filter.limit],
+  };
+}
+
+export function entriesQuery(filter: Filter): Query {
+  if (filter.from || filter.to) return daysQuery(filter);
+  return filter.best ? bestQuery(filter) : topQuery(filter);
+}
+
+/** Of equal totals, the one that was reached first is ahead. Beside `max`, SQLite gives the id of that same row. */
+export function totalsQuery(filter: Filter): Query {
+  const wins = winsOfDays(filter);
+  return {
+    sql: `WITH days AS (SELECT name, max(score) AS best, id ${wins.sql} GROUP BY day, name)
+      SELECT name, count(*) AS days, sum(best) AS score FROM days
+      GROUP BY name ORDER BY score DESC, max(id) LIMIT ?`,
+    args: [...wins.args, filter.limit],
   };
 }

@@ -1,13 +1,16 @@
+import { dayNumber, isDay } from '../../src/core/deals/days.js';
 import { expect, isObject, readChoice } from '../../src/engine/checks.js';
 import { dealNumber, verify, type GameRecord } from '../../src/engine/index.js';
 import { parseRecord } from '../../src/engine/record.js';
 import { SUIT_COUNTS, VARIANTS } from '../../src/engine/variants.js';
+import { countsForDay } from './contest-days.js';
 import { messageOf, orMalformed, refuse } from './errors.js';
 import { demandPlainText, readName } from './name.js';
 import type { Filter, Win } from './types.js';
 
 const DEFAULT_LIMIT = 10;
 const MAX_LIMIT = 100;
+const MAX_DAYS = 366;
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -19,18 +22,39 @@ function parseJson(body: Uint8Array): unknown {
   }
 }
 
-function parsePost(body: Uint8Array): { name: string; record: GameRecord } {
+/** Reads a parameter of the address. An empty one counts as left out. */
+function parameter<T>(query: URLSearchParams, key: string, read: (text: string) => T): T | undefined {
+  const text = query.get(key)?.trim();
+  return text ? orMalformed(() => read(text)) : undefined;
+}
+
+function readBoard(query: URLSearchParams): string {
+  const board = parameter(query, 'board', (text) => {
+    expect(/^[a-z0-9-]{1,40}$/.test(text), 'board', '1 to 40 of a-z, 0-9 and -', text);
+    return text;
+  });
+  return board ?? '';
+}
+
+function readDay(key: string, value: unknown): string {
+  const day = typeof value === 'string' ? value.trim() : value;
+  expect(isDay(day), key, 'a date from 1970 on, as YYYY-MM-DD', value);
+  return day;
+}
+
+function parsePost(body: Uint8Array): { name: string; record: GameRecord; day?: string } {
   const post = parseJson(body);
   expect(isObject(post), 'body', '{ name, record }', post);
   const name = readName(post.name);
   const record = parseRecord(post.record);
   demandPlainText('record id', record.id);
-  return { name, record };
+  return { name, record, day: post.day == null || post.day === '' ? undefined : readDay('day', post.day) };
 }
 
 /** The win that a post holds. A post of the wrong shape gets 400; a well-formed one that doesn't count gets 422. */
-export function readWin(body: Uint8Array): Win {
-  const { name, record } = orMalformed(() => parsePost(body));
+export function readWin(body: Uint8Array, query: URLSearchParams): Win {
+  const board = readBoard(query);
+  const { name, record, day: claimed } = orMalformed(() => parsePost(body));
   const { id, variant, suits, seed, seconds, undos, hints } = record;
   if (variant === null || suits === null || seed === null) {
     refuse(422, 'record: only numbered deals count, not custom layouts');
@@ -41,7 +65,8 @@ export function readWin(body: Uint8Array): Win {
   if (!replayed.ok) refuse(422, replayed.message);
   if (replayed.status !== 'won') refuse(422, 'record: the game is not won after its last action');
   const { score, moves } = replayed;
-  return { recordId: id, name, score, moves, seconds, undos, hints, variant, suits, seed };
+  const day = claimed && countsForDay({ variant, suits, seed }, claimed) ? claimed : null;
+  return { recordId: id, board, day, name, score, moves, seconds, undos, hints, variant, suits, seed };
 }
 
 function readLimit(text: string): number {
@@ -54,18 +79,26 @@ function readSwitch(key: string, text: string): boolean {
   return /^(1|true)$/i.test(text);
 }
 
-/** An empty parameter counts as left out. */
-export function readFilter(query: URLSearchParams): Filter {
-  function optional<T>(key: string, read: (text: string) => T): T | undefined {
-    const text = query.get(key)?.trim();
-    return text ? orMalformed(() => read(text)) : undefined;
+function readRange(query: URLSearchParams): Pick<Filter, 'from' | 'to'> {
+  const [from, to] = ['from', 'to'].map((key) => parameter(query, key, (text) => readDay(key, text)));
+  if (from && to) {
+    const days = dayNumber(to) - dayNumber(from) + 1;
+    if (days < 1) refuse(400, `to: ${to} is earlier than from, ${from}`);
+    if (days > MAX_DAYS) refuse(400, `from and to: a range is at most ${MAX_DAYS} days, not ${days}`);
   }
+  return { from, to };
+}
+
+export function readFilter(query: URLSearchParams): Filter {
   return {
-    variant: optional('variant', (text) => readChoice('variant', VARIANTS, text)),
-    suits: optional('suits', (text) => readChoice('suits', SUIT_COUNTS, text)),
-    seed: optional('seed', dealNumber),
-    clean: optional('clean', (text) => readSwitch('clean', text)),
-    best: optional('best', (text) => readSwitch('best', text)),
-    limit: optional('limit', readLimit) ?? DEFAULT_LIMIT,
+    board: readBoard(query),
+    ...readRange(query),
+    variant: parameter(query, 'variant', (text) => readChoice('variant', VARIANTS, text)),
+    suits: parameter(query, 'suits', (text) => readChoice('suits', SUIT_COUNTS, text)),
+    seed: parameter(query, 'seed', dealNumber),
+    clean: parameter(query, 'clean', (text) => readSwitch('clean', text)),
+    best: parameter(query, 'best', (text) => readSwitch('best', text)),
+    total: parameter(query, 'total', (text) => readSwitch('total', text)),
+    limit: parameter(query, 'limit', readLimit) ?? DEFAULT_LIMIT,
   };
 }

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DeadlineError, type Database } from './database.js';
-import { bestQuery, insertQuery, standingQuery, topQuery } from './queries.js';
+import { entriesQuery, insertQuery, standingQuery, totalsQuery } from './queries.js';
 import { checkedVersion } from './schema.js';
-import type { Entry, Filter, Standing, Win } from './types.js';
+import type { Entry, Filter, Standing, Total, Win } from './types.js';
 
 const MAX_WINS_PER_COMMIT = 100;
 
@@ -30,12 +30,16 @@ export class ScoreStore {
   }
 
   async top(filter: Filter): Promise<Entry[]> {
-    const query = filter.best ? bestQuery(filter) : topQuery(filter);
-    const { rows } = await this.#database.run((client) => client.execute(query));
+    const { rows } = await this.#database.run((client) => client.execute(entriesQuery(filter)));
     return rows.map(
       ({ name, score, moves, seconds, undos, hints, variant, suits, seed, date }, index) =>
         ({ rank: index + 1, name, score, moves, seconds, undos, hints, variant, suits, seed, date }) as Entry,
     );
+  }
+
+  async totals(filter: Filter): Promise<Total[]> {
+    const { rows } = await this.#database.run((client) => client.execute(totalsQuery(filter)));
+    return rows.map(({ name, days, score }, index) => ({ rank: index + 1, name, days, score }) as Total);
   }
 
   /** Rejects unless the database answers and has a schema that this release knows. */
@@ -66,7 +70,7 @@ export class ScoreStore {
   }
 
   async #commit(wins: Win[]): Promise<Standing[]> {
-    const queries = wins.flatMap((win) => [insertQuery(win), standingQuery(win.recordId)]);
+    const queries = wins.flatMap((win) => [insertQuery(win), standingQuery(win)]);
     const results = await this.#database.run((client) => client.batch(queries, 'write'));
     return wins.map((_, index) => {
       const [inserted, standing] = results.slice(2 * index, 2 * index + 2);

@@ -13,6 +13,10 @@ interface Result {
 /** A verified win, ready to be stored. */
 export interface Win extends Result {
   recordId: string;
+  /** This is empty for the table that has no name. */
+  board: string;
+  /** The day that it counts for. */
+  day: string | null;
   undos: number;
   hints: number;
 }
@@ -27,15 +31,24 @@ export interface Entry extends Result {
   date: string;
 }
 
+/** A name's best score of each day, added up. */
+export interface Total {
+  rank: number;
+  name: string;
+  days: number;
+  score: number;
+}
+
 export interface Standing {
   /** False if the record's id was already there. */
   added: boolean;
-  /** The place within the variant and suit count. */
+  /** The place within the board, variant and suit count. */
   rank: number;
   score: number;
 }
 
 export interface Filter {
+  board: string;
   variant?: Variant;
   suits?: Suits;
   seed?: number;
@@ -43,5 +56,11 @@ export interface Filter {
   clean?: boolean;
   /** Only the best win of each name. */
   best?: boolean;
+  /** Only wins that count for this day or a later one. */
+  from?: string;
+  /** Only wins that count for this day or an earlier one. */
+  to?: string;
+  /** A total for each name, in place of its wins. */
+  total?: boolean;
   limit: number;
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { bestQuery, topQuery } from '../../demo/leaderboard/queries.js';
+import { entriesQuery, totalsQuery } from '../../demo/leaderboard/queries.js';
 import { WINS } from '../support/cases.js';
 import { query, send, serve, winRecord } from '../support/leaderboard-server.js';
 
@@ -63,8 +63,13 @@ test('ranks and every filter agree with a plain sorted list, also after rows are
 test('every filter is answered from an index, with no scan and no sort', async (t) => {
   const { db } = await serve(t);
   for (const filter of FILTERS) {
-    const plan = await planOf(db, topQuery({ ...filter, limit: 10 }));
-    assert.match(plan, filter.seed ? /by_deal \(seed=\? AND variant=\? AND suits=\?\)/ : /by_board \(variant=\? AND/);
+    const plan = await planOf(db, entriesQuery({ board: '', ...filter, limit: 10 }));
+    assert.match(
+      plan,
+      filter.seed
+        ? /by_deal \(seed=\? AND board=\? AND variant=\? AND suits=\?\)/
+        : /by_board \(board=\? AND variant=\? AND/,
+    );
     assert.doesNotMatch(plan, filter.seed ? /SCAN|TEMP B-TREE|by_board/ : /SCAN|TEMP B-TREE/);
   }
 });
@@ -72,12 +77,23 @@ test('every filter is answered from an index, with no scan and no sort', async (
 test('clean and best are answered from their own indexes, and never scan the wins', async (t) => {
   const { db } = await serve(t);
   for (const filter of FILTERS) {
-    const clean = await planOf(db, topQuery({ ...filter, clean: true, limit: 10 }));
+    const clean = await planOf(db, entriesQuery({ board: '', ...filter, clean: true, limit: 10 }));
     assert.match(clean, filter.seed ? /clean_by_deal/ : /clean_by_board/);
     assert.doesNotMatch(clean, /SCAN|TEMP B-TREE|scores_by/);
-    const best = await planOf(db, bestQuery({ ...filter, best: true, limit: 10 }));
-    assert.match(best, /bests_in_order \(deal=\? AND clean=\? AND variant=\? AND suits=\?\)/);
+    const best = await planOf(db, entriesQuery({ board: '', ...filter, best: true, limit: 10 }));
+    assert.match(best, /bests_in_order \(deal=\? AND clean=\? AND board=\? AND variant=\? AND suits=\?\)/);
     assert.doesNotMatch(best, /SCAN spider_/);
+  }
+});
+
+test('days and totals read only the index of the days that are asked for', async (t) => {
+  const { db } = await serve(t);
+  for (const filter of FILTERS) {
+    for (const queryOf of [entriesQuery, totalsQuery]) {
+      const plan = await planOf(db, queryOf({ ...filter, board: '', from: '2026-03-02', clean: true, limit: 10 }));
+      assert.match(plan, /COVERING INDEX spider_scores_by_day \(board=\? AND day>\? AND day<\?\)/);
+      assert.doesNotMatch(plan, /SCAN spider_/);
+    }
   }
 });
 

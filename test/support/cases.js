@@ -4,6 +4,11 @@ const read = (name) => readFileSync(new URL(`../cases/${name}`, import.meta.url)
 
 export const DEALS = JSON.parse(read('deals.json'));
 export const RULES = JSON.parse(read('rules.json'));
+/** Wins of Spiderette's daily deals from Sunday 1 to Tuesday 3 March 2026. */
+export const DAILY_WINS = read('daily-wins.jsonl')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 export { WINS } from '../../scripts/wins.js';
 
 /** A valid record of a deal and its actions, with any fields changed. */
