@@ -306,6 +306,7 @@ const strings: Strings = {
   name: 'Name',
   you: 'Du',
   thisDeal: 'Dieses Spiel',
+  thisDay: 'Dieser Tag',
   allDeals: 'Alle Spiele',
   noWins: 'Noch keine Siege.',
   noCleanFilter: 'Diese Bestenliste erfasst weder Tipps noch zurückgenommene Züge.',

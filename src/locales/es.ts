@@ -306,6 +306,7 @@ const strings: Strings = {
   name: 'Nombre',
   you: 'Tú',
   thisDeal: 'Esta partida',
+  thisDay: 'Este día',
   allDeals: 'Todas',
   noWins: 'Aún no hay victorias.',
   noCleanFilter: 'Esta clasificación no registra pistas ni jugadas deshechas.',

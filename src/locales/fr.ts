@@ -306,6 +306,7 @@ const strings: Strings = {
   name: 'Nom',
   you: 'Vous',
   thisDeal: 'Cette donne',
+  thisDay: 'Ce jour',
   allDeals: 'Toutes',
   noWins: 'Pas encore de victoire.',
   noCleanFilter: 'Ce classement ne note ni les indices ni les annulations.',

@@ -292,6 +292,7 @@ const strings: Strings = {
   name: '名前',
   you: 'あなた',
   thisDeal: 'このゲーム',
+  thisDay: 'この日',
   allDeals: 'すべて',
   noWins: 'まだ記録がありません。',
   noCleanFilter: 'このランキングはヒントと「戻す」を記録していません。',

@@ -303,6 +303,7 @@ const strings: Strings = {
   name: 'Nome',
   you: 'Você',
   thisDeal: 'Este jogo',
+  thisDay: 'Este dia',
   allDeals: 'Todos',
   noWins: 'Ainda não há vitórias.',
   noCleanFilter: 'Este ranking não registra dicas nem jogadas desfeitas.',

@@ -287,6 +287,7 @@ const strings: Strings = {
   name: '名字',
   you: '你',
   thisDeal: '本局',
+  thisDay: '这一天',
   allDeals: '所有牌局',
   noWins: '还没有胜局。',
   noCleanFilter: '此排行榜不记录提示和撤销。',

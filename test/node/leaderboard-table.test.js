@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { expect, openGame, playAll, recordOf, SHORT_GAME, win, winOf } from '../support/headless.js';
-import { openBoard, untilTold } from '../support/leaderboard-client.js';
+import { DAILY_WINS } from '../support/cases.js';
+import { expect, openGame, playAll, PREFIX, recordOf, SHORT_GAME, win, winOf } from '../support/headless.js';
+import { drop, openBoard, until, untilTold } from '../support/leaderboard-client.js';
 
 const RULES = { variant: 'spiderette', suits: 1 };
 
@@ -87,5 +89,80 @@ describe('the name of a win', () => {
     await untilTold(page.game, 'Place 1');
     await page.reload();
     expect([page.game.winSender.win.needsName, await names()]).to.eql([false, ['Ann']]);
+  });
+});
+
+describe('the table that opens', () => {
+  const [, MONDAY] = DAILY_WINS;
+  const DAILY = 'variant="spiderette" seed="daily" timezone="UTC" player="Ann"';
+  const setClock = (t, time) => t.mock.method(Date, 'now', () => Date.parse(time));
+
+  async function opened(game) {
+    game.core.features.get('leaderboard').showTopTen(RULES);
+    await until(() => game.topTen.ranking.entries);
+    return game.topTen.ranking.entries.map(({ name }) => name);
+  }
+
+  it('for a daily deal is that day’s, where a win sent in advance has no place', async (t) => {
+    setClock(t, '2026-02-20T12:00Z');
+    const { game: early, url, network } = await openBoard(t, undefined, 'variant="spiderette" player="Early"');
+    await early.newGame({ seed: MONDAY.day });
+    playAll(early, MONDAY.actions);
+    await untilTold(early, 'Place 1');
+    expect(await opened(early)).to.eql(['Early']);
+
+    setClock(t, '2026-03-02T12:00Z');
+    const { game } = await openGame(`leaderboard="${url}" storage="ann" ${DAILY}`);
+    playAll(game, MONDAY.actions);
+    await untilTold(game, 'Place 1 on the leaderboard');
+    expect([await opened(game), network.posts.map(({ day }) => day)]).to.eql([['Ann'], [MONDAY.day, MONDAY.day]]);
+  });
+
+  it('for a page’s own deal is that deal’s, and for any other is that of all deals', async (t) => {
+    const { game, postAs } = await openBoard(t, undefined, `${SHORT_GAME} player="Ann"`);
+    await postAs('Bob', recordOf(MONDAY, { seconds: 0 }));
+    win(game);
+    await untilTold(game, 'Place 1 on the leaderboard');
+    expect(await opened(game)).to.eql(['Ann']);
+    await game.newGame({ seed: 2 });
+    expect(await opened(game)).to.eql(['Bob', 'Ann']);
+  });
+
+  it('has a daily win that waited in the outbox until the next day', async (t) => {
+    setClock(t, '2026-03-02T12:00Z');
+    const { game, page, url, network } = await openBoard(t, drop, DAILY);
+    playAll(game, MONDAY.actions);
+    await untilTold(game, 'will be sent later');
+    setClock(t, '2026-03-03T12:00Z');
+    network.answer = undefined;
+    await page.reload();
+    await untilTold(page.game, 'Place 1');
+    const { entries } = await (await fetch(`${url}?total=1&to=${MONDAY.day}`, {})).json();
+    expect(entries.map(({ name, days }) => [name, days])).to.eql([['Ann', 1]]);
+  });
+
+  it('has a daily win from a stored outbox', async (t) => {
+    setClock(t, '2026-03-02T12:00Z');
+    const { page, url } = await openBoard(t, undefined, DAILY);
+    const stored = readFileSync(new URL('../frozen/outbox-day-v1.json', import.meta.url), 'utf8');
+    localStorage[`${PREFIX}outbox:frozen-day`] = stored.replace('https://example.com/scores', url);
+    await page.reload();
+    await untilTold(page.game, 'Place 1');
+    expect(await opened(page.game)).to.eql(['Zoë']);
+  });
+
+  it('for a daily deal is that deal’s on a server that knows no days', async (t) => {
+    setClock(t, '2026-03-02T12:00Z');
+    const { fetch } = globalThis;
+    const { game, network, postAs } = await openBoard(t, undefined, DAILY);
+    await postAs('Bob', recordOf(MONDAY, { seconds: 600 }));
+    await postAs('Other deal', wonIn(0));
+    network.answer = (init) => {
+      const url = network.requests.at(-1).replace(/&(from|to)=[^&]*/g, '');
+      return fetch(url, { ...init, body: init.body?.replace(/,"day":"[^"]*"/, '') });
+    };
+    playAll(game, MONDAY.actions);
+    await untilTold(game, 'Place 1 on the leaderboard');
+    expect(await opened(game)).to.eql(['Ann', 'Bob']);
   });
 });

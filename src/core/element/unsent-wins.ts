@@ -21,7 +21,7 @@ export function keepUnsentWins(core: Core): void {
     const isCounted = change.kind === 'play' && change.counted;
     const address = isCounted && features.isMissing('leaderboard') && sharedAddress(host);
     if (!address || !host.player) return;
-    new Outbox(storage.profile.store).add(address, { name: host.player, record: game.record });
+    new Outbox(storage.profile.store).add(address, { name: host.player, record: game.record, day: game.day });
     sendWaitingWins(core);
   });
 }

@@ -1,6 +1,7 @@
 import { demand } from '../../engine/checks.js';
 import { parseRecord } from '../../engine/record.js';
 import type { GameRecord } from '../../engine/types.js';
+import { isDay } from '../deals/days.js';
 import type { Format, Stored } from './format.js';
 import type { Store } from './store.js';
 
@@ -14,6 +15,8 @@ export interface LeaderboardAttributes {
 export interface Post {
   name: string;
   record: GameRecord;
+  /** The date whose daily deal it is. */
+  day?: string;
 }
 
 /** The address is given in full, because a win that waits may be sent from another page of the site. */
@@ -38,12 +41,12 @@ function readableRecord(value: unknown): GameRecord | undefined {
 }
 
 /** Gives nothing for an entry that is to be left where it is, and throws on one that is damaged. */
-function parseEntry({ url, name, record: stored }: Stored, key: string): AddressedPost | undefined {
+function parseEntry({ url, name, record: stored, day }: Stored, key: string): AddressedPost | undefined {
   const record = readableRecord(stored);
   if (!record || typeof url !== 'string' || typeof name !== 'string') return undefined;
   // Under another key it would never be removed, and so be sent for ever.
   demand(key === PREFIX + record.id, 'outbox');
-  return { url, name, record };
+  return { url, name, record, day: isDay(day) ? day : undefined };
 }
 
 const ENTRY: Format<AddressedPost | undefined> = { migrations: [], parse: parseEntry };

@@ -1,6 +1,5 @@
 import { demand, isObject, isWhole } from '../../engine/checks.js';
 import type { Post } from '../../core/storage/outbox.js';
-import type { Rules } from '../../engine/variants.js';
 import { entryOf, isSameWin, TOP_PLACES, type Entry, type EntryFilter } from './entries.js';
 
 const TIMEOUT_MS = 8000;
@@ -40,14 +39,20 @@ async function request(
 const isEntry = (entry: unknown): entry is Entry =>
   isObject(entry) && typeof entry.name === 'string' && [entry.score, entry.moves, entry.seconds].every(isWhole);
 
-/** Asks for each name's best win, which an old server ignores. Rejects if the server is down, slow or makes no sense. */
+/** An old server ignores `best`, `from` and `to`. Rejects if the server is down, slow or makes no sense. */
 export async function fetchEntries(
   address: string,
-  { clean, ...filter }: EntryFilter & { limit?: number },
+  { clean, day, ...filter }: EntryFilter & { limit?: number },
   signal: AbortSignal,
 ): Promise<Entry[]> {
   const url = new URL(address);
-  for (const [name, value] of Object.entries({ ...filter, best: 1, clean: clean ? 1 : undefined })) {
+  for (const [name, value] of Object.entries({
+    ...filter,
+    from: day,
+    to: day,
+    best: 1,
+    clean: clean ? 1 : undefined,
+  })) {
     if (value !== undefined) url.searchParams.set(name, String(value));
   }
   const { status, body } = await request(url, signal);
@@ -57,17 +62,21 @@ export async function fetchEntries(
 }
 
 /** The row of a win that was sent, or 0 if it has none: its name has a better win, or it lies too far down. */
-export async function placeAmongBest(address: string, { name, record }: Post, signal: AbortSignal): Promise<number> {
-  const { variant, suits } = record as Rules;
-  const entries = await fetchEntries(address, { variant, suits, limit: MOST_PLACES }, signal);
+export async function placeAmongBest(
+  address: string,
+  { name, record }: Post,
+  filter: EntryFilter,
+  signal: AbortSignal,
+): Promise<number> {
+  const entries = await fetchEntries(address, { ...filter, limit: MOST_PLACES }, signal);
   const win = entryOf(record, name);
   return entries.findIndex((entry) => isSameWin(entry, win)) + 1;
 }
 
 /** Rejects if it is worth trying again. */
-export async function postWin(address: string, { name, record }: Post, signal: AbortSignal): Promise<Receipt> {
+export async function postWin(address: string, { name, record, day }: Post, signal: AbortSignal): Promise<Receipt> {
   const headers = { 'content-type': 'application/json' };
-  const init = { method: 'POST', headers, body: JSON.stringify({ name, record }) };
+  const init = { method: 'POST', headers, body: JSON.stringify({ name, record, day }) };
   const { status, body } = await request(address, signal, init);
   const { rank, error } = body;
   if (FINAL_REFUSALS.includes(status) && typeof error === 'string') return { error: error.slice(0, MAX_ERROR_LENGTH) };

@@ -21,6 +21,8 @@ export interface Entry {
 /** Which wins a leaderboard ranks. Without a `seed` it takes all deals. */
 export interface EntryFilter extends Rules {
   seed?: number;
+  /** On a shared leaderboard, only wins that count for this day. */
+  day?: string;
   /** Only wins with no undo and no hint. */
   clean?: boolean;
 }

@@ -4,6 +4,7 @@ import type { Core } from '../../core/element/core.js';
 import type { Phrase, Translator } from '../../core/i18n/translator.js';
 import type { LeaderboardApi } from '../../core/loading/feature-apis.js';
 import type { Rules } from '../../engine/variants.js';
+import { tableOfDeal } from './deal-table.js';
 import { leaderboardStyles } from './leaderboard.styles.js';
 import { renderNameEntry } from './name-entry.js';
 import { renderRanking, renderRulesPicker } from './ranking-view.js';
@@ -18,13 +19,14 @@ export class Leaderboard implements LeaderboardApi {
   readonly #core: Core;
 
   constructor(core: Core) {
-    const { host, session, storage, profile } = core;
+    const { host, session, storage, profile, pageDeals } = core;
     this.#core = core;
     this.topTen = new TopTen(host, { results: () => profile.results });
     this.winSender = new WinSender(host, {
       session,
       storage,
       topTen: this.topTen,
+      tableOf: (origin, day) => tableOfDeal(origin, day, pageDeals),
       report: (status, isOnTable) => this.#report(status, isOnTable),
     });
   }
@@ -34,7 +36,10 @@ export class Leaderboard implements LeaderboardApi {
   }
 
   showTopTen({ variant, suits }: Rules): void {
-    void this.topTen.show({ variant, suits });
+    const { session, pageDeals } = this.#core;
+    const { game } = session;
+    const isOfRules = game?.origin.variant === variant && game.origin.suits === suits;
+    void this.topTen.show(isOfRules ? tableOfDeal(game.origin, game.day, pageDeals) : { variant, suits });
   }
 
   hideTopTen(): void {

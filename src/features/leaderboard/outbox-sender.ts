@@ -2,8 +2,10 @@ import { memoize } from '../../engine/memoize.js';
 import type { GameRecord } from '../../engine/types.js';
 import type { Phrase } from '../../core/i18n/translator.js';
 import { whenRemoved, whileConnected, windowOf, type HostElement } from '../../core/page/connection.js';
+import { WIN_SENT } from '../../core/page/win-sent.js';
 import type { Store } from '../../core/storage/store.js';
 import { BusyError, placeAmongBest, postWin } from './client.js';
+import type { EntryFilter } from './entries.js';
 import { Outbox, sharedAddress, type LeaderboardAttributes, type Post } from '../../core/storage/outbox.js';
 
 const FIRST_RETRY_MS = 15_000;
@@ -11,6 +13,8 @@ const LONGEST_RETRY_MS = 600_000;
 
 export interface OutboxSenderOptions {
   store(): Store;
+  /** The table in which the player is told their place. */
+  tableOf(post: Post): EntryFilter;
   /** This is called again and again for a win that waits. */
   onWaiting(record: GameRecord, status: Phrase): void;
   /** The server has taken the win, or refused it for good. */
@@ -106,8 +110,10 @@ export class OutboxSender {
     this.#failures.delete(record.id);
     this.#retryMs = FIRST_RETRY_MS;
     if ('error' in receipt) return this.#options.onAnswer(record, ['sendRefused', receipt]);
+    this.#host.ownerDocument.dispatchEvent(new Event(WIN_SENT));
     // The receipt ranks it among all wins, while the table shows only each name's best.
-    const place = receipt.rank === 1 ? 1 : await placeAmongBest(address, post, signal).catch(() => 0);
+    const place =
+      receipt.rank === 1 ? 1 : await placeAmongBest(address, post, this.#options.tableOf(post), signal).catch(() => 0);
     this.#options.onAnswer(record, place ? ['place', { n: place }] : ['placeOfAll', { n: receipt.rank }]);
   }
 

@@ -8,6 +8,7 @@ import type { Game } from '../../core/game/game.js';
 import type { Session } from '../../core/game/session.js';
 import { clockText } from '../../core/i18n/clock-text.js';
 import type { Translator } from '../../core/i18n/translator.js';
+import { dayOfTable } from './deal-table.js';
 import { isClean, type Entry, type EntryFilter } from './entries.js';
 import type { Ranking, TopTen } from './top-ten.js';
 import { choices } from '../../core/chrome/dialog/inputs.js';
@@ -55,7 +56,8 @@ function renderEntries(t: Translator, entries: Entry[], own: Entry | undefined):
 /** Picks the variant and suit count whose table is shown. */
 export function renderRulesPicker(t: Translator, filter: EntryFilter, show: TopTen['show']): TemplateResult {
   // With other rules, the same number is another deal.
-  const pick = (change: Partial<EntryFilter>): unknown => show({ ...filter, seed: undefined, ...change });
+  const pick = (change: Partial<EntryFilter>): unknown =>
+    show({ ...filter, seed: undefined, day: undefined, ...change });
   return html`<div class="pickers">
     ${dropDown<Variant>({
       label: t('variant'),
@@ -76,12 +78,13 @@ export function renderRulesPicker(t: Translator, filter: EntryFilter, show: TopT
 
 function renderFilters(t: Translator, filter: EntryFilter, game: Game | undefined, show: TopTen['show']): unknown {
   const { variant, suits, seed } = game?.origin ?? {};
+  const day = dayOfTable(game?.day);
   const scope = choices({
     label: t('leaderboard'),
     values: [undefined, seed ?? undefined],
     current: filter.seed,
-    nameOf: (picked) => t(picked === undefined ? 'allDeals' : 'thisDeal'),
-    pick: (picked) => show({ ...filter, seed: picked }),
+    nameOf: (picked) => t(picked === undefined ? 'allDeals' : day ? 'thisDay' : 'thisDeal'),
+    pick: (picked) => show({ ...filter, seed: picked, day: picked === undefined ? undefined : day }),
   });
   return html`<div class="pickers">
     ${variant === filter.variant && suits === filter.suits ? scope : nothing}

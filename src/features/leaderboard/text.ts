@@ -2,6 +2,7 @@ export const text = {
   name: 'Name',
   you: 'You',
   thisDeal: 'This deal',
+  thisDay: 'This day',
   allDeals: 'All deals',
   noWins: 'No wins yet.',
   noCleanFilter: 'This leaderboard does not note hints and undos.',

@@ -1,5 +1,4 @@
-import type { GameRecord } from '../../engine/types.js';
-import type { Rules } from '../../engine/variants.js';
+import type { GameRecord, Origin } from '../../engine/types.js';
 import type { Game } from '../../core/game/game.js';
 import type { Session } from '../../core/game/session.js';
 import type { Phrase } from '../../core/i18n/translator.js';
@@ -7,7 +6,7 @@ import type { HostElement } from '../../core/page/connection.js';
 import type { ResultStore } from '../../core/storage/results/result-store.js';
 import type { WidgetStorage } from '../../core/storage/widget-storage.js';
 import { sharedAddress, type LeaderboardAttributes } from '../../core/storage/outbox.js';
-import { entryOf, localTopTen } from './entries.js';
+import { entryOf, localTopTen, type EntryFilter } from './entries.js';
 import { OutboxSender } from './outbox-sender.js';
 import type { TopTen } from './top-ten.js';
 
@@ -25,6 +24,7 @@ export interface WinSenderOptions {
   session: Session;
   storage: WidgetStorage;
   topTen: TopTen;
+  tableOf(origin: Origin, day?: string): EntryFilter;
   /** Tells the player what became of a win, and of which: it may be an earlier one than that on the table. */
   report(news: Phrase, isOnTable: boolean): void;
 }
@@ -43,6 +43,7 @@ export class WinSender {
     this.#options = options;
     this.#outboxSender = new OutboxSender(host, {
       store: () => options.storage.profile.store,
+      tableOf: ({ record, day }) => options.tableOf(record, day),
       onWaiting: (record, status) => {
         if (this.#delayed.get(record.id)?.status[0] !== status[0]) this.#report(record, status, true);
       },
@@ -78,7 +79,7 @@ export class WinSender {
     const address = sharedAddress(this.#host);
     if (!win?.needsName || !address) return this.decline();
     this.#update({ needsName: false, status: ['sending'] });
-    this.#outboxSender.send(address, { name, record: win.game.record });
+    this.#outboxSender.send(address, { name, record: win.game.record, day: win.game.day });
     this.#results.name(win.game.id, name);
   }
 
@@ -109,8 +110,7 @@ export class WinSender {
   }
 
   #rankedLocally(game: Game): RankedWin {
-    const { variant, suits } = game.origin as Rules;
-    const entries = localTopTen(this.#results.all, { variant, suits });
+    const entries = localTopTen(this.#results.all, this.#options.tableOf(game.origin, game.day));
     const place = entries.findIndex(({ id }) => id === game.id) + 1;
     return { game, status: place ? ['place', { n: place }] : undefined };
   }
