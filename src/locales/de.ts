@@ -261,12 +261,19 @@ const strings: Strings = {
   typedDeal: 'Spielnummer, Datum oder Wort',
   typedDay: 'Das Tagesspiel vom {day}',
   typedWord: 'Das Spiel zum Wort „{word}“',
+  typedLayout: 'Eine eigene Auslage. Spalten: {n}',
   whichDate: 'Das können zwei Daten sein. Welches meinst du?',
   badSeed: 'Gib eine Zahl oder ein Wort mit höchstens 1.000 Zeichen ein.',
   noSuchDate: 'Dieses Datum gibt es seit 1970 nicht.',
   needsYear: 'Wenn das ein Datum ist, ergänze das Jahr.',
   notWhole: 'Eine Spielnummer ist eine ganze Zahl, und ein Datum braucht sein Jahr.',
   tooHigh: 'Spielnummern gehen bis 2147483647.',
+  badSuits: 'Ein Spiel hat 1, 2 oder 4 Farben.',
+  noNumber: 'Eine eigene Auslage hat keine Nummer. Füge stattdessen ihre Karten ein.',
+  notACard: '„{word}“ ist keine Karte wie KS oder 10H.',
+  cardsMissing: 'Eine Auslage braucht vollständige Farben. Diese Karten fehlen: {cards}',
+  badColumns:
+    'Eine Auslage hat 2 bis 10 Spalten, getrennt durch „;“, und bis zu 104 Karten. Eine Spalte hat ein „|“, danach offene Karten, die keine fertige Reihe sind.',
 
   // features/help
   rulesTitle: 'Regeln',

@@ -261,12 +261,19 @@ const strings: Strings = {
   typedDeal: 'Número, fecha o palabra',
   typedDay: 'El reparto diario del {day}',
   typedWord: 'El reparto de la palabra «{word}»',
+  typedLayout: 'Una mesa personalizada. Columnas: {n}',
   whichDate: 'Pueden ser dos fechas. ¿Cuál quieres?',
   badSeed: 'Escribe un número o una palabra de 1000 caracteres como máximo.',
   noSuchDate: 'Esa fecha no existe, desde 1970.',
   needsYear: 'Si es una fecha, añade el año.',
   notWhole: 'El número de reparto es un entero, y una fecha necesita su año.',
   tooHigh: 'Los números de reparto llegan hasta 2147483647.',
+  badSuits: 'Una partida tiene 1, 2 o 4 palos.',
+  noNumber: 'Una mesa personalizada no tiene número. Pega sus cartas.',
+  notACard: '«{word}» no es una carta, como KS o 10H.',
+  cardsMissing: 'Una mesa necesita palos completos. Faltan estas cartas: {cards}',
+  badColumns:
+    'Una mesa tiene de 2 a 10 columnas, separadas por «;», y hasta 104 cartas. Cada columna lleva una «|» y luego cartas boca arriba que no formen una escalera completa.',
 
   // features/help
   rulesTitle: 'Reglas',

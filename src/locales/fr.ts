@@ -261,12 +261,19 @@ const strings: Strings = {
   typedDeal: 'Numéro, date ou mot',
   typedDay: 'La donne du {day}',
   typedWord: 'La donne du mot « {word} »',
+  typedLayout: 'Une donne personnalisée. Colonnes : {n}',
   whichDate: 'Cela peut être deux dates. Laquelle voulez-vous ?',
   badSeed: 'Saisissez un nombre ou un mot de 1 000 caractères au plus.',
   noSuchDate: 'Cette date n’existe pas, depuis 1970.',
   needsYear: 'Si c’est une date, ajoutez l’année.',
   notWhole: 'Un numéro de donne est un entier, et une date doit avoir son année.',
   tooHigh: 'Les numéros de donne vont jusqu’à 2147483647.',
+  badSuits: 'Une donne a 1, 2 ou 4 couleurs.',
+  noNumber: 'Une donne personnalisée n’a pas de numéro. Collez plutôt ses cartes.',
+  notACard: '« {word} » n’est pas une carte, comme KS ou 10H.',
+  cardsMissing: 'Une donne demande des couleurs complètes. Il manque : {cards}',
+  badColumns:
+    'Une donne a 2 à 10 colonnes, séparées par « ; », et 104 cartes au plus. Une colonne a un « | », puis des cartes visibles qui ne forment pas une suite complète.',
 
   // features/help
   rulesTitle: 'Règles',

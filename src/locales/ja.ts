@@ -247,12 +247,19 @@ const strings: Strings = {
   typedDeal: '配札の番号・日付・言葉',
   typedDay: '{day}のデイリー',
   typedWord: '言葉「{word}」の配札',
+  typedLayout: 'カスタム配置（{n}列）',
   whichDate: '2通りの日付に読めます。どちらですか？',
   badSeed: '数字か単語を1,000文字以内で入力してください。',
   noSuchDate: '1970年以降にその日付はありません。',
   needsYear: '日付の場合は年も入力してください。',
   notWhole: '配札の番号は整数です。日付には年が必要です。',
   tooHigh: '配札の番号は2147483647までです。',
+  badSuits: 'スート数は1、2、4のいずれかです。',
+  noNumber: 'カスタム配置には番号がありません。カードを貼り付けてください。',
+  notACard: '「{word}」はカードではありません（例：KS、10H）。',
+  cardsMissing: '配置には各スートの全カードが必要です。不足：{cards}',
+  badColumns:
+    '配置は「;」で区切った2〜10列で、最大104枚です。各列は「|」を1つ置き、その後に完成していない表向きのカードを並べます。',
 
   // features/help
   rulesTitle: 'ルール',

@@ -258,12 +258,19 @@ const strings: Strings = {
   typedDeal: 'Número, data ou palavra',
   typedDay: 'O jogo diário de {day}',
   typedWord: 'O jogo da palavra “{word}”',
+  typedLayout: 'Uma mesa personalizada. Colunas: {n}',
   whichDate: 'Podem ser duas datas. Qual você quer?',
   badSeed: 'Digite um número ou uma palavra de até 1.000 caracteres.',
   noSuchDate: 'Essa data não existe, a partir de 1970.',
   needsYear: 'Se for uma data, acrescente o ano.',
   notWhole: 'O número do jogo é inteiro, e uma data precisa do ano.',
   tooHigh: 'Os números de jogo vão até 2147483647.',
+  badSuits: 'Um jogo tem 1, 2 ou 4 naipes.',
+  noNumber: 'Uma mesa personalizada não tem número. Cole as cartas dela.',
+  notACard: '“{word}” não é uma carta, como KS ou 10H.',
+  cardsMissing: 'Uma mesa precisa de naipes completos. Faltam estas cartas: {cards}',
+  badColumns:
+    'Uma mesa tem de 2 a 10 colunas, separadas por “;”, e até 104 cartas. Cada coluna tem um “|” e depois cartas abertas que não formem uma sequência completa.',
 
   // features/help
   rulesTitle: 'Regras',

@@ -245,12 +245,18 @@ const strings: Strings = {
   typedDeal: '牌局编号、日期或词语',
   typedDay: '{day}的每日牌局',
   typedWord: '词语“{word}”对应的牌局',
+  typedLayout: '自定义牌局（{n}列）',
   whichDate: '这可以是两个日期。你指哪一个？',
   badSeed: '请输入数字或词语，最多1,000个字符。',
   noSuchDate: '1970 年以来没有这个日期。',
   needsYear: '如果是日期，请加上年份。',
   notWhole: '牌局编号须为整数，日期须有年份。',
   tooHigh: '牌局编号最大为 2147483647。',
+  badSuits: '花色数只能是1、2或4。',
+  noNumber: '自定义牌局没有编号，请粘贴它的牌。',
+  notACard: '“{word}”不是一张牌（例如 KS、10H）。',
+  cardsMissing: '牌局需要完整的花色。缺少：{cards}',
+  badColumns: '牌局有2到10列，用“;”分隔，最多104张牌。每列有一个“|”，其后是尚未排成完整一组的明牌。',
 
   // features/help
   rulesTitle: '规则',

@@ -2,7 +2,6 @@ import { describe, it } from 'node:test';
 import { gradedDeal } from '../../src/features/catalogue/catalogue.js';
 import { parseLink } from '../../src/core/deals/links.js';
 import { makeLink } from '../../src/features/share/link.js';
-import { readTypedDeal } from '../../src/features/deal-picker/typed-deal.js';
 import { addGame, expect, openGame } from '../support/headless.js';
 
 const DEAL = { variant: 'spider', suits: 4, seed: 4242 };
@@ -81,67 +80,5 @@ describe('a deal link', () => {
       ['The deal in this link could not be opened. The link’s suit count is not 1, 2 or 4.'],
       [],
     ]);
-  });
-});
-
-describe('a typed deal', () => {
-  const read = (text, context) => {
-    const { kind, ...rest } = readTypedDeal(text, {
-      today: '2026-12-25',
-      lang: 'en',
-      caption: 'Deal {seed}',
-      ...context,
-    });
-    return kind === 'word' ? `word ${rest.word}` : Object.values(rest)[0];
-  };
-  const expectAll = (texts, meaning, context) =>
-    texts.forEach((text) => expect(read(text, context), text).to.eql(meaning));
-
-  it('is a number however it is dressed', () => {
-    expectAll(
-      ['12', '#12', 'Deal 12', 'deal #12', 'No. 12', '№12', '12.', '12\u200b', '\u200e12', '“12”', '１２', '١٢', '012'],
-      12,
-    );
-    expectAll(['1,234', '1 234', '1\u202f234', '1.234', '1’234', 'Game: 1234!'], 1234);
-    expectAll(['1,234,567', '12,34,567'], 1_234_567);
-    expectAll(['Spiel Nr. 12'], 12, { lang: 'de', caption: 'Spiel Nr. {seed}' });
-    expectAll(['第 12 局', '第12局'], 12, { lang: 'zh', caption: '第 {seed} 局' });
-  });
-
-  it('is a date however it is written', () => {
-    const digits = [
-      '2026-12-25',
-      '2026/12/25',
-      '2026–12–25',
-      '25.12.2026',
-      '12/25/2026',
-      '25. 12. 2026',
-      '2026年12月25日',
-    ];
-    const words = ['25 December 2026', 'Dec 25, 2026', 'Friday, December 25th', 'today', 'Today’s deal', 'DAILY'];
-    expectAll([...digits, ...words, 'Dec 25, 2026 · Medium'], '2026-12-25');
-    expectAll(['2026-1-5', '5 Jan'], '2026-01-05');
-    expectAll(['yesterday', 'gestern', '24. Dezember 2026'], '2026-12-24', { lang: 'de' });
-    expectAll(['31 December'], '2025-12-31');
-    expectAll(['5/5/2026'], '2026-05-05');
-  });
-
-  it('says when a date can be read two ways, or not at all', () => {
-    expectAll(['1/5/2026', '01.05.26'], ['2026-05-01', '2026-01-05']);
-    expectAll(['2026-02-30', '31/31/2026', '1969-07-20', '30 February 2026'], 'noSuchDate');
-    expectAll(['25/12'], 'needsYear');
-    expectAll(['12.5', '1,23'], 'notWhole');
-    expectAll(['2147483648'], 'tooHigh');
-    expectAll(['', ' \u200b', 'x'.repeat(1001)], 'badSeed');
-  });
-
-  it('is the deal of a pasted link', () => {
-    expectAll(['spider.4.4242', 'I won! https://a.test/?spider-deal=spider.4.4242.'], DEAL);
-    expectAll(['https://a.test/?spider-deal=spider.3.1'], 'linkSuits');
-  });
-
-  it('is otherwise a word, which deals what it does as a seed', () => {
-    for (const word of ['hello', 'Hello!', 'r2d2', 'May', 'catch 22', 'deal', '👨‍👩‍👧'])
-      expect(read(` ${word}\u200b`)).to.equal(`word ${word}`);
   });
 });

@@ -1,22 +1,20 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { today } from '../../core/deals/days.js';
-import { readTypedDeal, type TypedDeal } from './typed-deal.js';
+import { MAX_TEXT, readTypedDeal, type TypedDeal, type UnderstoodDeal } from './typed-deal.js';
+import { inOneLine, readLayout } from './typed-layout.js';
 import { dealName, formatDay, rulesName } from '../../core/i18n/names.js';
 import { button } from '../../core/ui/buttons.js';
 import { define } from '../../core/ui/define.js';
 import { textEntry } from '../../core/chrome/dialog/inputs.js';
 import { LightElement } from '../../core/ui/game-element.js';
 
-/** Typed text that stands for one deal. */
-export type UnderstoodDeal = Exclude<TypedDeal, { kind: 'fault' | 'ambiguous' }>;
-
-/** The box for a deal's number, date, word or link. It says what it understands while the player types. */
+/** The box for a deal's number, date, word, link or cards. It says what it understands while the player types. */
 export class SpiderDealBox extends LightElement<{ 'deal-type': UnderstoodDeal }> {
   static override styles = css`
     .understood {
       min-height: 1.4em;
-      margin: 0.2em 0;
+      margin: 0.2em 0 0;
       font-size: 0.86em;
       overflow-wrap: anywhere;
     }
@@ -30,8 +28,8 @@ export class SpiderDealBox extends LightElement<{ 'deal-type': UnderstoodDeal }>
     const { t, typed } = this;
     const days = typed?.kind === 'ambiguous' ? typed.days : [];
     const dayButton = (day: string): TemplateResult =>
-      button(this.#nameOf(day), () => this.fire('deal-type', { kind: 'day', day }));
-    return html`<div @input=${this.#onInput}>
+      button(this.#nameOf(day), () => this.fire('deal-type', { ...typed, kind: 'day', day }));
+    return html`<div @input=${this.#onInput} @paste=${this.#onPaste}>
       ${textEntry({ label: t('typedDeal'), action: t('play'), submit: (text) => this.#submit(text) })}
       <p class="understood" role="status" .textContent=${typed ? this.#describe(typed) : ''}></p>
       ${days.length ? html`<div class="row">${days.map(dayButton)}</div>` : nothing}
@@ -40,19 +38,24 @@ export class SpiderDealBox extends LightElement<{ 'deal-type': UnderstoodDeal }>
 
   #describe(typed: TypedDeal): string {
     const { t } = this;
+    const { variant, suits } = typed.rules ?? {};
+    const rules = [variant && t(variant), suits && t('suitCount', { n: suits })];
+    const list = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' · ');
     switch (typed.kind) {
       case 'number':
-        return dealName(t, typed.number);
+        return list(dealName(t, typed.number), ...rules);
       case 'day':
-        return t('typedDay', { day: this.#nameOf(typed.day) });
+        return list(t('typedDay', { day: this.#nameOf(typed.day) }), typed.grade && t(typed.grade), ...rules);
       case 'word':
         return t('typedWord', { word: typed.word });
       case 'link':
-        return `${dealName(t, typed.origin.seed)} · ${rulesName(t, typed.origin)}`;
+        return list(dealName(t, typed.origin.seed), rulesName(t, typed.origin));
+      case 'layout':
+        return t('typedLayout', { n: typed.layout.columns.length });
       case 'ambiguous':
         return t('whichDate');
       case 'fault':
-        return t(typed.fault);
+        return t(...typed.why);
     }
   }
 
@@ -61,12 +64,22 @@ export class SpiderDealBox extends LightElement<{ 'deal-type': UnderstoodDeal }>
   }
 
   #read(text: string): TypedDeal {
-    return readTypedDeal(text, { today: this.today, lang: this.t.lang, caption: this.t('dealNumber') });
+    return readTypedDeal(text, { today: this.today, t: this.t });
   }
 
   #onInput({ target }: Event): void {
     const { value } = target as HTMLInputElement;
     this.typed = value.trim() ? this.#read(value) : undefined;
+  }
+
+  /** A browser turns pasted lines into one, which would run a layout's columns together. */
+  #onPaste(event: ClipboardEvent): void {
+    const input = event.target as HTMLInputElement;
+    const text = event.clipboardData?.getData('text').trim() ?? '';
+    if (input.localName !== 'input' || text.length > MAX_TEXT || !readLayout(text)) return;
+    event.preventDefault();
+    input.setRangeText(inOneLine(text), input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
+    this.#onInput(event);
   }
 
   #submit(text: string): void {

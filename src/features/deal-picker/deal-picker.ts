@@ -18,7 +18,7 @@ import { LightElement } from '../../core/ui/game-element.js';
 import './calendar.js';
 import type { DayMark } from './calendar.js';
 import './deal-box.js';
-import type { UnderstoodDeal } from './deal-box.js';
+import { dealOfTyped, type UnderstoodDeal } from './typed-deal.js';
 
 const VARIANT_NOTES: Record<Variant, StringKey> = {
   spider: 'aboutSpider',
@@ -80,7 +80,7 @@ export class SpiderDealPicker extends LightElement<{ 'deal-pick': Deal }> {
         ${this.#renderRules()} ${this.#renderRandom()}
         <spider-solitaire-deal-box
           .today=${today}
-          @deal-type=${({ detail }: CustomEvent<UnderstoodDeal>) => this.fire('deal-pick', this.#dealOf(detail))}
+          @deal-type=${({ detail }: CustomEvent<UnderstoodDeal>) => this.fire('deal-pick', dealOfTyped(detail, this.#rules, this.#deals))}
         ></spider-solitaire-deal-box>
       </div>
       <div class="stack">
@@ -156,12 +156,6 @@ export class SpiderDealPicker extends LightElement<{ 'deal-pick': Deal }> {
     const deal = this.#deals.daily(this.#rules, day);
     const origin = begun && { variant: begun.variant, suits: begun.suits, seed: begun.seed };
     this.fire('deal-pick', origin ? { ...deal, origin } : deal);
-  }
-
-  #dealOf(typed: UnderstoodDeal): Deal {
-    if (typed.kind === 'link') return this.#deals.ofLink(typed.origin);
-    if (typed.kind === 'day') return this.#deals.daily(this.#rules, typed.day);
-    return this.#deals.ofSeed(this.#rules, typed.kind === 'word' ? typed.word : typed.number) as Deal;
   }
 }
 

@@ -26,12 +26,19 @@ export const text = {
   typedDeal: 'Deal number, date or word',
   typedDay: 'The daily deal of {day}',
   typedWord: 'The deal for the word “{word}”',
+  typedLayout: 'A custom layout. Columns: {n}',
   whichDate: 'That can be two dates. Which do you mean?',
   badSeed: 'Type a number or a word, of at most 1,000 characters.',
   noSuchDate: 'There is no such date, from 1970 on.',
   needsYear: 'If that is a date, add its year.',
   notWhole: 'A deal number is a whole number, and a date needs its year.',
   tooHigh: 'Deal numbers go up to 2147483647.',
+  badSuits: 'A deal has 1, 2 or 4 suits.',
+  noNumber: 'A custom layout has no number. Paste its cards instead.',
+  notACard: '“{word}” is not a card, such as KS or 10H.',
+  cardsMissing: 'A layout needs whole suits. These cards are missing: {cards}',
+  badColumns:
+    'A layout has 2 to 10 columns, parted by “;”, and up to 104 cards. A column has one “|”, then face-up cards that are no finished run.',
 };
 
 declare module '../../core/i18n/strings.js' {
