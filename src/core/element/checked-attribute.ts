@@ -15,11 +15,11 @@ export function checkedAttribute<Value>(read: Reader<Value>) {
   return (prototype: CheckedAttributeHost, name: string): void => {
     const states = new WeakMap<CheckedAttributeHost, { fallback: Value; given: unknown; value: Value }>();
 
-    function check(given: unknown): Value | undefined {
+    function check(given: unknown, tag: string): Value | undefined {
       try {
         return read(typeof given === 'string' ? given.trim() : given, name);
       } catch (error) {
-        warnOfBadValue((error as Error).message);
+        warnOfBadValue((error as Error).message, tag);
         return undefined;
       }
     }
@@ -37,7 +37,7 @@ export function checkedAttribute<Value>(read: Reader<Value>) {
         }
         // Frameworks set the same value on every render, and a bad one should warn once.
         if (Object.is(given, last.given)) return;
-        const value = check(given) ?? last.fallback;
+        const value = check(given, this.localName) ?? last.fallback;
         states.set(this, { ...last, given, value });
         if (value === last.value) return;
         this.requestUpdate(name, last.value);

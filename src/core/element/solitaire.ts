@@ -4,6 +4,7 @@ import type { Action, GameRecord } from '../../engine/types.js';
 import type { Review } from '../../solver/review/review-types.js';
 import type { Hint, Solution } from '../../solver/types.js';
 import type { CommandName as Command } from '../chrome/commands/commands.js';
+import { captionStyles } from '../chrome/footer.js';
 import type { NewGameOptions } from '../deals/new-game.js';
 import type { GameState } from '../game/game.js';
 import type { PlayResult } from '../game/session.js';
@@ -21,6 +22,7 @@ import { define } from '../ui/define.js';
 import { SolitaireAttributes } from './attributes.js';
 import type { Core } from './core.js';
 import { createCore, followAttribute } from './create-core.js';
+import { arrangementStyles } from './view/arrangement.styles.js';
 import { GameView } from './view/game-view.js';
 import { solitaireStyles } from './view/solitaire.styles.js';
 import { themeStyles } from './view/themes.styles.js';
@@ -103,7 +105,7 @@ let build: Build = { features: {} };
  */
 export class SpiderSolitaire extends SolitaireAttributes {
   /** @internal */
-  static override styles = [solitaireStyles, themeStyles];
+  static override styles = [solitaireStyles, captionStyles, arrangementStyles, themeStyles];
 
   readonly #core = createCore(this, build);
   readonly #view = new GameView(this, this.#core);

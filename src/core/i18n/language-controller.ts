@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
+import { locales, type Registry } from './locale-registry.js';
 import { readOverrides } from './overrides.js';
 import type { Strings } from './strings.js';
 import { makeTranslator, type Translator } from './translator.js';
@@ -6,17 +7,19 @@ import { makeTranslator, type Translator } from './translator.js';
 /** Keeps a translator for the page's language, the languages loaded and the host's overrides. */
 export class LanguageController {
   readonly #host: ReactiveControllerHost;
+  readonly #languages: () => Registry;
   #pageLanguage = 'en';
   #overrides: Partial<Strings> = {};
   #knowsAllKeys = false;
   #translator?: Translator;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost, languages = locales) {
     this.#host = host;
+    this.#languages = languages;
   }
 
   get t(): Translator {
-    this.#translator ??= makeTranslator(this.#pageLanguage, this.#overrides);
+    this.#translator ??= makeTranslator(this.#pageLanguage, this.#overrides, this.#languages());
     return this.#translator;
   }
 

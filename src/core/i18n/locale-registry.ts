@@ -3,7 +3,7 @@ import type { Strings } from './strings.js';
 export const LOCALE_ADDED = 'spider-solitaire-locale';
 
 const REGISTRY = Symbol.for('spider-solitaire.locales');
-type Registry = Record<string, Partial<Strings> | undefined>;
+export type Registry = Record<string, Partial<Strings> | undefined>;
 
 /** Languages meet the game on a global, so that their scripts may load before it or after. */
 export const locales = (): Registry => ((globalThis as { [REGISTRY]?: Registry })[REGISTRY] ??= {});

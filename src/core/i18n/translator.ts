@@ -1,5 +1,5 @@
 import { memoize } from '../../engine/memoize.js';
-import { locales } from './locale-registry.js';
+import { locales, type Registry } from './locale-registry.js';
 import { ENGLISH, type Plural, type StringKey, type Strings } from './strings.js';
 
 /** A value that is itself a phrase lets one sentence hold another. */
@@ -72,19 +72,19 @@ export const withoutText = memoize(({ lang, dir }: Translator): Translator =>
 const scriptOf = (tag: string): string | undefined => new Intl.Locale(tag).maximize().script;
 
 /** The tag of the text that a page in this language gets, if it brings none of its own. */
-function tagOfText(tag: string, base: string): string {
-  if (locales()[tag.toLowerCase()] || base === 'en') return tag;
-  if (!locales()[base]) return 'en';
+function tagOfText(tag: string, base: string, languages: Registry): string {
+  if (languages[tag.toLowerCase()] || base === 'en') return tag;
+  if (!languages[base]) return 'en';
   // A page in Traditional Chinese gets Simplified text.
   const script = scriptOf(base);
   return script === scriptOf(tag) ? tag : validTag(`${base}-${script}`);
 }
 
-export function makeTranslator(pageLanguage: string, overrides: Partial<Strings>): Translator {
+export function makeTranslator(pageLanguage: string, overrides: Partial<Strings>, languages = locales()): Translator {
   const tag = pageTag(pageLanguage);
   const [base] = tag.split('-');
-  const locale = locales()[tag.toLowerCase()] ?? locales()[base];
+  const locale = languages[tag.toLowerCase()] ?? languages[base];
   // A host that overrides the title has brought a language of its own.
-  const lang = overrides.title ? tag : tagOfText(tag, base);
+  const lang = overrides.title ? tag : tagOfText(tag, base, languages);
   return translatorOf(lang, { ...locale, ...overrides });
 }

@@ -1,4 +1,4 @@
 /** Tells the page's author of a bad attribute or property. */
-export function warnOfBadValue(problem: string): void {
-  console.warn(`<spider-solitaire> ${problem}. Using the default.`);
+export function warnOfBadValue(problem: string, tag = 'spider-solitaire'): void {
+  console.warn(`<${tag}> ${problem}. Using the default.`);
 }

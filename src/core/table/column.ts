@@ -63,7 +63,7 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
         aria-multiselectable="true"
         tabindex=${cursor === undefined ? -1 : 0}
         aria-label=${t('column', { column: this.index + 1, down, up: cards.length - down })}
-        aria-activedescendant="card${cursor ?? cards.length - 1}"
+        aria-activedescendant=${down && down === cards.length ? nothing : `card${cursor ?? cards.length - 1}`}
         @focus=${this.#onFocus}
         @blur=${() => this.fire('column-blur')}
       >

@@ -1,4 +1,4 @@
-import { ReactiveElement, type ReactiveController } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 
 /** A parent's `updated()` runs before its children have rendered. This waits for them too. */
 export class ChildUpdates implements ReactiveController {
@@ -32,11 +32,12 @@ export class ChildUpdates implements ReactiveController {
     return true;
   }
 
-  /** A child that was made out of the page does not render until it is connected, so it is not waited for. */
+  /**
+   * A child that was made out of the page does not render until it is connected, so it is not waited for.
+   * Its class is not asked for, since another script may have defined it, with another copy of Lit.
+   */
   #children(): Promise<unknown> {
-    const children = [...this.#host.renderRoot.querySelectorAll('*')].filter(
-      (child) => child instanceof ReactiveElement,
-    );
-    return Promise.all(children.filter((child) => child.isConnected).map((child) => child.updateComplete));
+    const children = [...this.#host.renderRoot.querySelectorAll<ReactiveElement>('*')];
+    return Promise.all(children.flatMap((child) => (child.isConnected && child.updateComplete) || []));
   }
 }

@@ -13,7 +13,7 @@ import { withoutText, type Phrase, type Translator } from '../../i18n/translator
 import { allows } from '../../chrome/commands/controls.js';
 import { PaintFirst } from '../../page/paint-first.js';
 import { ViewportController } from '../../page/viewport-controller.js';
-import type { Settings } from '../../storage/profile/settings.js';
+import { SPEED_FACTORS, type Settings } from '../../storage/profile/settings.js';
 import '../../table/board.js';
 import { ChildUpdates } from '../../ui/child-updates.js';
 import { translatorContext } from '../../ui/context.js';
@@ -26,9 +26,6 @@ import { renderFooter } from '../../chrome/footer.js';
 import { handleKeys } from './keys.js';
 import '../../chrome/pause-cover.js';
 import { TipController } from '../../chrome/message/tip-controller.js';
-
-/** Each animation speed scales the page's `--spider-duration` by this much. */
-const SPEED_FACTORS: Record<Settings['speed'], number> = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
 
 /** The template of `<spider-solitaire>`. It hands the controllers' state down to the children, and their events back. */
 export class GameView {

@@ -1,6 +1,4 @@
 import { css } from 'lit';
-import { captionStyles } from '../../chrome/footer.js';
-import { arrangementStyles } from './arrangement.styles.js';
 
 export const solitaireStyles = css`
   :host {
@@ -65,7 +63,4 @@ export const solitaireStyles = css`
     white-space: nowrap;
     clip-path: inset(50%);
   }
-
-  ${captionStyles}
-  ${arrangementStyles}
 `;

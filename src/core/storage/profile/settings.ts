@@ -36,6 +36,9 @@ export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]['choices
   name: string;
 } & Partial<Record<Tip, true>>;
 
+/** Each animation speed scales the page's `--spider-duration` by this much. */
+export const SPEED_FACTORS: Record<Settings['speed'], number> = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
+
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
 export const DEFAULT_SETTINGS = {

@@ -150,6 +150,17 @@ export function layOut(box: Box, columns: number, stockOnLeft: boolean): Geometr
   return { ...common, ...sizes, left, ...pilesInRow(area, stockOnLeft) };
 }
 
+/** Lays out a board that shows no stock and no runs. A finished run shrinks away over its top edge. */
+export function layOutColumns({ width, height, gap }: Box, columns: number): Geometry {
+  const top = Math.max(6, gap);
+  const span = height - top - gap;
+  const cardWidth = Math.max(8, Math.floor(Math.min((width - gap) / columns - gap, span / COLUMN_ROOM)));
+  const pitch = cardWidth + gap;
+  const left = Math.round((width - columns * pitch + gap) / 2);
+  const away = { x: width / 2, y: 0, dx: 0, dy: 0, scale: 0 };
+  return { width, height, gap, top, left, pitch, ...cardSizes(cardWidth, span, true), stock: away, runs: away };
+}
+
 export const columnX = ({ left, pitch }: Geometry, column: number): number => Math.round(left + column * pitch);
 
 export const fanPoint = ({ x, y, dx, dy, perRow }: Fan, index: number): Point =>

@@ -31,6 +31,11 @@ export class LayoutController implements ReactiveController {
     host.addController(this);
   }
 
+  /** The same object for as long as nothing is resized, and nothing until the host's first render has been measured. */
+  get box(): Box | undefined {
+    return this.#box;
+  }
+
   get arrangement(): Arrangement {
     return this.#box?.arrangement ?? 'wide';
   }
