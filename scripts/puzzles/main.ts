@@ -1,0 +1,33 @@
+// Makes the daily puzzles. docs/puzzle.md has the method.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { packPuzzle } from '../../src/puzzles/packed-puzzle.js';
+import { listMoves } from '../../src/puzzles/piles.js';
+import { ROOT } from '../project.js';
+import { surveyGames } from './cache.js';
+import { turnsOf } from './judge.js';
+import { selectWeeks } from './select.js';
+import type { Candidate } from './survey.js';
+
+const GAMES = 4000;
+/** These are the fewest whole weeks that hold three years. */
+const WEEKS = 40;
+
+function pack(candidate: Candidate): string {
+  const places = turnsOf(candidate).map(({ piles, move }) =>
+    listMoves(piles).findIndex((listed) => isDeepStrictEqual(listed, move)),
+  );
+  return packPuzzle({ ...candidate, places });
+}
+
+const weeks = selectWeeks(surveyGames(GAMES, join(ROOT, '.cache/puzzles.jsonl')), WEEKS);
+writeFileSync(
+  join(ROOT, 'src/puzzles/daily-data.ts'),
+  `// \`npm run puzzles\` wrote this. It is frozen, since any change would give past days other puzzles.
+export const PACKED_WEEKS = [
+${weeks.map((week) => `  '${week.map(pack).join(' ')}',`).join('\n')}
+];
+`,
+);
+console.log(`Done after ${Math.round(process.cpuUsage().user / 1e6)} s of CPU`);

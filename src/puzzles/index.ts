@@ -1,0 +1,2 @@
+export { dailyPuzzle } from './daily.js';
+export type { Goal, Puzzle } from './types.js';
