@@ -30,6 +30,8 @@ const LAYERS = {
     lit: true,
   },
   'core/element': { uses: ['engine', 'core'], types: ['solver'], lit: true },
+  puzzles: { uses: ['engine', 'core/deals'] },
+  puzzle: { uses: ['engine', 'puzzles', 'core', 'features/share'], lit: true },
   locales: { uses: ['core/i18n'] },
   // A feature reaches another only through `core.features`, so that any of them can be fetched or deleted alone.
   ...Object.fromEntries(

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite';
+import { gameText } from './scripts/build-game-text.js';
 import { minifyTemplates, printSize, typeAliases } from './scripts/build-plugins.js';
 import { solverWorker } from './scripts/build-worker.js';
 
@@ -21,6 +22,7 @@ export const LANGUAGES = readdirSync(source(LOCALES)).map((file) => basename(fil
 const ENTRIES = Object.fromEntries([
   ...['index', 'lazy', 'engine/index', 'solver/index', 'jsx', 'jsx-vue'].map((name) => [name, source(`${name}.ts`)]),
   ['deals/index', source('deals.ts')],
+  ...['puzzle/index', 'puzzles/index'].map((name) => [name, source(`${name}.ts`)]),
   ...LANGUAGES.map((language) => [`locales/${language}`, source(`${LOCALES}/${language}.ts`)]),
 ]);
 
@@ -28,6 +30,7 @@ const ENTRIES = Object.fromEntries([
 const TYPE_ALIASES = Object.fromEntries([
   // A script exports nothing, but importing it makes the tag and its events known.
   ['lib/script.d.ts', "import './index.js';"],
+  ['lib/puzzle/script.d.ts', "import './index.js';"],
   ['lib/deals/index.d.ts', "export * from '../deals.js';"],
 ]);
 
@@ -93,6 +96,7 @@ const BUILDS: Record<string, EnvironmentOptions> = {
     chunkFileNames: lazyFileName,
     postBanner: ({ isEntry }) => (isEntry ? BANNER : ''),
   }),
+  puzzle: script('puzzle/index.ts', 'spider-puzzle.js', BANNER),
   ...Object.fromEntries(
     LANGUAGES.map((language) => [
       `locale_${language.replaceAll('-', '_')}`,
@@ -108,8 +112,9 @@ export default defineConfig({
   plugins: [
     solverWorker('modules'),
     typeAliases('modules', TYPE_ALIASES),
-    minifyTemplates(['game', 'lazy']),
-    printSize(['game', 'lazy']),
+    gameText(),
+    minifyTemplates(['game', 'lazy', 'puzzle']),
+    printSize(['game', 'lazy', 'puzzle']),
   ],
   // Lit has a development build too, which a shell's NODE_ENV must not be able to choose.
   resolve: { conditions: ['module', 'browser', 'production'] },

@@ -20,6 +20,11 @@ export const ELEMENTS: PublicElement[] = [
       'docs/theming.md': ['css-properties', 'parts', 'slots'],
     },
   },
+  {
+    sources: ['src/puzzle/puzzle.ts'],
+    module: 'dist/lib/puzzle/index.js',
+    tables: { 'docs/puzzle.md': ['attributes', 'properties', 'events'] },
+  },
 ];
 
 /** The name of one of an element's lists. Those of the game go without its tag. */

@@ -9,7 +9,7 @@ import { filesUnder, ROOT } from './project.js';
  */
 const CROSS_BROWSER = [
   ...['harness', 'input-', 'accessibility-focus'],
-  ...['fit', 'languages-fit', 'first-paint', 'hosts-', 'solver-policy', 'review', 'whole-game'],
+  ...['fit', 'languages-fit', 'first-paint', 'hosts-', 'solver-policy', 'review', 'whole-game', 'puzzle'],
 ];
 
 /** A plain `npm test` leaves these to `--slow` and CI, by the start of their paths. */

@@ -1,5 +1,6 @@
 import type { AttributeName } from './core/element/attributes.js';
 import type { SpiderEventMap, SpiderSolitaire, Suits } from './index.js';
+import type { SolvedDetail, SpiderPuzzle } from './puzzle/index.js';
 
 /** What a template may set. `null` and `undefined` give the default, and a suit count may be text. */
 type Props<Element, Names extends keyof Element> = {
@@ -15,6 +16,11 @@ interface Row<Element, Names extends keyof Element, Events = Record<never, never
 /** The package's public elements. The types for each framework follow from these rows. */
 export interface SpiderElements {
   'spider-solitaire': Row<SpiderSolitaire, AttributeName | 'strings', SpiderEventMap>;
+  'spider-puzzle': Row<
+    SpiderPuzzle,
+    'day' | 'timezone' | 'theme' | 'storage' | 'strings' | 'puzzle',
+    { 'spider-solved': CustomEvent<SolvedDetail> }
+  >;
 }
 
 export type Tag = keyof SpiderElements;

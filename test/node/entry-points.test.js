@@ -40,6 +40,11 @@ describe('an import of', () => {
     ]);
   });
 
+  it('the puzzles pulls in neither Lit nor the solver', async () => {
+    const folders = foldersOf(await filesReadBy('spider-solitaire-element/puzzles'));
+    assert.deepEqual(folders, ['core/deals', 'engine', 'puzzles']);
+  });
+
   it("the element uses the host's copy of Lit, and no language but English", async () => {
     const files = await filesReadBy('spider-solitaire-element');
     assert.ok(files.some((file) => file.includes('node_modules/lit/')));

@@ -9,6 +9,7 @@ import { filesUnder, ROOT } from '../../scripts/project.js';
 
 const DIST = join(ROOT, 'dist');
 const GAME = 'spider-solitaire.js';
+const PUZZLE = 'spider-puzzle.js';
 const LOCALES = readdirSync(join(DIST, 'locales'))
   .filter((name) => name.endsWith('.js'))
   .map((name) => `locales/${name}`);
@@ -54,7 +55,23 @@ describe('the lazy build', () => {
   });
 });
 
-for (const name of [GAME, ...LOCALES]) {
+describe('the puzzle’s script', () => {
+  it('is at most 65,000 bytes gzipped', () => {
+    const bytes = gzipSync(read(PUZZLE)).length;
+    assert.ok(bytes <= 65_000, `it is ${bytes} bytes`);
+  });
+
+  it('has no part in either build of the game', () => {
+    const scripts = [GAME, ...LOCALES, ...filesUnder(join(DIST, 'lazy')).filter((file) => file.endsWith('.js'))];
+    const sources = scripts.flatMap(sourcesOf).map((file) => relative(ROOT, file));
+    assert.deepEqual(
+      sources.filter((file) => /^src.puzzle/.test(file)),
+      [],
+    );
+  });
+});
+
+for (const name of [GAME, PUZZLE, ...LOCALES]) {
   describe(`dist/${name}`, () => {
     it('is plain ASCII', () => {
       const found = /.{0,40}[\u0080-\uffff].{0,40}/.exec(read(name));
@@ -74,13 +91,13 @@ for (const name of [GAME, ...LOCALES]) {
 describe('the source maps', () => {
   it('hold our sources, for every script and every module with code of its own', () => {
     const hasCode = (file) => /^(const|let|var|function|class) /m.test(read(file));
-    // The build makes the worker's text and the helper for decorators, so they have no source file.
-    const isGenerated = (file) => /worker-text|_virtual/.test(relative(DIST, file));
+    // The build makes two texts and the helper for decorators, so they have no source file.
+    const isGenerated = (file) => /worker-text|game-text|_virtual/.test(relative(DIST, file));
     const modules = filesUnder(join(DIST, 'lib')).filter(
       (file) => file.endsWith('.js') && hasCode(file) && !isGenerated(file),
     );
     assert.ok(modules.length > 50 && LOCALES.length >= 6);
-    for (const path of [GAME, ...LOCALES, ...modules]) {
+    for (const path of [GAME, PUZZLE, ...LOCALES, ...modules]) {
       assert.ok(
         read(path)
           .trimEnd()

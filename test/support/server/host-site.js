@@ -15,7 +15,12 @@ export class HostSite {
 
   constructor() {
     // Read now, so that a build during the run can't change what is being tested.
-    for (const file of ['dist/spider-solitaire.js', ...filesUnder('dist/lazy'), ...filesUnder('dist/locales')]) {
+    for (const file of [
+      'dist/spider-solitaire.js',
+      'dist/spider-puzzle.js',
+      ...filesUnder('dist/lazy'),
+      ...filesUnder('dist/locales'),
+    ]) {
       if (file.endsWith('.js')) this.#addScript(`/${file.replaceAll(sep, '/')}`, file);
     }
     this.#addScript('/host/probe.js', 'test/support/page/probe.js');

@@ -1,0 +1,33 @@
+// German, model-translated.
+import type { OwnStrings } from '../text.js';
+
+export const de: OwnStrings = {
+  puzzle: 'Spider-Rätsel',
+  turnCard: { one: 'Decke in {n} Zug eine Karte auf', other: 'Decke in {n} Zügen eine Karte auf' },
+  emptyColumn: { one: 'Leere eine Spalte in {n} Zug', other: 'Leere eine Spalte in {n} Zügen' },
+  completeRun: { one: 'Bilde eine Reihe in {n} Zug', other: 'Bilde eine Reihe in {n} Zügen' },
+  movesOfPar: '{moves} von {par}',
+  dayBefore: 'Der Tag davor',
+  dayAfter: 'Der Tag danach',
+  puzzleStartAgain: 'Von vorn',
+  puzzleNudge: 'Tipp',
+  puzzleSolution: 'Lösung',
+  puzzleTip: 'Lege eine Karte auf die nächsthöhere. Eine Folge in einer Farbe zieht zusammen.',
+  runTip: 'Eine Reihe geht in einer Farbe vom König zum Ass. Eine Karte passt auf die nächsthöhere.',
+  staysDown: 'Diese Karte bleibt verdeckt. Du brauchst nur die Karten, die du siehst.',
+  pastPar: 'Das war nicht der kürzeste Weg. Spiele weiter oder beginne von vorn.',
+  puzzleStartWith: 'Beginne mit {cards} in Spalte {column}.',
+  puzzleWatching: 'Das ist die Lösung.',
+  puzzleWatched: 'Du hast die Lösung gesehen. Beginne von vorn und spiele sie selbst.',
+  madePar: { one: 'Perfekt! In {n} Zug gelöst.', other: 'Perfekt! In {n} Zügen gelöst.' },
+  overPar: 'In {n} Zügen gelöst. Schaffst du es in {par}?',
+  tryCount: { one: '{n} Versuch', other: '{n} Versuche' },
+  withNudge: 'Mit Tipp',
+  withSolution: 'Nach Ansehen der Lösung',
+  puzzleStreak: { one: 'Serie: {n} Tag', other: 'Serie: {n} Tage' },
+  sharePuzzle: '{puzzle}: in {n} Zügen gelöst, Par {par}.',
+  puzzleNotSaved: 'Dieser Browser kann dein Ergebnis nicht speichern.',
+  puzzleMalformed: 'Dieses Rätsel ist nicht lesbar: {why}',
+  puzzleImpossible: 'Dieses Rätsel ist unlösbar: Mit den offenen Karten ist sein Ziel nicht zu erreichen.',
+  puzzleTooLarge: 'Dieses Rätsel ist zu groß für einen Beweis: Es gibt zu viele Zugfolgen.',
+};

@@ -1,0 +1,33 @@
+// Spanish, model-translated.
+import type { OwnStrings } from '../text.js';
+
+export const es: OwnStrings = {
+  puzzle: 'Reto de Spider',
+  turnCard: { one: 'Descubre una carta en {n} jugada', other: 'Descubre una carta en {n} jugadas' },
+  emptyColumn: { one: 'Vacía una columna en {n} jugada', other: 'Vacía una columna en {n} jugadas' },
+  completeRun: { one: 'Haz una escalera en {n} jugada', other: 'Haz una escalera en {n} jugadas' },
+  movesOfPar: '{moves} de {par}',
+  dayBefore: 'Día anterior',
+  dayAfter: 'Día siguiente',
+  puzzleStartAgain: 'Reiniciar',
+  puzzleNudge: 'Pista',
+  puzzleSolution: 'Solución',
+  puzzleTip: 'Pon una carta sobre la de un valor más. Una secuencia de un palo se mueve junta.',
+  runTip: 'Una escalera va del rey al as en un palo. Cada carta va sobre la de un valor más.',
+  staysDown: 'Esa carta sigue boca abajo. Solo necesitas las cartas que ves.',
+  pastPar: 'No era el camino más corto. Sigue jugando o reinicia.',
+  puzzleStartWith: 'Empieza por {cards}, en la columna {column}.',
+  puzzleWatching: 'Esta es la solución.',
+  puzzleWatched: 'Has visto la solución. Reinicia para jugarla tú.',
+  madePar: { one: '¡Perfecto! Resuelto en {n} jugada.', other: '¡Perfecto! Resuelto en {n} jugadas.' },
+  overPar: 'Resuelto en {n} jugadas. ¿Lo logras en {par}?',
+  tryCount: { one: '{n} intento', other: '{n} intentos' },
+  withNudge: 'Con una pista',
+  withSolution: 'Tras ver la solución',
+  puzzleStreak: { one: 'Racha: {n} día', other: 'Racha: {n} días' },
+  sharePuzzle: '{puzzle}: resuelto en {n} jugadas, par {par}.',
+  puzzleNotSaved: 'Este navegador no puede guardar tu resultado.',
+  puzzleMalformed: 'No se puede leer este reto: {why}',
+  puzzleImpossible: 'Este reto es imposible: las cartas boca arriba no permiten cumplir su objetivo.',
+  puzzleTooLarge: 'Este reto es demasiado grande para demostrarlo: hay demasiadas jugadas posibles.',
+};

@@ -1,0 +1,33 @@
+// French, model-translated.
+import type { OwnStrings } from '../text.js';
+
+export const fr: OwnStrings = {
+  puzzle: 'Énigme Spider',
+  turnCard: { one: 'Retournez une carte en {n} coup', other: 'Retournez une carte en {n} coups' },
+  emptyColumn: { one: 'Videz une colonne en {n} coup', other: 'Videz une colonne en {n} coups' },
+  completeRun: { one: 'Terminez une suite en {n} coup', other: 'Terminez une suite en {n} coups' },
+  movesOfPar: '{moves} sur {par}',
+  dayBefore: 'Jour précédent',
+  dayAfter: 'Jour suivant',
+  puzzleStartAgain: 'Rejouer',
+  puzzleNudge: 'Indice',
+  puzzleSolution: 'Solution',
+  puzzleTip: 'Posez une carte sur celle du rang au-dessus. Une séquence d’une couleur se déplace d’un bloc.',
+  runTip: 'Une suite va du roi à l’as, d’une couleur. Une carte se pose sur le rang au-dessus.',
+  staysDown: 'Cette carte reste cachée. Les cartes visibles suffisent.',
+  pastPar: 'Ce n’était pas le plus court chemin. Continuez ou rejouez.',
+  puzzleStartWith: 'Commencez par {cards}, en colonne {column}.',
+  puzzleWatching: 'Voici la solution.',
+  puzzleWatched: 'Vous avez vu la solution. Rejouez pour la faire vous-même.',
+  madePar: { one: 'Parfait\u00a0! Résolue en {n} coup.', other: 'Parfait\u00a0! Résolue en {n} coups.' },
+  overPar: 'Résolue en {n} coups. Et en {par}\u00a0?',
+  tryCount: { one: '{n} essai', other: '{n} essais' },
+  withNudge: 'Avec un indice',
+  withSolution: 'Après avoir vu la solution',
+  puzzleStreak: { one: 'Série\u00a0: {n} jour', other: 'Série\u00a0: {n} jours' },
+  sharePuzzle: '{puzzle}\u00a0: résolue en {n} coups, par {par}.',
+  puzzleNotSaved: 'Ce navigateur ne peut pas enregistrer votre résultat.',
+  puzzleMalformed: 'Cette énigme est illisible\u00a0: {why}',
+  puzzleImpossible: 'Cette énigme est impossible\u00a0: les cartes visibles ne permettent pas d’atteindre son but.',
+  puzzleTooLarge: 'Cette énigme est trop vaste pour être prouvée\u00a0: il y a trop de coups possibles.',
+};

@@ -1,0 +1,33 @@
+// Japanese, model-translated.
+import type { OwnStrings } from '../text.js';
+
+export const ja: OwnStrings = {
+  puzzle: '詰めスパイダー',
+  turnCard: '{n}手でカードを1枚めくろう',
+  emptyColumn: '{n}手で列を1つ空けよう',
+  completeRun: '{n}手で組を完成させよう',
+  movesOfPar: '{moves} / {par}',
+  dayBefore: '前の日',
+  dayAfter: '次の日',
+  puzzleStartAgain: '最初から',
+  puzzleNudge: 'ヒント',
+  puzzleSolution: '正解',
+  puzzleTip: 'カードは数字が1つ大きいカードに置きます。同じスートの連番はまとめて動かせます。',
+  runTip: '同じスートでKからAまで並べると組になります。カードは1つ大きい数字に置きます。',
+  staysDown: 'このカードは裏向きのままです。見えているカードだけで解けます。',
+  pastPar: '最短手順ではありません。続けるか、最初からやり直しましょう。',
+  puzzleStartWith: '{column}列目の{cards}から始めましょう。',
+  puzzleWatching: 'これが正解です。',
+  puzzleWatched: '正解を見ました。最初から自分で解いてみましょう。',
+  madePar: '完璧！{n}手で解けました。',
+  overPar: '{n}手で解けました。{par}手でできますか？',
+  tryCount: '挑戦{n}回',
+  withNudge: 'ヒントあり',
+  withSolution: '正解を見たあと',
+  puzzleStreak: '連続{n}日',
+  sharePuzzle: '{puzzle}：{n}手でクリア（最短{par}手）。',
+  puzzleNotSaved: 'このブラウザでは結果を保存できません。',
+  puzzleMalformed: 'この問題は読み込めません：{why}',
+  puzzleImpossible: 'この問題は解けません。表向きのカードだけでは目標を達成できません。',
+  puzzleTooLarge: 'この問題は手順が多すぎて、最短手数を証明できません。',
+};

@@ -1,0 +1,33 @@
+// Portuguese, model-translated.
+import type { OwnStrings } from '../text.js';
+
+export const pt: OwnStrings = {
+  puzzle: 'Desafio Spider',
+  turnCard: { one: 'Vire uma carta em {n} jogada', other: 'Vire uma carta em {n} jogadas' },
+  emptyColumn: { one: 'Esvazie uma coluna em {n} jogada', other: 'Esvazie uma coluna em {n} jogadas' },
+  completeRun: { one: 'Feche uma sequência em {n} jogada', other: 'Feche uma sequência em {n} jogadas' },
+  movesOfPar: '{moves} de {par}',
+  dayBefore: 'Dia anterior',
+  dayAfter: 'Dia seguinte',
+  puzzleStartAgain: 'Recomeçar',
+  puzzleNudge: 'Dica',
+  puzzleSolution: 'Solução',
+  puzzleTip: 'Ponha uma carta sobre a de um valor acima. Cartas seguidas de um naipe movem-se juntas.',
+  runTip: 'Uma sequência vai do rei ao ás, em um naipe. Cada carta vai sobre a de um valor acima.',
+  staysDown: 'Essa carta fica virada para baixo. Você só precisa das cartas que vê.',
+  pastPar: 'Não era o caminho mais curto. Continue ou recomece.',
+  puzzleStartWith: 'Comece por {cards}, na coluna {column}.',
+  puzzleWatching: 'Esta é a solução.',
+  puzzleWatched: 'Você viu a solução. Recomece para jogá-la.',
+  madePar: { one: 'Perfeito! Resolvido em {n} jogada.', other: 'Perfeito! Resolvido em {n} jogadas.' },
+  overPar: 'Resolvido em {n} jogadas. Consegue em {par}?',
+  tryCount: { one: '{n} tentativa', other: '{n} tentativas' },
+  withNudge: 'Com uma dica',
+  withSolution: 'Depois de ver a solução',
+  puzzleStreak: { one: 'Série: {n} dia', other: 'Série: {n} dias' },
+  sharePuzzle: '{puzzle}: resolvido em {n} jogadas, par {par}.',
+  puzzleNotSaved: 'Este navegador não consegue salvar seu resultado.',
+  puzzleMalformed: 'Não é possível ler este desafio: {why}',
+  puzzleImpossible: 'Este desafio é impossível: as cartas abertas não permitem cumprir o objetivo.',
+  puzzleTooLarge: 'Este desafio é grande demais para ser provado: há jogadas possíveis demais.',
+};

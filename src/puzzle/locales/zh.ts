@@ -1,0 +1,33 @@
+// Simplified Chinese, model-translated.
+import type { OwnStrings } from '../text.js';
+
+export const zh: OwnStrings = {
+  puzzle: '蜘蛛纸牌残局',
+  turnCard: '用{n}步翻开一张牌',
+  emptyColumn: '用{n}步清空一列',
+  completeRun: '用{n}步完成一组',
+  movesOfPar: '{moves} / {par}',
+  dayBefore: '前一天',
+  dayAfter: '后一天',
+  puzzleStartAgain: '重来',
+  puzzleNudge: '提示',
+  puzzleSolution: '答案',
+  puzzleTip: '把牌放到大一点的牌上。同花色的连续牌可以一起移动。',
+  runTip: '同花色从K到A为一组。把牌放到大一点的牌上。',
+  staysDown: '这张牌不会翻开。只用看得见的牌就能解出。',
+  pastPar: '这不是最短的解法。可以继续，也可以重来。',
+  puzzleStartWith: '先移动第{column}列的{cards}。',
+  puzzleWatching: '这就是答案。',
+  puzzleWatched: '你看过了答案。重来一次，自己走一遍吧。',
+  madePar: '完美！用{n}步解出。',
+  overPar: '用{n}步解出。能用{par}步吗？',
+  tryCount: '尝试{n}次',
+  withNudge: '用了提示',
+  withSolution: '看过答案',
+  puzzleStreak: '连续{n}天',
+  sharePuzzle: '{puzzle}：用{n}步解出，最少{par}步。',
+  puzzleNotSaved: '此浏览器无法保存你的成绩。',
+  puzzleMalformed: '无法读取此残局：{why}',
+  puzzleImpossible: '此残局无解：只靠明牌无法达成目标。',
+  puzzleTooLarge: '此残局的走法太多，无法证明最少步数。',
+};

@@ -1,0 +1,51 @@
+import type { Plural, StringKey } from '../core/i18n/strings.js';
+import type { Translator, Values } from '../core/i18n/translator.js';
+
+/** The puzzle's own English. It is no part of the game's `Strings`, so the game's languages need not carry it. */
+export const text = {
+  puzzle: 'Spider puzzle',
+  turnCard: { one: 'Turn a card in {n} move', other: 'Turn a card in {n} moves' },
+  emptyColumn: { one: 'Empty a column in {n} move', other: 'Empty a column in {n} moves' },
+  completeRun: { one: 'Finish a run in {n} move', other: 'Finish a run in {n} moves' },
+  movesOfPar: '{moves} of {par}',
+  dayBefore: 'The day before',
+  dayAfter: 'The day after',
+  puzzleStartAgain: 'Start again',
+  puzzleNudge: 'Nudge',
+  puzzleSolution: 'Solution',
+
+  puzzleTip: 'Put a card on one a rank higher. A sequence of one suit moves together.',
+  runTip: 'A run is one suit, from king down to ace. Put a card on one a rank higher.',
+  staysDown: 'That card stays face down. You need only the cards that you can see.',
+  pastPar: 'That was not the shortest way. Play on, or start again.',
+  puzzleStartWith: 'Start with the {cards}, in column {column}.',
+  puzzleWatching: 'This is the solution.',
+  puzzleWatched: 'You watched the solution. Start again to play it yourself.',
+
+  madePar: { one: 'Perfect! Solved in {n} move.', other: 'Perfect! Solved in {n} moves.' },
+  overPar: 'Solved in {n} moves. Can you do it in {par}?',
+  tryCount: { one: '{n} try', other: '{n} tries' },
+  withNudge: 'With a nudge',
+  withSolution: 'After watching the solution',
+  puzzleStreak: { one: 'Streak: {n} day', other: 'Streak: {n} days' },
+  sharePuzzle: '{puzzle}: solved in {n} moves, par {par}.',
+  puzzleNotSaved: 'This browser can’t save your result.',
+
+  puzzleMalformed: 'This puzzle can’t be read: {why}',
+  puzzleImpossible: 'This puzzle is impossible: no moves of face-up cards meet its goal.',
+  puzzleTooLarge: 'This puzzle is too large to prove: it has too many ways to move.',
+};
+
+/** The game's keys that the puzzle shows or speaks. The build takes their translations from the game's languages. */
+export const GAME_KEYS = [
+  ...(['card', 'ace', 'jack', 'queen', 'king', 'spades', 'hearts', 'diamonds', 'clubs', 'sequence'] as const),
+  ...(['blocked', 'column', 'empty', 'pickedUp', 'putBack', 'moved', 'turned', 'lifted', 'undone'] as const),
+  ...(['face-down', 'not-a-sequence', 'wrong-rank', 'noTarget', 'lost', 'loading', 'undo', 'moves'] as const),
+  ...(['share', 'orCopy', 'copy', 'copied', 'copyThis'] as const),
+] satisfies StringKey[];
+
+export type OwnStrings = Record<keyof typeof text, string | Plural>;
+export type PuzzleKey = keyof typeof text | StringKey;
+export type PuzzleStrings = Record<PuzzleKey, string | Plural>;
+export type PuzzleTranslator = Translator & ((key: PuzzleKey, values?: Values) => string);
+export type PuzzlePhrase = [key: PuzzleKey, values?: Values];
