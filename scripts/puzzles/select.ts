@@ -13,7 +13,7 @@ const PARS = [
   [6, 7],
 ];
 
-/** The long puzzles are scarce, so their days choose first, and take any goal. */
+/** The long puzzles are scarce, so their days choose first, take any goal, and prefer their greatest par. */
 const WEEKEND = [6, 5];
 /** The second day of each par chooses before the first, and so gets the subtler puzzle. */
 const WEEKDAYS = [4, 3, 2, 1, 0];
@@ -39,7 +39,9 @@ export function selectWeeks(candidates: Candidate[], count: number): Candidate[]
     const open = ranked.filter(
       ({ seed, solution }) => solution.length >= least && solution.length <= greatest && !usedGames.has(seed),
     );
-    const chosen = open.find((candidate) => candidate.goal === goal) ?? open.at(0);
+    const isWanted = (candidate: Candidate): boolean =>
+      goal ? candidate.goal === goal : candidate.solution.length === greatest;
+    const chosen = open.find(isWanted) ?? open.at(0);
     if (!chosen) throw new Error(`Too few games were played to find enough puzzles of par ${least}`);
     usedGames.add(chosen.seed);
     return chosen;
