@@ -2,6 +2,18 @@
 
 export const move = (from, to, count = 1) => ({ from, to, count });
 
+/** A layout with these columns, whose stock has the cards that make their suits whole. */
+export function tableOf(...columns) {
+  const cards = columns.join(' ').match(/\w\w/g);
+  const copies = (code) => cards.filter((card) => card === code).length;
+  const stock = [...'SHDC'].flatMap((suit) => {
+    const codes = [...'A23456789TJQK'].map((rank) => rank + suit);
+    const packs = Math.max(...codes.map(copies));
+    return codes.flatMap((code) => Array(packs - copies(code)).fill(code));
+  });
+  return { columns, stock: stock.join(' ') };
+}
+
 /** `LAST_MOVE` wins it. */
 export const NEARLY_WON = { columns: ['| KS QS JS TS 9S 8S 7S 6S', '| 5S 4S 3S 2S AS'], stock: '' };
 export const LAST_MOVE = move(1, 0, 5);
