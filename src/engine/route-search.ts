@@ -9,9 +9,14 @@ export type Found = Move[] | 'none' | 'unknown';
 export interface SearchOptions {
   /** The most tables to look at. */
   limit: number;
-  /** Whether cards that already lie as in the goal may step aside and come back. */
-  movesOthers: boolean;
+  /** Which cards may move: only those that are out of place, also those of ranks that can help them, or all. */
+  cards: 'misplaced' | 'useful' | 'all';
+  /** A hasty search finds a route much sooner, but not always the shortest. */
+  isHasty?: boolean;
 }
+
+/** A hasty search counts each move that is left as this many. */
+const HASTE = 2;
 
 interface Table {
   piles: Pile[];
@@ -54,19 +59,21 @@ const movesTo = ({ last }: Table): Move[] => (last ? [...movesTo(last.table), la
 export function searchRoute(
   start: readonly Column[],
   goal: readonly Column[],
-  { limit, movesOthers }: SearchOptions,
+  { limit, cards, isHasty }: SearchOptions,
 ): Found {
   const first = firstPiles(start, goal);
   const settled = first.map((pile) => pile.settled);
-  const heads = start.flatMap(({ cards }, at) => cards.at(settled[at]) ?? []);
+  const heads = start.flatMap((column, at) => column.cards.at(settled[at]) ?? []);
   if (!mayMove(start, heads)) return 'none';
-  const floors = movesOthers ? goal.map(fixedCards) : settled;
-  const ranks = usefulRanks(start, goal, settled);
+  const floors = cards === 'misplaced' ? settled : goal.map(fixedCards);
+  const ranks = cards === 'useful' ? usefulRanks(start, goal, settled) : undefined;
   const fewestTo = new Map<number, number>();
   /** The tables still to be tried, by the least that a route through them can take. */
   const waiting: Table[][] = [[{ piles: first, key: 0, moves: 0 }]];
+  let shortest = 0;
+  let seen = 0;
 
-  function tryMove(table: Table, move: Move, rest: Pile, length: number): void {
+  function tryMove(table: Table, move: Move, rest: Pile): void {
     const { from, to, count } = move;
     const grown = table.piles[to].withEndOf(table.piles[from], count);
     // A run that is finished in passing would leave the table for good.
@@ -78,15 +85,13 @@ export function searchRoute(
     const piles = table.piles.slice();
     piles[from] = rest;
     piles[to] = grown;
-    (waiting[Math.max(length, moves + fewestMovesLeft(piles))] ??= []).push({
-      piles,
-      key,
-      moves,
-      last: { table, move },
-    });
+    const length = moves + (isHasty ? HASTE : 1) * fewestMovesLeft(piles);
+    (waiting[length] ??= []).push({ piles, key, moves, last: { table, move } });
+    shortest = Math.min(shortest, length);
+    seen++;
   }
 
-  function tryAllMoves(table: Table, length: number): void {
+  function tryAllMoves(table: Table): void {
     const { piles } = table;
     for (let from = 0; from < piles.length; from++) {
       const { suited, size } = piles[from];
@@ -95,20 +100,20 @@ export function searchRoute(
       for (let count = 1; count <= most && head.under && head.card; count++) {
         const { rank } = head.card;
         head = head.under;
-        if (!ranks.has(rank)) continue;
+        if (ranks?.has(rank) === false) continue;
         for (let to = 0; to < piles.length; to++) {
-          if (to !== from && piles[to].takes(rank)) tryMove(table, { from, to, count }, head, length);
+          if (to !== from && piles[to].takes(rank)) tryMove(table, { from, to, count }, head);
         }
       }
     }
   }
 
-  for (let length = 0; length < waiting.length; length++) {
-    for (let table; (table = waiting[length]?.pop());) {
-      if (table.piles.every((pile) => pile.isGoal)) return movesTo(table);
-      if (fewestTo.size >= limit) return 'unknown';
-      tryAllMoves(table, length);
-    }
+  while (shortest < waiting.length) {
+    const table = waiting[shortest]?.pop();
+    if (!table) shortest++;
+    else if (table.piles.every((pile) => pile.isGoal)) return movesTo(table);
+    else if (seen >= limit) return 'unknown';
+    else tryAllMoves(table);
   }
   return 'none';
 }

@@ -12,7 +12,7 @@ const freeHolders = (columns: readonly Column[], rank: number): number =>
 
 /**
  * The ranks that are worth moving: those that must move, those that can make a space, and those that lie on a card of
- * such a rank and are not of its suit. `settled` says how many first cards of each column lie as in the goal.
+ * such a rank, down to the last change of suit. `settled` says how many first cards of each column lie as in the goal.
  */
 export function usefulRanks(start: readonly Column[], goal: readonly Column[], settled: number[]): Set<number> {
   const floors = goal.map(fixedCards);
@@ -26,9 +26,8 @@ export function usefulRanks(start: readonly Column[], goal: readonly Column[], s
   for (const rank of ranks) {
     start.forEach(({ cards }, column) => {
       const head = cards.findIndex((card, at) => at >= floors[column] && card.rank === rank);
-      for (let at = head + 1; head >= 0 && at < cards.length; at++) {
-        if (cards[at].suit !== cards[at - 1].suit) ranks.add(cards[at].rank);
-      }
+      const lastBreak = cards.findLastIndex((card, at) => at > 0 && card.suit !== cards[at - 1].suit);
+      if (head >= 0) for (const card of cards.slice(head, lastBreak + 1)) ranks.add(card.rank);
     });
   }
   return ranks;

@@ -2,8 +2,8 @@ import { searchRoute, type Found } from './route-search.js';
 import { readAction } from './rules.js';
 import type { Column, Move, Position } from './types.js';
 
-/** A search gives up once it has looked at this many tables. */
-export const ROUTE_LIMIT = 30_000;
+/** `bestRoute` gives up once its searches have looked at this many tables in all. */
+export const ROUTE_LIMIT = 20_000;
 
 /** How many cards at the end of the column are face up and in falling order, whatever their suits. */
 export function fallingLength({ cards, down }: Column): number {
@@ -29,15 +29,18 @@ export function columnsAfter(columns: readonly Column[], { from, to, count }: Mo
 
 /** Any route. One that moves no other card is by far the quicker to find. */
 export function anyRoute(start: readonly Column[], goal: readonly Column[], limit: number): Found {
-  const plain = searchRoute(start, goal, { limit, movesOthers: false });
-  return Array.isArray(plain) ? plain : searchRoute(start, goal, { limit, movesOthers: true });
+  const plain = searchRoute(start, goal, { limit, cards: 'misplaced', isHasty: true });
+  return Array.isArray(plain) ? plain : searchRoute(start, goal, { limit, cards: 'useful', isHasty: true });
 }
 
-/** The shortest route or, at the limit of the search, the shortest that moves no other card. */
+/**
+ * The shortest route. On a table that is too rich for that, it is the shortest that moves only useful ranks, which may
+ * miss an exchange of twins; or at last any that a hasty search finds.
+ */
 export function bestRoute(start: readonly Column[], goal: readonly Column[]): Found {
-  const best = searchRoute(start, goal, { limit: ROUTE_LIMIT, movesOthers: true });
-  const plain = best === 'unknown' && searchRoute(start, goal, { limit: ROUTE_LIMIT, movesOthers: false });
-  return Array.isArray(plain) ? plain : best;
+  let found = searchRoute(start, goal, { limit: 0.3 * ROUTE_LIMIT, cards: 'all' });
+  if (found === 'unknown') found = searchRoute(start, goal, { limit: 0.5 * ROUTE_LIMIT, cards: 'useful' });
+  return found === 'unknown' ? anyRoute(start, goal, 0.1 * ROUTE_LIMIT) : found;
 }
 
 /**

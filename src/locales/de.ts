@@ -90,6 +90,8 @@ const strings: Strings = {
   turned: '{cards} in Spalte {column} aufgedeckt.',
   lifted: 'Eine Reihe in {suit} ist fertig.',
   undone: 'Zurückgenommen: der Zug von Spalte {from} nach Spalte {to}.',
+  playedMoves: '{n} Züge gemacht.',
+  undoneMoves: 'Zurückgenommen: {n} Züge.',
   undoneDeal: 'Zurückgenommen: das Geben.',
 
   'game-over': 'Dieses Spiel ist zu Ende.',
@@ -332,6 +334,19 @@ const strings: Strings = {
   keepPageOpen:
     'Die Bestenliste antwortet nicht, und dein Sieg lässt sich nicht speichern. Lass diese Seite offen, bis er gesendet ist.',
 
+  // features/routes
+  needsSpace: 'Es fehlt noch eine leere Spalte.',
+  needsSpaces: 'Es fehlen noch {n} leere Spalten.',
+  noRoute: 'Kein Weg gefunden.',
+  spacesWouldDo: {
+    one: 'Kein Weg gefunden. {n} weitere leere Spalte würde reichen.',
+    other: 'Kein Weg gefunden. {n} weitere leere Spalten würden reichen.',
+  },
+  noSwap: 'Diese Folgen lassen sich noch nicht tauschen. {why}',
+  routeTip: 'Das waren {n} Züge. Mit einem Ziehen geht es auch, für dieselben Punkte.',
+  turnOn: 'Einschalten',
+  routesOn: 'Gemischte Folgen lassen sich jetzt aufnehmen. Ausschalten geht in den Einstellungen.',
+
   // features/settings
   theme: 'Design',
   felt: 'Filz',
@@ -354,6 +369,7 @@ const strings: Strings = {
   stockSide: 'Talon',
   left: 'Links',
   right: 'Rechts',
+  shortcuts: 'Gemischte Folgen auf einmal bewegen',
   sound: 'Ton',
   fourColours: 'Vierfarbiges Blatt',
   dimming: 'Blockierte Karten abdunkeln',

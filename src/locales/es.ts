@@ -90,6 +90,8 @@ const strings: Strings = {
   turned: 'Se descubre {cards} en la columna {column}.',
   lifted: 'Escalera de {suit} completa.',
   undone: 'Deshecha la jugada de la columna {from} a la columna {to}.',
+  playedMoves: 'Hechas {n} jugadas.',
+  undoneMoves: 'Deshechas {n} jugadas.',
   undoneDeal: 'Deshecho el reparto.',
 
   'game-over': 'Esta partida ha terminado.',
@@ -332,6 +334,19 @@ const strings: Strings = {
   keepPageOpen:
     'La clasificación no responde y tu victoria no se puede guardar. Deja esta página abierta hasta que se envíe.',
 
+  // features/routes
+  needsSpace: 'Falta una columna vacía más.',
+  needsSpaces: 'Faltan {n} columnas vacías más.',
+  noRoute: 'No se encontró la forma.',
+  spacesWouldDo: {
+    one: 'No se encontró la forma. Bastaría {n} columna vacía más.',
+    other: 'No se encontró la forma. Bastarían {n} columnas vacías más.',
+  },
+  noSwap: 'Aún no se pueden intercambiar. {why}',
+  routeTip: 'Han sido {n} jugadas. Puede bastar un solo arrastre, por los mismos puntos.',
+  turnOn: 'Activar',
+  routesOn: 'Ya se pueden tomar secuencias mixtas. Se desactiva en los ajustes.',
+
   // features/settings
   theme: 'Tema',
   felt: 'Tapete',
@@ -354,6 +369,7 @@ const strings: Strings = {
   stockSide: 'Mazo',
   left: 'Izquierda',
   right: 'Derecha',
+  shortcuts: 'Mover secuencias mixtas de una vez',
   sound: 'Sonido',
   fourColours: 'Baraja de cuatro colores',
   dimming: 'Atenuar las cartas bloqueadas',

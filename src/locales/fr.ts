@@ -90,6 +90,8 @@ const strings: Strings = {
   turned: 'Carte retournée en colonne {column} : {cards}.',
   lifted: 'Suite à {suit} terminée.',
   undone: 'Coup annulé, de la colonne {from} à la colonne {to}.',
+  playedMoves: '{n} coups joués.',
+  undoneMoves: '{n} coups annulés.',
   undoneDeal: 'Distribution annulée.',
 
   'game-over': 'Cette partie est terminée.',
@@ -332,6 +334,19 @@ const strings: Strings = {
   keepPageOpen:
     'Le classement ne répond pas et votre victoire ne peut pas être enregistrée. Gardez cette page ouverte jusqu’à son envoi.',
 
+  // features/routes
+  needsSpace: 'Il faut une colonne vide de plus.',
+  needsSpaces: 'Il faut {n} colonnes vides de plus.',
+  noRoute: 'Aucun chemin trouvé.',
+  spacesWouldDo: {
+    one: 'Aucun chemin trouvé. {n} colonne vide de plus suffirait.',
+    other: 'Aucun chemin trouvé. {n} colonnes vides de plus suffiraient.',
+  },
+  noSwap: 'Ces séquences ne peuvent pas encore s’échanger. {why}',
+  routeTip: 'Cela a pris {n} coups. Un seul geste peut suffire, pour les mêmes points.',
+  turnOn: 'Activer',
+  routesOn: 'Vous pouvez maintenant prendre une séquence mixte. Cela se désactive dans les réglages.',
+
   // features/settings
   theme: 'Thème',
   felt: 'Tapis',
@@ -354,6 +369,7 @@ const strings: Strings = {
   stockSide: 'Pioche',
   left: 'À gauche',
   right: 'À droite',
+  shortcuts: 'Déplacer les séquences mixtes d’un geste',
   sound: 'Son',
   fourColours: 'Cartes en quatre teintes',
   dimming: 'Assombrir les cartes bloquées',

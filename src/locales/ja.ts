@@ -90,6 +90,8 @@ const strings: Strings = {
   turned: '{column}列目で{cards}をめくりました。',
   lifted: '{suit}の組が完成しました。',
   undone: '{from}列目から{to}列目への移動を取り消しました。',
+  playedMoves: '{n}手進めました。',
+  undoneMoves: '{n}手戻しました。',
   undoneDeal: '配ったカードを戻しました。',
 
   'game-over': 'このゲームは終了しました。',
@@ -317,6 +319,16 @@ const strings: Strings = {
   sendRefused: 'この記録はランキングに登録できませんでした：{error}',
   keepPageOpen: 'ランキングが応答せず、記録も保存できません。送信されるまで、このページを開いたままにしてください。',
 
+  // features/routes
+  needsSpace: '空き列があと1つ必要です。',
+  needsSpaces: '空き列があと{n}列必要です。',
+  noRoute: '手順が見つかりません。',
+  spacesWouldDo: '手順が見つかりません。空き列があと{n}列あれば動かせます。',
+  noSwap: 'まだ入れ替えられません。{why}',
+  routeTip: '{n}手かかりました。同じ点数のまま、1回のドラッグでも動かせます。',
+  turnOn: 'オンにする',
+  routesOn: 'スート混在の並びも持ち上げられます。設定でオフにできます。',
+
   // features/settings
   theme: 'テーマ',
   felt: 'フェルト',
@@ -339,6 +351,7 @@ const strings: Strings = {
   stockSide: '山札の位置',
   left: '左',
   right: '右',
+  shortcuts: 'スート混在の並びを一度に動かす',
   sound: '効果音',
   fourColours: 'スートを4色で表示',
   dimming: '動かせないカードを暗くする',

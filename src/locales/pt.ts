@@ -90,6 +90,8 @@ const strings: Strings = {
   turned: 'Carta virada na coluna {column}: {cards}.',
   lifted: 'Sequência de {suit} completa.',
   undone: 'Desfeita a jogada da coluna {from} para a coluna {to}.',
+  playedMoves: '{n} jogadas feitas.',
+  undoneMoves: 'Desfeitas {n} jogadas.',
   undoneDeal: 'Distribuição desfeita.',
 
   'game-over': 'Este jogo terminou.',
@@ -329,6 +331,19 @@ const strings: Strings = {
   keepPageOpen:
     'O ranking não responde e sua vitória não pode ser guardada. Deixe esta página aberta até que ela seja enviada.',
 
+  // features/routes
+  needsSpace: 'Falta mais uma coluna vazia.',
+  needsSpaces: 'Faltam mais {n} colunas vazias.',
+  noRoute: 'Nenhum caminho encontrado.',
+  spacesWouldDo: {
+    one: 'Nenhum caminho encontrado. Bastaria mais {n} coluna vazia.',
+    other: 'Nenhum caminho encontrado. Bastariam mais {n} colunas vazias.',
+  },
+  noSwap: 'Ainda não é possível trocá-las. {why}',
+  routeTip: 'Foram {n} jogadas. Dá para arrastar uma só vez, pelos mesmos pontos.',
+  turnOn: 'Ativar',
+  routesOn: 'Agora você pode pegar sequências mistas. Para desativar, use as configurações.',
+
   // features/settings
   theme: 'Tema',
   felt: 'Feltro',
@@ -351,6 +366,7 @@ const strings: Strings = {
   stockSide: 'Monte',
   left: 'Esquerda',
   right: 'Direita',
+  shortcuts: 'Mover sequências mistas de uma vez',
   sound: 'Som',
   fourColours: 'Baralho de quatro cores',
   dimming: 'Escurecer cartas bloqueadas',

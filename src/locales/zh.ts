@@ -90,6 +90,8 @@ const strings: Strings = {
   turned: '第{column}列翻开了{cards}。',
   lifted: '完成了一组{suit}。',
   undone: '已撤销从第{from}列到第{to}列的移动。',
+  playedMoves: '走了{n}步。',
+  undoneMoves: '已撤销{n}步。',
   undoneDeal: '已撤销发牌。',
 
   'game-over': '本局已结束。',
@@ -311,6 +313,16 @@ const strings: Strings = {
   sendRefused: '排行榜拒绝了这次成绩：{error}',
   keepPageOpen: '排行榜没有响应，你的成绩也无法保存。请保持本页打开，直到提交成功。',
 
+  // features/routes
+  needsSpace: '还需要一个空列。',
+  needsSpaces: '还需要{n}个空列。',
+  noRoute: '没有找到走法。',
+  spacesWouldDo: '没有找到走法。再有{n}个空列就可以。',
+  noSwap: '现在还不能互换。{why}',
+  routeTip: '这用了{n}步。拖动一次也能完成，扣分相同。',
+  turnOn: '开启',
+  routesOn: '现在可以拿起混合花色的连牌了。可在设置中关闭。',
+
   // features/settings
   theme: '主题',
   felt: '绿呢',
@@ -333,6 +345,7 @@ const strings: Strings = {
   stockSide: '牌堆位置',
   left: '左',
   right: '右',
+  shortcuts: '一次移动混合花色的连牌',
   sound: '音效',
   fourColours: '四色牌',
   dimming: '调暗不能移动的牌',

@@ -2,10 +2,10 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { legalActions, parseLayout, play, route, toLayout } from '../../src/engine/index.js';
-import { move, tableOf } from '../support/games.js';
+import { move, layoutOf } from '../support/games.js';
 import { fullOr } from '../support/quick.js';
 
-const positionOf = (...columns) => parseLayout(tableOf(...columns));
+const positionOf = (...columns) => parseLayout(layoutOf(...columns));
 const textOf = (position) => toLayout(position).columns.join();
 
 function after(position, moves) {
@@ -83,7 +83,7 @@ describe('route', () => {
   it('is as short as an exhaustive search finds, and null only where that finds none', () => {
     const lengths = new Set();
     const property = fc.property(smallCase, ({ columns, wanted }) => {
-      const layout = tableOf(...columns);
+      const layout = layoutOf(...columns);
       // Many twins would need more than two packs.
       fc.pre(`${columns} ${layout.stock}`.match(/\w\w/g).length <= 104);
       const position = parseLayout(layout);
@@ -110,6 +110,16 @@ describe('route', () => {
   it('makes a space for a while, and puts the card back', () => {
     const position = positionOf('KD | 8S 7H', 'KC | 9H', '| 2D', 'QC | 3C');
     expect(route(position, move(0, 1, 2))).to.have.length(5);
+  });
+
+  it('splits a sequence of one suit where that frees a card', () => {
+    const position = positionOf('KC | 6H 4H 3S 2S AH', 'KD | 5S 4H 3H 2S', '', '| 5S 4S 3S 2S', '| 6H 5H 4S');
+    expect(route(position, move(4, 2, 2))).to.have.length(21);
+  });
+
+  it('lets twins change places', () => {
+    const position = positionOf('KC | 5H 4S 3S 2S AH', 'KD | 6S 5H 4H 3S', 'QC | 4S', '| 2H AH', 'JC | 3S 2S AH');
+    expect(route(position, move(0, 1, 2))).to.have.length(7);
   });
 
   it('is the same whatever the card that it turns', () => {

@@ -3,7 +3,7 @@
 export const move = (from, to, count = 1) => ({ from, to, count });
 
 /** A layout with these columns, whose stock has the cards that make their suits whole. */
-export function tableOf(...columns) {
+export function layoutOf(...columns) {
   const cards = columns.join(' ').match(/\w\w/g);
   const copies = (code) => cards.filter((card) => card === code).length;
   const stock = [...'SHDC'].flatMap((suit) => {

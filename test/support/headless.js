@@ -9,6 +9,7 @@ import { Coach } from '../../src/features/coach/coach.js';
 import { text as coachText } from '../../src/features/coach/text.js';
 import { GameList } from '../../src/features/deal-picker/game-list.js';
 import * as leaderboard from '../../src/features/leaderboard/index.js';
+import * as routes from '../../src/features/routes/index.js';
 import { review, solve } from '../../src/solver/index.js';
 
 export { expect } from 'chai';
@@ -71,8 +72,9 @@ class Host extends EventTarget {
   }
 
   dispatchEvent(event) {
-    super.dispatchEvent(event);
+    const isUncancelled = super.dispatchEvent(event);
     this.ownerDocument?.dispatchEvent(new CustomEvent(event.type, event));
+    return isUncancelled;
   }
 
   connect({ document, address }) {
@@ -90,6 +92,7 @@ class Host extends EventTarget {
 const FEATURES = {
   catalogue,
   leaderboard,
+  routes,
   coach: { text: coachText, start: (core) => new Coach(core, { solve, review }) },
 };
 

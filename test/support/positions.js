@@ -1,4 +1,5 @@
 // Small positions for the input, host-page and accessibility tests, and checks of what the table shows.
+import { layoutOf } from './games.js';
 import { press as pressButton } from './api/player.js';
 import {
   cardPoint,
@@ -20,17 +21,7 @@ import {
 
 export const GAME = '<spider-solitaire></spider-solitaire>';
 
-/** These columns, with the cards that their suits lack in the stock. */
-export function layoutOf(...columns) {
-  const used = columns.join(' ').match(/\w\w/g);
-  const count = (code) => used.filter((card) => card === code).length;
-  const stock = [...'SHDC'].flatMap((suit) => {
-    const codes = [...'A23456789TJQK'].map((rank) => rank + suit);
-    const packs = Math.max(...codes.map(count));
-    return codes.flatMap((code) => Array(packs - count(code)).fill(code));
-  });
-  return { columns, stock: stock.join(' ') };
-}
+export { layoutOf };
 
 /** The 5 and 4 of spades in column 0 fit on columns 1 and 3, and a tap takes them to column 3. */
 export const SIMPLE = layoutOf('KH 2H | 5S 4S', 'QH | 6H', '3H | 9S', 'JH | 6S', 'KS', 'TH | 8H 7S');

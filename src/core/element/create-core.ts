@@ -20,6 +20,7 @@ import { ProfileController } from '../storage/profile/profile-controller.js';
 import { watchStorage } from '../storage/storage-watcher.js';
 import { WidgetStorage } from '../storage/widget-storage.js';
 import type { Core, GameHost } from './core.js';
+import { fetchRoutesIfOn } from './fetch-routes.js';
 import { keepUnsentWins, sendWaitingWins } from './unsent-wins.js';
 
 export interface CoreOptions {
@@ -97,6 +98,7 @@ function listen(core: Core): void {
   showDealNotices(host, core);
   presentWins(core);
   keepUnsentWins(core);
+  fetchRoutesIfOn(core);
   watchStorage(host, {
     storage,
     reportCrowded() {

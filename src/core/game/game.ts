@@ -64,9 +64,11 @@ export class Game {
   /** The log as it is saved. It is added to as the log grows, so that a long game saves as fast as a short one. */
   #logText: string;
   readonly #positions: Position[];
+  /** The places in the log of the actions that go on with the route of the one before. */
+  #joined: readonly number[];
   #isAsLoaded = false;
 
-  constructor({ record, positions, cursor, ms, labels }: ReplayedSave) {
+  constructor({ record, positions, cursor, ms, labels, joined = [] }: ReplayedSave) {
     const { variant, suits, seed, layout } = record;
     this.origin = { variant, suits, seed, ...(layout && { layout }) };
     this.clock = new Clock(capped(ms));
@@ -79,6 +81,7 @@ export class Game {
     this.#log = record.actions;
     this.#logText = makeLogText(record.actions);
     this.#positions = positions;
+    this.#joined = joined;
   }
 
   /** Throws if the record does not replay. */
@@ -162,6 +165,24 @@ export class Game {
     return this.#log[this.moves];
   }
 
+  /** The actions that can be redone, the next one first. */
+  get undone(): Action[] {
+    return this.#log.slice(this.moves);
+  }
+
+  /** How many actions the player's Undo takes back, which is all of a route. */
+  get undoLength(): number {
+    let length = 1;
+    while (this.#joined.includes(this.moves - length)) length++;
+    return length;
+  }
+
+  get redoLength(): number {
+    let length = 1;
+    while (this.#joined.includes(this.moves + length)) length++;
+    return length;
+  }
+
   get tally(): Tally {
     return { moves: this.moves, runs: this.position.runs.length, seconds: this.clock.seconds, won: this.won };
   }
@@ -214,6 +235,7 @@ export class Game {
       savedAt: Date.now(),
       cursor: this.moves,
       log: this.#logText,
+      ...(this.#joined.length && { joined: this.#joined }),
     };
   }
 
@@ -247,7 +269,7 @@ export class Game {
   }
 
   /** A new action drops what was undone, while a redone one keeps the rest. */
-  play(action: Action, redo: boolean): Played {
+  play(action: Action, redo: boolean, joinsRoute = false): Played {
     const played = play(this.position, action);
     if (!played.ok) return played;
     if (!redo) {
@@ -255,6 +277,7 @@ export class Game {
       const keptLength = this.#logText.length - makeLogText(dropped).length;
       this.#logText = this.#logText.slice(0, keptLength) + makeLogText([action]);
       this.#positions.splice(this.moves + 1, Infinity, played.position);
+      this.#joined = this.#joined.filter((at) => at < this.moves).concat(joinsRoute ? this.moves : []);
     }
     this.moves++;
     this.#isAsLoaded = false;

@@ -24,14 +24,17 @@ export interface Opening {
 /** Why the clock rests. The last two also pause the game. */
 export type Rest = 'hidden' | 'unrendered' | 'dialog' | 'review' | 'hostPause' | 'playerPause';
 
-/** A change that leaves other cards on the table. `counted` marks a win that is new to the statistics. */
+/**
+ * A change that leaves other cards on the table. It may be of several actions, of which `action` was played or undone
+ * last. `counted` marks a win that is new to the statistics.
+ */
 export type TableChange =
   | ({ kind: 'start' } & Opening)
-  | { kind: 'play'; action: Action; steps: readonly Step[]; counted: boolean }
-  | { kind: 'undo'; action: Action };
+  | { kind: 'play'; action: Action; count: number; steps: readonly Step[]; counted: boolean }
+  | { kind: 'undo'; action: Action; count: number };
 
 /** What just happened, for everything that shows, speaks or sounds it. */
-export type Change = TableChange | { kind: 'refuse'; reason: Refusal } | { kind: 'amend' };
+export type Change = TableChange | { kind: 'refuse'; reason: Refusal; isExplained: boolean } | { kind: 'amend' };
 
 /** Most listeners can hear of a change in any order. One that can't says whether it must be before or after those. */
 type Turn = 'first' | 'any' | 'last';
@@ -156,27 +159,45 @@ export class Session {
   }
 
   play(action: Action): PlayResult {
-    if (!this.#catchUpToAct()) return { ok: false, reason: 'bad-action' };
-    return this.#play(readAction(action) ?? action, false);
+    return this.playAll([readAction(action) ?? action]);
   }
 
-  redo(): boolean {
+  /**
+   * Plays actions as one change, so they are saved together and no listener can come between them. `joins` says of each
+   * whether it goes on with the route of the one before.
+   */
+  playAll(actions: readonly Action[], joins?: (at: number) => boolean): PlayResult {
+    return this.#catchUpToAct() ? this.#play(actions, false, joins) : { ok: false, reason: 'bad-action' };
+  }
+
+  /** Tells of an action that was not played. One that is explained has a message of its own. */
+  refuse(action: Action, reason: Refusal, { isExplained = false } = {}): PlayResult {
+    if (this.#game) {
+      this.#queue(this.#game, 'spider-refuse', { action, reason });
+      this.#announce(this.#game, { kind: 'refuse', reason, isExplained });
+    }
+    return { ok: false, reason };
+  }
+
+  redo(count = 1): boolean {
     if (!this.#catchUpToAct()) return false;
-    const action = this.#game?.nextRedo;
-    return action !== undefined && this.#play(action, true).ok;
+    const actions = this.#game?.undone.slice(0, count) ?? [];
+    return actions.length > 0 && this.#play(actions, true).ok;
   }
 
-  undo(): boolean {
+  undo(count = 1): boolean {
     if (!this.#catchUpToAct()) return false;
     const game = this.#game;
-    if (!game?.canUndo) return false;
-    const runsBefore = game.position.runs.length;
-    const action = game.undo();
+    if (!game?.canUndo || count > game.moves) return false;
+    for (let left = count; left > 0; left--) {
+      const runsBefore = game.position.runs.length;
+      const action = copyAction(game.undo());
+      this.#queue(game, 'spider-undo', { action, runs: runsBefore - game.position.runs.length });
+    }
     this.#steps = [];
     this.saver.save(game);
-    this.#queue(game, 'spider-undo', { action: copyAction(action), runs: runsBefore - game.position.runs.length });
     this.#queueChange(game);
-    this.#announce(game, { kind: 'undo', action });
+    this.#announce(game, { kind: 'undo', action: game.undone[0], count });
     return true;
   }
 
@@ -235,32 +256,32 @@ export class Session {
     return this.#events.ask(name, detail) ? detail : undefined;
   }
 
-  #play(action: Action, redo: boolean): PlayResult {
+  #play(actions: readonly Action[], redo: boolean, joins?: (at: number) => boolean): PlayResult {
     const game = this.#game;
     if (!game) return { ok: false, reason: 'bad-action' };
-    const played = game.play(action, redo);
-    if (!played.ok) {
-      const { reason } = played;
-      this.#queue(game, 'spider-refuse', { action, reason });
-      this.#announce(game, { kind: 'refuse', reason });
-      return { ok: false, reason };
+    const steps: Step[] = [];
+    let count = 0;
+    for (const action of actions) {
+      const played = game.play(action, redo, joins?.(count));
+      if (!played.ok && !count) return this.refuse(action, played.reason);
+      if (!played.ok) break;
+      count++;
+      steps.push(...played.steps);
+      this.#runClock();
+      this.#queue(game, 'spider-move', { action: copyAction(action), redo });
+      for (const { kind, column, cards } of played.steps) {
+        if (kind === 'lifted') this.#queue(game, 'spider-run', { suit: cards[0].suit, column });
+      }
     }
 
-    const { steps } = played;
     this.#steps = steps;
-    this.#runClock();
     // Where room is short, the win has the first claim on it.
     const counted = this.#count(game);
     this.saver.save(game);
-
-    this.#queue(game, 'spider-move', { action: copyAction(action), redo });
-    for (const { kind, column, cards } of steps) {
-      if (kind === 'lifted') this.#queue(game, 'spider-run', { suit: cards[0].suit, column });
-    }
     if (game.won) this.#queue(game, 'spider-win', { record: game.record });
     if (game.status === 'lost') this.#queue(game, 'spider-lose', {});
     this.#queueChange(game);
-    this.#announce(game, { kind: 'play', action, steps, counted });
+    this.#announce(game, { kind: 'play', action: actions[count - 1], count, steps, counted });
     return { ok: true };
   }
 

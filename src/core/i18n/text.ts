@@ -89,6 +89,8 @@ export const text = {
   turned: 'Turned up {cards} in column {column}.',
   lifted: 'Finished a run of {suit}.',
   undone: 'Undone: the move from column {from} to column {to}.',
+  playedMoves: 'Made {n} moves.',
+  undoneMoves: 'Undone: {n} moves.',
   undoneDeal: 'Undone: the deal.',
 
   // Refusals

@@ -1,12 +1,12 @@
 // All that the core, or another feature, may ask of a feature.
 import type { CSSResult } from 'lit';
-import type { GameRecord } from '../../engine/types.js';
+import type { Action, GameRecord } from '../../engine/types.js';
 import type { Rules } from '../../engine/variants.js';
 import type { Review } from '../../solver/review/review-types.js';
 import type { Hint, Solution } from '../../solver/types.js';
 import type { Catalogue } from '../deals/difficulty.js';
 import type { Translator } from '../i18n/translator.js';
-import type { ShownTable } from '../table/shown-table.js';
+import type { ShownTable, TableGuide } from '../table/shown-table.js';
 
 export interface HostSearchOptions {
   timeMs?: number;
@@ -53,6 +53,11 @@ export interface LeaderboardApi {
   sendWaitingSoon(): void;
 }
 
+export interface RoutesApi extends TableGuide {
+  /** Plays what the player asked of the table, by a route if need be. */
+  play(action: Action): { ok: boolean };
+}
+
 export interface WinApi {
   /** Whether the result is on show, or is about to be after the celebration. */
   readonly showsResult: boolean;
@@ -71,6 +76,7 @@ export interface FeatureApis {
   dealPicker: DialogApi;
   help: DialogApi;
   leaderboard: LeaderboardApi;
+  routes: RoutesApi;
   settings: DialogApi;
   share: { share(): void };
   /** It only listens to the session. */

@@ -5,6 +5,7 @@ import { cardStyles } from './art/card.styles.js';
 import { Cursor, isCursorKey } from './input/cursor.js';
 import { DoubleClickGuard } from './input/double-click-guard.js';
 import type { Geometry, Point } from './layout/geometry.js';
+import { changeFlights } from './motion/flights.js';
 import { MotionController } from './motion/motion-controller.js';
 import { MoveInput } from './input/move-input.js';
 import { PicturePreloader } from './art/picture-preloader.js';
@@ -15,7 +16,7 @@ import { isSqueezed } from './layout/stacking.js';
 import { dealsLeft, runsToWin } from '../../engine/rules.js';
 import type { Action, Card, Move, Position, Step } from '../../engine/types.js';
 import { destinationsOf, type Destinations } from './input/destinations.js';
-import type { Opening } from './shown-table.js';
+import type { Opening, TableGuide } from './shown-table.js';
 import { sequenceName } from '../i18n/names.js';
 import type { Phrase } from '../i18n/translator.js';
 import { setPixels } from '../page/pixels.js';
@@ -58,6 +59,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   @property({ attribute: false }) hint?: { action: Action; preview?: readonly Move[] };
   /** A tap on these cards makes this move. */
   @property({ attribute: false }) suggested?: Move;
+  @property({ attribute: false }) guide?: TableGuide;
   /** The cards can be read and spread, but not played. */
   @property({ type: Boolean, attribute: 'read-only', reflect: true }) readOnly = false;
   /** Whether to mark the empty columns, which hold up a deal. */
@@ -99,6 +101,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
     runPile: (index) => this.runs?.elementOf(index),
     ghostLayer: () => this.ghostLayer,
     beatMs: () => this.beatMs,
+    flights: (elements, change) => (this.guide?.flights ?? changeFlights)(elements, change),
   });
 
   readonly #moves = new MoveInput(this, {
@@ -249,7 +252,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   #destinations(from: number, count: number): Destinations | undefined {
     const { suggested } = this;
     if (!this.#scene || this.readOnly) return undefined;
-    const destinations = destinationsOf(this.#scene.position, from, count);
+    const destinations = (this.guide?.destinations ?? destinationsOf)(this.#scene.position, from, count);
     return suggested?.from === from && suggested.count === count
       ? { ...destinations, best: suggested.to }
       : destinations;

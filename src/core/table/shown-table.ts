@@ -1,4 +1,12 @@
 import type { Action, Move, Position, Step } from '../../engine/types.js';
+import type { destinationsOf } from './input/destinations.js';
+import type { changeFlights } from './motion/flights.js';
+
+/** This stands in for the plain rules of where cards may go, and of how they fly there. */
+export interface TableGuide {
+  destinations: typeof destinationsOf;
+  flights: typeof changeFlights;
+}
 
 /** A new object stands for another game, whose cards are dealt out unless it is resumed. */
 export interface Opening {

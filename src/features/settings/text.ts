@@ -20,6 +20,7 @@ export const text = {
   stockSide: 'Stock',
   left: 'Left',
   right: 'Right',
+  shortcuts: 'Move mixed sequences in one go',
   sound: 'Sound',
   fourColours: 'Four-colour suits',
   dimming: 'Dim cards that can’t move',

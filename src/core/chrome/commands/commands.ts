@@ -25,14 +25,14 @@ export const COMMANDS = {
     button: { label: 'undo', group: 'end', icon: 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3' },
     chords: ['u', 'ctrl+z', 'meta+z'],
     isEnabled: canUndo,
-    run: ({ session }) => session.undo(),
+    run: ({ session }) => session.undo(session.game?.undoLength),
   },
   redo: {
     control: 'undo',
     button: { label: 'redo', group: 'end', spare: true, icon: 'M15 5l5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3' },
     chords: ['ctrl+y', 'ctrl+shift+y', 'ctrl+shift+z', 'meta+shift+z'],
     isEnabled: ({ session }) => session.game?.nextRedo !== undefined,
-    run: ({ session }) => session.redo(),
+    run: ({ session }) => session.redo(session.game?.redoLength),
   },
   undoDeal: {
     control: 'undo',

@@ -20,7 +20,9 @@ export function commentOnGame(options: CommentaryOptions): void {
 
   function speak(change: TableChange, game: Game): void {
     const { t } = language;
-    if (change.kind === 'undo') {
+    if (change.kind !== 'start' && change.count > 1) {
+      announcer.say([change.kind === 'undo' ? 'undoneMoves' : 'playedMoves', { n: change.count }]);
+    } else if (change.kind === 'undo') {
       announcer.say(describeUndo(t, change.action));
     } else if (change.kind === 'play') {
       announcer.say(describeSteps(t, change.steps));
@@ -31,7 +33,7 @@ export function commentOnGame(options: CommentaryOptions): void {
   }
 
   session.onChange((change) => {
-    if (change.kind === 'refuse') messages.show({ text: [change.reason] });
+    if (change.kind === 'refuse' && !change.isExplained) messages.show({ text: [change.reason] });
   });
 
   // This clears the message for whatever the other listeners have to say.

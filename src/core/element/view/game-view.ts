@@ -193,6 +193,7 @@ export class GameView {
       .steps=${steps}
       .hint=${hint}
       .suggested=${suggested}
+      .guide=${features.get('routes')}
       .readOnly=${readOnly}
       .marksSpaces=${messages.current?.text[0] === 'empty-column'}
       .tapChooses=${tap === 'choose'}
@@ -275,7 +276,8 @@ export class GameView {
   }
 
   readonly #onAction = ({ detail: action }: CustomEvent<Action>): void => {
-    const { ok } = this.#core.session.play(action);
+    const { session, features } = this.#core;
+    const { ok } = (features.get('routes') ?? session).play(action);
     if (ok && action === 'deal') this.#stockFrame.wait();
   };
 

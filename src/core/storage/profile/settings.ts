@@ -17,6 +17,7 @@ export const SETTINGS = {
   speed: { label: 'speed', choices: ['normal', 'fast', 'slow', 'off'], fallback: 'normal' },
   tap: { label: 'tap', choices: ['move', 'choose'], fallback: 'move' },
   stockSide: { label: 'stockSide', choices: ['left', 'right'], fallback: 'right' },
+  shortcuts: { label: 'shortcuts', choices: OFF_ON, fallback: false },
   sound: { label: 'sound', choices: OFF_ON, fallback: false },
   fourColours: { label: 'fourColours', choices: OFF_ON, fallback: false },
   dimming: { label: 'dimming', choices: OFF_ON, fallback: true },
@@ -27,8 +28,8 @@ export const SETTINGS = {
 
 export type SettingName = keyof typeof SETTINGS;
 
-/** Each of a newcomer's tips is stored as `true` once it has been seen. Its name is also a key of the strings. */
-export const TIPS = ['goalTip', 'mixedTip', 'stockTip'] as const;
+/** Each tip is stored as `true` once it has been seen. Its name is also a key of the strings. */
+export const TIPS = ['goalTip', 'mixedTip', 'stockTip', 'routeTip'] as const;
 export type Tip = (typeof TIPS)[number];
 
 export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]['choices'][number] } & {

@@ -23,6 +23,8 @@ export interface Save extends Omit<GameRecord, 'v' | 'actions' | 'seconds'>, Dea
   cursor: number;
   /** Every action, undone ones included. */
   log: string;
+  /** The places in the log of the actions that go on with the route of the one before. */
+  joined?: readonly number[];
 }
 
 /** A save that has been replayed. */
@@ -34,6 +36,7 @@ export interface ReplayedSave {
   cursor: number;
   ms: number;
   labels: DealLabels;
+  joined?: readonly number[];
 }
 
 /** A player may go on past the limit of a record, and must not lose the game for it. */
@@ -52,7 +55,7 @@ export function replaySave(save: Save): ReplayedSave {
   const record = recordWith(save, save.log);
   demand(cursor <= record.actions.length, 'save');
   const labels = { day, dealtOn, difficulty, kept, practice };
-  return { record, positions: replay(record, record.actions), cursor, ms, labels };
+  return { record, positions: replay(record, record.actions), cursor, ms, labels, joined: save.joined };
 }
 
 /** This grows with every action, undo, hint and verdict, so of two saves of one game the later has more. */
@@ -80,8 +83,9 @@ export const SAVE: Format<Save | undefined> = {
   migrations: [(data, key) => (isOfLaterVariant(data) ? data : fromVersion1(data, key))],
   parse(data) {
     if (isOfLaterVariant(data)) return undefined;
-    const { log, cursor, ms, savedAt, day, dealtOn, difficulty } = data as unknown as Save;
+    const { log, joined, cursor, ms, savedAt, day, dealtOn, difficulty } = data as unknown as Save;
     demand(typeof log === 'string' && [cursor, ms, savedAt].every(isWhole), 'save');
+    demand(joined === undefined || joined.every((at) => isWhole(at) && at > 0), 'save routes');
     demand(SAVE_STATUSES.includes(data.status as SaveStatus), 'save status');
     demand(
       [day, dealtOn].every((date) => date === undefined || isDay(date)),

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Card, Move, Step } from '../../../engine/types.js';
 import { Animator, type Flight } from './animator.js';
-import { changeFlights, openingFlights, shakeFlights, type FlightElements } from './flights.js';
+import { openingFlights, shakeFlights, type changeFlights, type FlightElements } from './flights.js';
 import type { Point } from '../layout/geometry.js';
 import { planFlights } from './plan-preview.js';
 import type { Place, Scene } from '../layout/scene.js';
@@ -10,6 +10,7 @@ export interface MotionOptions extends FlightElements {
   ghostLayer(): HTMLElement | undefined;
   /** The length of one move in milliseconds. At 0 nothing is animated. */
   beatMs(): number;
+  flights: typeof changeFlights;
 }
 
 /**
@@ -67,7 +68,7 @@ export class MotionController implements ReactiveController {
     if (this.#arrival === 'deal') {
       this.#play(() => openingFlights(this.#options.views, scene, after));
     } else if (!this.#arrival && last?.geometry === scene.geometry) {
-      this.#play(() => changeFlights(this.#options, { last, scene, before, after, steps: this.#steps }));
+      this.#play(() => this.#options.flights(this.#options, { last, scene, before, after, steps: this.#steps }));
     }
     this.#scene = scene;
     this.#places = after;

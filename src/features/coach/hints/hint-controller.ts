@@ -39,6 +39,7 @@ export class HintController {
       this.#latest = undefined;
       this.#timesAsked = 0;
       if (!hint || hint.plan.length < 2 || change.kind !== 'play' || !isSameAction(change.action, hint.action)) return;
+      if (change.count > 1) return;
       const plan = hint.plan.slice(1);
       const reason = plan.length > 1 ? 'prepare' : hint.goal;
       this.#show(game.position, { ...hint, action: plan[0], reason, plan }, true);

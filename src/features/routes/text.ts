@@ -1,0 +1,19 @@
+export const text = {
+  needsSpace: 'One more space is needed.',
+  needsSpaces: '{n} more spaces are needed.',
+  noRoute: 'No way was found.',
+  spacesWouldDo: {
+    one: 'No way was found. {n} more space would do.',
+    other: 'No way was found. {n} more spaces would do.',
+  },
+  noSwap: 'These can’t swap yet. {why}',
+  routeTip: 'That took {n} moves. One drag can do it, for the same points.',
+  turnOn: 'Turn on',
+  routesOn: 'You can now pick up a mixed sequence. Settings turns this off.',
+};
+
+declare module '../../core/i18n/strings.js' {
+  interface Texts {
+    routes: keyof typeof text;
+  }
+}
