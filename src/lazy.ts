@@ -11,6 +11,7 @@ defineGame({
     dealPicker: () => import('./features/deal-picker/index.js'),
     help: () => import('./features/help/index.js'),
     leaderboard: () => import('./features/leaderboard/index.js'),
+    marks: () => import('./features/marks/index.js'),
     routes: () => import('./features/routes/index.js'),
     settings: () => import('./features/settings/index.js'),
     share: () => import('./features/share/index.js'),

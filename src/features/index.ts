@@ -3,6 +3,7 @@ export * as coach from './coach/index.js';
 export * as dealPicker from './deal-picker/index.js';
 export * as help from './help/index.js';
 export * as leaderboard from './leaderboard/index.js';
+export * as marks from './marks/index.js';
 export * as routes from './routes/index.js';
 export * as settings from './settings/index.js';
 export * as share from './share/index.js';

@@ -12,6 +12,7 @@ const strings: Strings = {
   undo: 'Zurück',
   redo: 'Vor',
   undoDeal: 'Zurück zum letzten Geben',
+  marks: 'Marken',
   hint: 'Tipp',
   solver: 'Gewinnbar?',
   review: 'Analyse',
@@ -297,6 +298,7 @@ const strings: Strings = {
     'H: Tipp, noch einmal für den nächsten\n' +
     'U, Strg+Z: zurücknehmen\n' +
     'Strg+Y, Strg+Umschalt+Z: wiederholen\n' +
+    'M: Marken\n' +
     '?: Hilfe',
   habitsTitle: 'Gute Gewohnheiten',
   habits:
@@ -333,6 +335,20 @@ const strings: Strings = {
   sendRefused: 'Die Bestenliste hat diesen Sieg abgelehnt: {error}',
   keepPageOpen:
     'Die Bestenliste antwortet nicht, und dein Sieg lässt sich nicht speichern. Lass diese Seite offen, bis er gesendet ist.',
+
+  // features/marks
+  markHere: 'Diese Stellung markieren',
+  marksIntro:
+    'Markiere eine Stellung, probiere einen anderen Weg und kehre zurück. Der Sprung zu einer Marke zählt als Zurücknehmen.',
+  marksFull: 'Für eine weitere Marke ist kein Platz. Entferne zuerst eine.',
+  markName: 'Marke {name}',
+  leftOff: 'Zuletzt verlassen',
+  youAreHere: 'Du bist hier',
+  faceDown: '{n} verdeckt',
+  rowsLeft: { one: 'noch {n} Reihe', other: 'noch {n} Reihen' },
+  removeMark: 'Entfernen: {mark}',
+  marked: '{mark} ist gesetzt.',
+  atMark: 'Zurück bei: {mark}.',
 
   // features/routes
   needsSpace: 'Es fehlt noch eine leere Spalte.',

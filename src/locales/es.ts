@@ -12,6 +12,7 @@ const strings: Strings = {
   undo: 'Deshacer',
   redo: 'Rehacer',
   undoDeal: 'Deshacer hasta el último reparto',
+  marks: 'Marcas',
   hint: 'Pista',
   solver: '¿Puedo ganar?',
   review: 'Análisis',
@@ -297,6 +298,7 @@ const strings: Strings = {
     'H: pista; otra vez, la siguiente\n' +
     'U, Ctrl+Z: deshacer\n' +
     'Ctrl+Y, Ctrl+Mayús+Z: rehacer\n' +
+    'M: marcas\n' +
     '?: ayuda',
   habitsTitle: 'Buenos hábitos',
   habits:
@@ -333,6 +335,19 @@ const strings: Strings = {
   sendRefused: 'La clasificación ha rechazado esta victoria: {error}',
   keepPageOpen:
     'La clasificación no responde y tu victoria no se puede guardar. Deja esta página abierta hasta que se envíe.',
+
+  // features/marks
+  markHere: 'Marcar esta posición',
+  marksIntro: 'Marca una posición, prueba otra línea y vuelve. Ir a una marca cuenta como deshacer.',
+  marksFull: 'No cabe otra marca. Quita una primero.',
+  markName: 'Marca {name}',
+  leftOff: 'Donde lo dejaste',
+  youAreHere: 'Estás aquí',
+  faceDown: '{n} boca abajo',
+  rowsLeft: { one: 'queda {n} reparto', other: 'quedan {n} repartos' },
+  removeMark: 'Quitar: {mark}',
+  marked: '{mark} guardada.',
+  atMark: 'De vuelta en: {mark}.',
 
   // features/routes
   needsSpace: 'Falta una columna vacía más.',

@@ -12,6 +12,7 @@ const strings: Strings = {
   undo: 'Annuler',
   redo: 'Rétablir',
   undoDeal: 'Revenir à la dernière distribution',
+  marks: 'Repères',
   hint: 'Indice',
   solver: 'Gagnable ?',
   review: 'Analyse',
@@ -297,6 +298,7 @@ const strings: Strings = {
     'H : indice, puis le suivant\n' +
     'U, Ctrl+Z : annuler\n' +
     'Ctrl+Y, Ctrl+Maj+Z : rétablir\n' +
+    'M : repères\n' +
     '? : aide',
   habitsTitle: 'Bonnes habitudes',
   habits:
@@ -333,6 +335,20 @@ const strings: Strings = {
   sendRefused: 'Le classement a refusé cette victoire : {error}',
   keepPageOpen:
     'Le classement ne répond pas et votre victoire ne peut pas être enregistrée. Gardez cette page ouverte jusqu’à son envoi.',
+
+  // features/marks
+  markHere: 'Marquer cette position',
+  marksIntro:
+    'Marquez une position, essayez une autre voie, puis revenez. Aller à un repère compte comme une annulation.',
+  marksFull: 'Il n’y a plus de place pour un repère. Retirez-en un d’abord.',
+  markName: 'Repère {name}',
+  leftOff: 'Là où vous en étiez',
+  youAreHere: 'Vous êtes ici',
+  faceDown: '{n} face cachée',
+  rowsLeft: { one: '{n} rangée restante', other: '{n} rangées restantes' },
+  removeMark: 'Retirer : {mark}',
+  marked: '{mark} posé.',
+  atMark: 'De retour : {mark}.',
 
   // features/routes
   needsSpace: 'Il faut une colonne vide de plus.',

@@ -12,6 +12,7 @@ const strings: Strings = {
   undo: '戻す',
   redo: '進む',
   undoDeal: '最後に配った所まで戻す',
+  marks: 'マーク',
   hint: 'ヒント',
   solver: '勝てる？',
   review: '振り返り',
@@ -283,6 +284,7 @@ const strings: Strings = {
     'H：ヒント（もう一度で次のヒント）\n' +
     'U、Ctrl+Z：戻す\n' +
     'Ctrl+Y、Ctrl+Shift+Z：進む\n' +
+    'M：マーク\n' +
     '?：遊び方',
   habitsTitle: '上達のコツ',
   habits:
@@ -318,6 +320,19 @@ const strings: Strings = {
   sendLater: 'ランキングが応答しません。記録は保存し、あとで送信します。',
   sendRefused: 'この記録はランキングに登録できませんでした：{error}',
   keepPageOpen: 'ランキングが応答せず、記録も保存できません。送信されるまで、このページを開いたままにしてください。',
+
+  // features/marks
+  markHere: 'この局面をマーク',
+  marksIntro: '局面をマークして別の手順を試し、あとで戻れます。マークへの移動は「戻す」として数えます。',
+  marksFull: 'これ以上マークできません。先に1つ削除してください。',
+  markName: 'マーク{name}',
+  leftOff: '中断した局面',
+  youAreHere: '現在の局面',
+  faceDown: '裏向き{n}枚',
+  rowsLeft: '山札あと{n}回',
+  removeMark: '削除：{mark}',
+  marked: '{mark}を付けました。',
+  atMark: '{mark}に戻りました。',
 
   // features/routes
   needsSpace: '空き列があと1つ必要です。',

@@ -12,6 +12,7 @@ const strings: Strings = {
   undo: 'Desfazer',
   redo: 'Refazer',
   undoDeal: 'Desfazer até a última distribuição',
+  marks: 'Marcas',
   hint: 'Dica',
   solver: 'Posso ganhar?',
   review: 'Análise',
@@ -294,6 +295,7 @@ const strings: Strings = {
     'H: dica; de novo, a próxima\n' +
     'U, Ctrl+Z: desfazer\n' +
     'Ctrl+Y, Ctrl+Shift+Z: refazer\n' +
+    'M: marcas\n' +
     '?: ajuda',
   habitsTitle: 'Bons hábitos',
   habits:
@@ -330,6 +332,19 @@ const strings: Strings = {
   sendRefused: 'O ranking recusou esta vitória: {error}',
   keepPageOpen:
     'O ranking não responde e sua vitória não pode ser guardada. Deixe esta página aberta até que ela seja enviada.',
+
+  // features/marks
+  markHere: 'Marcar esta posição',
+  marksIntro: 'Marque uma posição, tente outro caminho e volte. Ir para uma marca conta como desfazer.',
+  marksFull: 'Não cabe outra marca. Remova uma primeiro.',
+  markName: 'Marca {name}',
+  leftOff: 'Onde você parou',
+  youAreHere: 'Você está aqui',
+  faceDown: '{n} para baixo',
+  rowsLeft: { one: 'resta {n} fileira', other: 'restam {n} fileiras' },
+  removeMark: 'Remover: {mark}',
+  marked: '{mark} criada.',
+  atMark: 'De volta a: {mark}.',
 
   // features/routes
   needsSpace: 'Falta mais uma coluna vazia.',

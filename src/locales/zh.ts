@@ -12,6 +12,7 @@ const strings: Strings = {
   undo: '撤销',
   redo: '重做',
   undoDeal: '撤销到上次发牌',
+  marks: '标记',
   hint: '提示',
   solver: '能赢吗？',
   review: '复盘',
@@ -280,6 +281,7 @@ const strings: Strings = {
     'H：提示，再按看下一条\n' +
     'U、Ctrl+Z：撤销\n' +
     'Ctrl+Y、Ctrl+Shift+Z：重做\n' +
+    'M：标记\n' +
     '?：帮助',
   habitsTitle: '好习惯',
   habits:
@@ -312,6 +314,19 @@ const strings: Strings = {
   sendLater: '排行榜没有响应。你的成绩已保留，稍后会再提交。',
   sendRefused: '排行榜拒绝了这次成绩：{error}',
   keepPageOpen: '排行榜没有响应，你的成绩也无法保存。请保持本页打开，直到提交成功。',
+
+  // features/marks
+  markHere: '标记此局面',
+  marksIntro: '标记一个局面，尝试另一种走法，再回到这里。跳到标记算作撤销。',
+  marksFull: '标记已满，请先删除一个。',
+  markName: '标记{name}',
+  leftOff: '上次离开的局面',
+  youAreHere: '当前局面',
+  faceDown: '{n}张未翻开',
+  rowsLeft: '还可发牌{n}次',
+  removeMark: '删除：{mark}',
+  marked: '已设置{mark}。',
+  atMark: '已回到{mark}。',
 
   // features/routes
   needsSpace: '还需要一个空列。',

@@ -9,6 +9,8 @@ import { Coach } from '../../src/features/coach/coach.js';
 import { text as coachText } from '../../src/features/coach/text.js';
 import { GameList } from '../../src/features/deal-picker/game-list.js';
 import * as leaderboard from '../../src/features/leaderboard/index.js';
+import { Marks } from '../../src/features/marks/marks.js';
+import { text as marksText } from '../../src/features/marks/text.js';
 import * as routes from '../../src/features/routes/index.js';
 import { review, solve } from '../../src/solver/index.js';
 
@@ -93,6 +95,7 @@ const FEATURES = {
   catalogue,
   leaderboard,
   routes,
+  marks: { text: marksText, start: (core) => new Marks(core) },
   coach: { text: coachText, start: (core) => new Coach(core, { solve, review }) },
 };
 

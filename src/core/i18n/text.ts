@@ -9,6 +9,7 @@ export const text = {
   undo: 'Undo',
   redo: 'Redo',
   undoDeal: 'Undo to last deal',
+  marks: 'Marks',
   hint: 'Hint',
   solver: 'Can I win?',
   review: 'Review',

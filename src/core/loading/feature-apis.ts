@@ -76,6 +76,7 @@ export interface FeatureApis {
   dealPicker: DialogApi;
   help: DialogApi;
   leaderboard: LeaderboardApi;
+  marks: DialogApi;
   routes: RoutesApi;
   settings: DialogApi;
   share: { share(): void };

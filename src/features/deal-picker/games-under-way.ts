@@ -3,8 +3,7 @@ import { dealCaption, rulesName } from '../../core/i18n/names.js';
 import type { Translator } from '../../core/i18n/translator.js';
 import type { SavedGame } from '../../core/storage/saves/saved-games.js';
 import { iconButton } from '../../core/ui/buttons.js';
-
-const BIN_ICON = 'M5 7h14M10 4h4M7 7l1 13h8l1-13';
+import { BIN_ICON } from '../../core/ui/icons.js';
 
 export const gamesUnderWayStyles = css`
   .under-way {

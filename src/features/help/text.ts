@@ -18,6 +18,7 @@ export const text = {
     'H: hint, and again for the next\n' +
     'U, Ctrl+Z: undo\n' +
     'Ctrl+Y, Ctrl+Shift+Z: redo\n' +
+    'M: marks\n' +
     '?: help',
   habitsTitle: 'Good habits',
   habits:

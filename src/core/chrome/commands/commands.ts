@@ -42,6 +42,14 @@ export const COMMANDS = {
     isEnabled: canUndo,
     run: ({ session }) => session.undoToLastDeal(),
   },
+  marks: {
+    control: 'undo',
+    button: { label: 'marks', group: 'deals', icon: 'M7 4h10v16l-5-4-5 4z' },
+    isPrivate: true,
+    chords: ['m'],
+    isEnabled: (parts) => isUnfinished(parts) && !parts.features.get('coach')?.isReviewing,
+    ...runBy('marks', (marks) => marks.open()),
+  },
   result: {
     button: { label: 'showResult', group: 'deals', icon: 'M6 21V4h12l-3 4 3 4H6' },
     isPrivate: true,

@@ -26,8 +26,9 @@ export class SpiderDialog extends GameElement<{ close: undefined; 'remark-dismis
 
   readonly #children = new ChildUpdates(this);
 
+  /** A dialog may name, with `data-first`, a control that Enter should press at once. */
   override focus(options?: FocusOptions): void {
-    this.frame?.focus(options);
+    (this.frame?.querySelector<HTMLElement>('[data-first]') ?? this.frame)?.focus(options);
   }
 
   protected override getUpdateComplete(): Promise<boolean> {

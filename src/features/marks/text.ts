@@ -1,0 +1,19 @@
+export const text = {
+  markHere: 'Mark this position',
+  marksIntro: 'Mark a position, try another line, and come back. Going to a mark counts as undo.',
+  marksFull: 'There is no room for another mark. Remove one first.',
+  markName: 'Mark {name}',
+  leftOff: 'Where you left off',
+  youAreHere: 'You are here',
+  faceDown: '{n} face down',
+  rowsLeft: { one: '{n} deal left', other: '{n} deals left' },
+  removeMark: 'Remove: {mark}',
+  marked: '{mark} is set.',
+  atMark: 'Back at: {mark}.',
+};
+
+declare module '../../core/i18n/strings.js' {
+  interface Texts {
+    marks: keyof typeof text;
+  }
+}

@@ -1,0 +1,49 @@
+import {
+  buttonOf,
+  dialogOf,
+  expect,
+  keys,
+  messageOf,
+  openGame,
+  playAll,
+  press,
+  SHORT_GAME,
+  winOf,
+} from '../support/api.js';
+import { expectAtRest, focusName } from '../support/positions.js';
+
+const LINE = winOf().actions;
+
+describe('marks', () => {
+  it('are set by M and Enter, and reached from the menu after a reload', async () => {
+    const page = await openGame(SHORT_GAME);
+    playAll(page.game, LINE.slice(0, 30));
+    await page.game.updateComplete;
+    page.game.focus();
+    await keys.press('m');
+    expect(focusName(page.game)).to.equal('Mark this position');
+    await keys.press('Enter');
+    expect([dialogOf(page.game), messageOf(page.game)]).to.eql([undefined, 'Mark A is set.']);
+    while (page.game.undo());
+    page.game.play('deal');
+
+    await page.reload();
+    const { game } = page;
+    await press(game, 'Marks', /^Mark A/);
+    await expectAtRest(game);
+    expect([game.record.actions, messageOf(game)]).to.eql([LINE.slice(0, 30), 'Back at: Mark A.']);
+    await press(game, 'Marks', 'Remove: Mark A');
+    expect(buttonOf(game, /^Mark A/)).to.equal(undefined);
+    await press(game, /^Where you left off/);
+    await expectAtRest(game);
+    expect(game.record.actions).to.eql(['deal']);
+  });
+
+  it('have no key where controls has no undo', async () => {
+    const { game } = await openGame('controls="new hint stats settings"');
+    await game.updateComplete;
+    game.focus();
+    await keys.press('m');
+    expect(dialogOf(game)).to.equal(undefined);
+  });
+});

@@ -1,0 +1,115 @@
+import { describe, it } from 'node:test';
+import {
+  expect,
+  layoutOf,
+  move,
+  openGame,
+  openLayout,
+  playAll,
+  recordEvents,
+  SHORT_GAME,
+  storedKeys,
+  winOf,
+} from '../support/headless.js';
+
+const LINE = winOf().actions;
+
+const marksOf = (game) => game.core.features.get('marks');
+const namesOf = (game) => marksOf(game).all.map(({ name, actions }) => `${name}${actions.length}`);
+const goTo = (game, wanted) => marksOf(game).goTo(marksOf(game).all.find(({ name }) => name === wanted));
+
+/** Mark A is after six moves. The table is on another line, which parts from A's after three. */
+async function openForked() {
+  const page = await openGame(SHORT_GAME);
+  playAll(page.game, LINE.slice(0, 6));
+  marksOf(page.game).add();
+  for (let undos = 0; undos < 3; undos++) page.game.undo();
+  playAll(page.game, ['deal']);
+  return page;
+}
+
+const OTHER = [...LINE.slice(0, 3), 'deal'];
+
+describe('marks', () => {
+  it('lead to either line, also after a reload, and count as undo', async () => {
+    const { game } = await (await openForked()).reload();
+    const events = recordEvents(game);
+    goTo(game, 'A');
+    expect(game.record).to.deep.include({ actions: LINE.slice(0, 6), undos: 4 });
+    expect([events.of('spider-undo').length, events.of('spider-move').length]).to.eql([1, 3]);
+    expect(namesOf(game)).to.eql(['A6', '4']);
+    goTo(game, '');
+    expect(game.record).to.deep.include({ actions: OTHER, undos: 7 });
+  });
+
+  it('give a letter to the place where the player left off', async () => {
+    const { game } = await openForked();
+    goTo(game, 'A');
+    goTo(game, '');
+    marksOf(game).add();
+    expect(namesOf(game)).to.eql(['A6', 'B4']);
+  });
+
+  it('keep Redo when they lie on the same line', async () => {
+    const { game } = await openGame(SHORT_GAME);
+    marksOf(game).add();
+    playAll(game, LINE.slice(0, 3));
+    marksOf(game).add();
+    playAll(game, LINE.slice(3, 6));
+    goTo(game, 'A');
+    goTo(game, 'B');
+    while (game.redo());
+    expect(game.record.actions).to.eql(LINE.slice(0, 6));
+  });
+
+  it('keep the routes of their line as single steps', async () => {
+    const { game } = await openLayout(layoutOf('KD | 8S 7H', 'KC | 9H', '', 'QC | 4D'));
+    game.profile.pick({ shortcuts: true });
+    game.core.features.get('routes').play(move(0, 1, 2));
+    game.play(move(3, 2));
+    marksOf(game).add();
+    while (game.undo());
+    game.play(move(1, 2));
+    goTo(game, 'A');
+    const afterUndo = () => (game.core.commands.run('undo'), game.state.moves);
+    expect([afterUndo(), afterUndo()]).to.eql([3, 0]);
+  });
+
+  it('are off without undo in controls, and a page can cancel the way back', async () => {
+    const { game } = await openForked();
+    const heard = [];
+    game.addEventListener('spider-command', (event) => (heard.push(event.detail.command), event.preventDefault()));
+    goTo(game, 'A');
+    game.controls = 'hint';
+    goTo(game, 'A');
+    expect([heard, game.record.actions, game.core.commands.forChord('m')]).to.eql([['undo'], OTHER, undefined]);
+  });
+
+  it('number twelve at most, and a letter comes free again', async () => {
+    const { game } = await openGame(SHORT_GAME);
+    for (const action of LINE.slice(0, 13)) {
+      game.play(action);
+      marksOf(game).add();
+    }
+    expect(marksOf(game).all).to.have.length(12);
+    marksOf(game).remove(marksOf(game).all[2]);
+    expect(marksOf(game).freeName).to.equal('C');
+  });
+
+  it('are erased once their game is won or given up', async () => {
+    const { game } = await openForked();
+    game.restart();
+    expect(storedKeys('mark:')).to.eql([]);
+    marksOf(game).add();
+    expect(storedKeys('mark:')).to.have.length(1);
+    playAll(game, LINE);
+    expect(storedKeys('mark:')).to.eql([]);
+  });
+
+  it('pass over one that does not fit the cards', async () => {
+    const page = await openForked();
+    const [key] = storedKeys('mark:');
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), log: '999' });
+    expect(namesOf((await page.reload()).game)).to.eql([]);
+  });
+});
