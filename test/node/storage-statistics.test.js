@@ -13,7 +13,7 @@ import {
   winOf,
 } from '../support/headless.js';
 
-const NOTHING = { played: 0, won: 0, bestScore: 0, bestSeconds: null, streak: 0, bestStreak: 0 };
+const NOTHING = { played: 0, won: 0, firstTries: 0, bestScore: 0, bestSeconds: null, streak: 0, bestStreak: 0 };
 
 describe('the statistics', () => {
   it('have a win rate that leaves out a game under way and an assisted win', () => {
@@ -36,8 +36,25 @@ describe('the statistics', () => {
     win(game);
     win(game, { seconds: 150 }, winOf('spiderette', 2));
     const { bySuits, ...all } = game.stats;
-    expect(all).to.eql({ played: 3, won: 2, bestScore: 2776, bestSeconds: 150, streak: 2, bestStreak: 2, daily });
-    expect(bySuits[1]).to.eql({ played: 1, won: 1, bestScore: 2733, bestSeconds: 300, streak: 1, bestStreak: 1 });
+    expect(all).to.eql({
+      played: 3,
+      won: 2,
+      firstTries: 2,
+      bestScore: 2776,
+      bestSeconds: 150,
+      streak: 2,
+      bestStreak: 2,
+      daily,
+    });
+    expect(bySuits[1]).to.eql({
+      played: 1,
+      won: 1,
+      firstTries: 1,
+      bestScore: 2733,
+      bestSeconds: 300,
+      streak: 1,
+      bestStreak: 1,
+    });
     expect(bySuits[4]).to.eql({ ...NOTHING, played: 1 });
   });
 
@@ -65,8 +82,9 @@ describe('the statistics', () => {
 
   it('lose the streak only by restarting, or dealing over, an unfinished game with an action', async () => {
     const page = await openGame('seed="7"');
+    const lines = ['spider', 'spiderette'].flatMap((variant) => [1, 2, 4].map((suits) => winOf(variant, suits)));
     const streakAfter = async (act) => {
-      win(page.game);
+      win(page.game, {}, lines.pop());
       page.game.restart();
       page.game.play('deal');
       await act(page.game);

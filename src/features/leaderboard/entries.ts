@@ -1,7 +1,7 @@
 import { verify } from '../../engine/record.js';
 import type { GameRecord } from '../../engine/types.js';
 import type { Rules } from '../../engine/variants.js';
-import type { Result } from '../../core/storage/results/results.js';
+import { wasPlayedBefore, type Result } from '../../core/storage/results/results.js';
 
 export const TOP_PLACES = 10;
 
@@ -16,6 +16,7 @@ export interface Entry {
   hints?: number | null;
   /** Only a win of the player's own has its record's id. */
   id?: string;
+  before?: Result['before'];
 }
 
 /** Which wins a leaderboard ranks. Without a `seed` it takes all deals. */
@@ -23,7 +24,7 @@ export interface EntryFilter extends Rules {
   seed?: number;
   /** On a shared leaderboard, only wins that count for this day. */
   day?: string;
-  /** Only wins with no undo and no hint. */
+  /** Only first attempts that were won with no undo and no hint. */
   clean?: boolean;
 }
 
@@ -33,7 +34,12 @@ export function entryOf(record: GameRecord, name = ''): Entry {
   return { name, score: replayed.ok ? replayed.score : 0, moves: record.actions.length, seconds: record.seconds };
 }
 
-export const isClean = ({ undos, hints }: Pick<Entry, 'undos' | 'hints'>): boolean => undos === 0 && hints === 0;
+export const isClean = (entry: Pick<Entry, 'undos' | 'hints' | 'before'>): boolean =>
+  entry.undos === 0 && entry.hints === 0 && !wasPlayedBefore(entry);
+
+/** A server knows nothing of earlier attempts. Starting a deal again took moves back, so it is sent as an undo. */
+export const recordToSend = (record: GameRecord, result: Result | undefined): GameRecord =>
+  result && wasPlayedBefore(result) ? { ...record, undos: record.undos || 1 } : record;
 
 /** A server gives no ids, and a place changes as others post, so a win is known by what it says. */
 export const isSameWin = (a: Entry, b: Entry): boolean =>

@@ -3,9 +3,10 @@ import type { GameRecord } from '../../engine/types.js';
 import type { Phrase } from '../../core/i18n/translator.js';
 import { whenRemoved, whileConnected, windowOf, type HostElement } from '../../core/page/connection.js';
 import { WIN_SENT } from '../../core/page/win-sent.js';
+import type { Result } from '../../core/storage/results/results.js';
 import type { Store } from '../../core/storage/store.js';
 import { BusyError, placeAmongBest, postWin } from './client.js';
-import type { EntryFilter } from './entries.js';
+import { recordToSend, type EntryFilter } from './entries.js';
 import { Outbox, sharedAddress, type LeaderboardAttributes, type Post } from '../../core/storage/outbox.js';
 
 const FIRST_RETRY_MS = 15_000;
@@ -13,6 +14,7 @@ const LONGEST_RETRY_MS = 600_000;
 
 export interface OutboxSenderOptions {
   store(): Store;
+  resultOf(id: string): Result | undefined;
   /** The table in which the player is told their place. */
   tableOf(post: Post): EntryFilter;
   /** This is called again and again for a win that waits. */
@@ -105,7 +107,8 @@ export class OutboxSender {
     const { record } = post;
     const { signal } = this.#requests;
     this.#failures.set(record.id, (this.#failures.get(record.id) ?? 0) + 1);
-    const receipt = await postWin(address, post, signal);
+    const sent = { ...post, record: recordToSend(record, this.#options.resultOf(record.id)) };
+    const receipt = await postWin(address, sent, signal);
     outbox.remove(record.id);
     this.#failures.delete(record.id);
     this.#retryMs = FIRST_RETRY_MS;

@@ -43,6 +43,7 @@ export class WinSender {
     this.#options = options;
     this.#outboxSender = new OutboxSender(host, {
       store: () => options.storage.profile.store,
+      resultOf: (id) => options.storage.profile.results.get(id),
       tableOf: ({ record, day }) => options.tableOf(record, day),
       onWaiting: (record, status) => {
         if (this.#delayed.get(record.id)?.status[0] !== status[0]) this.#report(record, status, true);

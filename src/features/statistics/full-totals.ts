@@ -1,5 +1,5 @@
 import type { Result } from '../../core/storage/results/results.js';
-import { totals, type Totals } from '../../core/storage/results/stats.js';
+import { firstAttempts, totals, type Totals } from '../../core/storage/results/stats.js';
 
 /** A game under way is no loss, and nor is one that was won with the solver's help. */
 export const isWinOrLoss = ({ outcome }: Result): boolean => outcome === 'won' || outcome === 'abandoned';
@@ -10,6 +10,8 @@ export interface FullTotals extends Omit<Totals, 'bestScore'> {
   /** The wins, as a share of the wins and losses. */
   winRate: number | null;
   wonWithoutUndo: number;
+  /** The first tries, as a share of the first attempts that have ended in any way. */
+  firstTryRate: number | null;
   bestScore: number | null;
   fewestMoves: number | null;
   averageScore: number | null;
@@ -22,6 +24,7 @@ export function fullTotals(results: readonly Result[]): FullTotals {
   const wins = results.filter(({ outcome }) => outcome === 'won');
   const underWay = results.filter(({ outcome }) => outcome === 'open').length;
   const decided = results.filter(isWinOrLoss).length;
+  const attempts = firstAttempts(results).filter(({ outcome }) => outcome !== 'open').length;
   const average = (field: 'score' | 'seconds' | 'moves'): number | null =>
     sum.won ? Math.round(wins.reduce((total, win) => total + win[field], 0) / sum.won) : null;
   return {
@@ -29,6 +32,7 @@ export function fullTotals(results: readonly Result[]): FullTotals {
     underWay,
     winRate: decided ? sum.won / decided : null,
     wonWithoutUndo: wins.filter(({ undos }) => undos === 0).length,
+    firstTryRate: attempts ? sum.firstTries / attempts : null,
     bestScore: sum.won ? sum.bestScore : null,
     fewestMoves: sum.won ? wins.reduce((fewest, { moves }) => Math.min(fewest, moves), Infinity) : null,
     averageScore: average('score'),

@@ -7,6 +7,7 @@ import { clockText } from '../../core/i18n/clock-text.js';
 import type { StringKey } from '../../core/i18n/strings.js';
 import type { Result } from '../../core/storage/results/results.js';
 import { fullTotals, isWinOrLoss, type FullTotals } from './full-totals.js';
+import { HINT_WIN_RATES } from './hint-win-rates.js';
 import { define } from '../../core/ui/define.js';
 import { dropDown } from '../../core/chrome/dialog/drop-down.js';
 import { LightElement } from '../../core/ui/game-element.js';
@@ -48,12 +49,19 @@ export class SpiderTotals extends LightElement {
         <th scope="row" .textContent=${t(label)}></th>
         ${columns.map((totals) => cell(totals[field], format))}
       </tr>`;
+    const hintsRow = html`<tr class="ends-group">
+      <th scope="row" .textContent=${t('hintsWinRate')}></th>
+      ${[null, ...SUIT_COUNTS.map((suits) => HINT_WIN_RATES[suits])].map((rate) => cell(rate, percent))}
+    </tr>`;
     const rows = [
       row('played', 'played'),
       columns[0].underWay ? row('unfinished', 'underWay') : nothing,
       row('wins', 'won'),
       row('winRate', 'winRate', percent),
       row('withoutUndo', 'wonWithoutUndo'),
+      row('firstTries', 'firstTries'),
+      row('firstTryRate', 'firstTryRate', percent),
+      (this.variant ?? 'spider') === 'spider' ? hintsRow : nothing,
       row('streak', 'streak'),
       row('bestStreak', 'bestStreak'),
       isScored ? [row('bestScore', 'bestScore'), row('averageScore', 'averageScore')] : nothing,

@@ -94,7 +94,7 @@ function renderOutcome(t: Translator, game: Game, feats: Phrase[], core: Core): 
 
 export function winDialog(game: Game, core: Core): Dialog {
   const leaderboard = core.features.get('leaderboard');
-  const feats = featsOf(game, core.profile.results);
+  const feats = featsOf(game, core.profile.results, core.storage.inUse?.slot.games.ofDeal(game.origin) ?? []);
   return {
     title: 'won',
     styles: leaderboard ? [leaderboard.styles, winStyles] : [winStyles],

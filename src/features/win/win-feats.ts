@@ -1,16 +1,15 @@
 import type { Game } from '../../core/game/game.js';
 import type { Phrase } from '../../core/i18n/translator.js';
-import type { Result } from '../../core/storage/results/results.js';
+import { wasPlayedBefore, type Result } from '../../core/storage/results/results.js';
+import { totals } from '../../core/storage/results/stats.js';
+import type { Save } from '../../core/storage/saves/save-format.js';
 
 /** The bests that a counted win set for its variant and suit count, and its streak. On a tie the earlier win stands. */
 function recordsOf(win: Result, results: readonly Result[]): Phrase[] {
   const best = { score: -1, seconds: Infinity, moves: Infinity };
-  let streak = 1;
-  for (const earlier of results) {
-    if (earlier === win) break;
-    if (earlier.outcome === 'abandoned') streak = 1;
+  const upToWin = results.slice(0, results.indexOf(win) + 1);
+  for (const earlier of upToWin.slice(0, -1)) {
     if (earlier.outcome !== 'won') continue;
-    streak++;
     if (earlier.variant !== win.variant || earlier.suits !== win.suits) continue;
     best.score = Math.max(best.score, earlier.score);
     best.seconds = Math.min(best.seconds, earlier.seconds);
@@ -22,15 +21,20 @@ function recordsOf(win: Result, results: readonly Result[]): Phrase[] {
   if (win.score > best.score) records.push(['newBest']);
   if (hasRival && win.seconds < best.seconds) records.push(['fastestYet']);
   if (hasRival && win.moves < best.moves) records.push(['shortestYet']);
+  const streak = win.before === 'won' ? 0 : totals(upToWin).streak;
   if (streak > 1) records.push(['winsInARow', { n: streak }]);
   return records;
 }
 
-/** What was special about this win at the time that it was won. */
-export function featsOf(game: Game, results: readonly Result[]): Phrase[] {
-  if (game.assisted) return [];
+/** A game with no result, such as one of a custom layout, is known only by the attempts that are still saved. */
+const isRetry = (game: Game, result: Result | undefined, saves: readonly Save[]): boolean =>
+  result ? wasPlayedBefore(result) : saves.some(({ id, status }) => id !== game.id && status !== 'new');
+
+/** What was special about this win at the time that it was won. `saves` are those of its deal. */
+export function featsOf(game: Game, results: readonly Result[], saves: readonly Save[]): Phrase[] {
+  if (game.assisted || game.labels.practice) return [];
   const result = results.findLast(({ id }) => id === game.id);
   const feats = result?.outcome === 'won' ? recordsOf(result, results) : [];
-  if (!game.undos) feats.push([game.hints ? 'noUndo' : 'cleanWin']);
+  if (!game.undos && !isRetry(game, result, saves)) feats.push([game.hints ? 'noUndo' : 'cleanWin']);
   return feats;
 }

@@ -3,7 +3,7 @@ import { demand, isWhole } from '../../../engine/checks.js';
 import { VARIANTS } from '../../../engine/variants.js';
 import { withVersion, type Format, type Stored } from '../format.js';
 import { makeNumberText, parseNumberText } from './number-text.js';
-import { OUTCOMES, readResult, type Result, type ResultList } from './results.js';
+import { HISTORIES, OUTCOMES, readResult, type Result, type ResultList } from './results.js';
 
 /** Some results, as one stored value holds them. */
 export interface ResultPage extends ResultList {
@@ -13,6 +13,9 @@ export interface ResultPage extends ResultList {
 
 const NUMBERS_IN_ROW = 13;
 
+/** A sign after the numbers stands for `before`. Earlier releases stop reading there, and take the row as it is. */
+const HISTORY_SIGNS = '!+*';
+
 /** A row holds 0 for a field that is missing, and one more than the value otherwise. */
 const packOptional = (value: number | undefined): number => (value === undefined ? 0 : value + 1);
 const unpackOptional = (number: number): number | undefined => (number ? number - 1 : undefined);
@@ -21,7 +24,8 @@ function makeRow(result: Result, names: readonly string[]): string {
   const { id, outcome, variant, suits, at, seed, score, moves, seconds, undos, hints, day, late, name } = result;
   const always = [OUTCOMES.indexOf(outcome), VARIANTS.indexOf(variant), suits, at, seed, score, moves, seconds];
   const optional = [undos, hints, day ? dayNumber(day) : undefined, name === undefined ? name : names.indexOf(name)];
-  return `${makeNumberText([...always, ...optional.map(packOptional), late ? 1 : 0])}:${id}`;
+  const sign = result.before ? HISTORY_SIGNS[HISTORIES.indexOf(result.before)] : '';
+  return `${makeNumberText([...always, ...optional.map(packOptional), late ? 1 : 0])}${sign}:${id}`;
 }
 
 function parseRow(row: string, names: readonly unknown[]): Result | undefined {
@@ -29,9 +33,11 @@ function parseRow(row: string, names: readonly unknown[]): Result | undefined {
   if (numbers.length !== NUMBERS_IN_ROW) return undefined;
   const [outcome, variant, suits, at, seed, score, moves, seconds, ...rest] = numbers;
   const [undos, hints, day, name] = rest.map(unpackOptional);
+  const colon = row.indexOf(':');
   return readResult({
-    ...{ id: row.slice(row.indexOf(':') + 1), outcome: OUTCOMES[outcome], variant: VARIANTS[variant] },
+    ...{ id: row.slice(colon + 1), outcome: OUTCOMES[outcome], variant: VARIANTS[variant] },
     ...{ suits, at, seed, score, moves, seconds, undos, hints },
+    before: HISTORIES[HISTORY_SIGNS.indexOf(row[colon - 1])],
     day: day === undefined ? day : dayOfNumber(day),
     name: name === undefined ? name : names[name],
     late: rest.at(-1) ? true : undefined,

@@ -1,7 +1,7 @@
 import { isObject } from '../../../engine/checks.js';
 import { randomId } from '../random-id.js';
 import { makeResultPage, RESULT_PAGE, type ResultPage } from './result-page.js';
-import { isNews, type Result, type ResultList } from './results.js';
+import { dealKey, isNews, type Result, type ResultList } from './results.js';
 import type { Store } from '../store.js';
 import { Version1Results } from './version-1-results.js';
 
@@ -66,7 +66,7 @@ export class ResultStore {
     if (outcome.outcome === 'open' && this.#byId.has(outcome.id)) return false;
     // Streaks follow this order, so it must survive a system clock that is set back.
     const next = Math.max(Date.now(), (this.sync().all.at(-1)?.at ?? 0) + 1);
-    const result = { ...outcome, at: Math.min(next, Number.MAX_SAFE_INTEGER) };
+    const result = { ...outcome, before: this.#historyOf(outcome), at: Math.min(next, Number.MAX_SAFE_INTEGER) };
     if (!isNews(result, this.get(result.id))) return false;
     this.#keep({ results: [result], unknown: [] });
     return true;
@@ -90,6 +90,11 @@ export class ResultStore {
     this.#version1.reset();
     this.#store.write(newKey(), makeResultPage({ epoch: this.#epoch + 1, results: [], unknown: [] }));
     this.sync();
+  }
+
+  #historyOf(attempt: Omit<Result, 'at'>): Result['before'] {
+    const others = this.all.filter((other) => other.id !== attempt.id && dealKey(other) === dealKey(attempt));
+    return others.some(({ outcome }) => outcome === 'won') ? 'won' : others.length ? 'played' : 'none';
   }
 
   #readPages(keys: string[]): void {

@@ -8,6 +8,9 @@ import type { Stored } from '../format.js';
 export const OUTCOMES = ['open', 'abandoned', 'assisted', 'won'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** What a player had done with a deal in other attempts. */
+export const HISTORIES = ['none', 'played', 'won'] as const;
+
 /** What became of one attempt. Statistics, calendar and local leaderboard are all worked out from these. */
 export interface Result {
   id: string;
@@ -23,12 +26,20 @@ export interface Result {
   /** This and `hints` are missing from results that version 1 noted. */
   undos?: number;
   hints?: number;
+  /** This is missing from the results of earlier releases, which count as they always did. */
+  before?: (typeof HISTORIES)[number];
   day?: string;
   /** The daily deal was played after its day. */
   late?: true;
   /** Only a win that belongs on the leaderboard has a name, which is empty if the player has given none. */
   name?: string;
 }
+
+/** One number for a result's variant, suits and seed. */
+export const dealKey = ({ variant, suits, seed }: Pick<Result, 'variant' | 'suits' | 'seed'>): number =>
+  (seed * VARIANTS.length + VARIANTS.indexOf(variant)) * SUIT_COUNTS.length + SUIT_COUNTS.indexOf(suits);
+
+export const wasPlayedBefore = ({ before = 'none' }: Pick<Result, 'before'>): boolean => before !== 'none';
 
 /** Results, and the entries among them that this release does not understand but keeps. */
 export interface ResultList {
@@ -60,6 +71,7 @@ const CHECKS: Record<keyof Result, Check> = {
   seconds: isWhole,
   undos: optional(isWhole),
   hints: optional(isWhole),
+  before: optional(among(HISTORIES)),
   day: optional(isDay),
   late: optional(among([true])),
   name: optional(isShortText),
