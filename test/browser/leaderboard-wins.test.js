@@ -94,15 +94,15 @@ describe('the shared leaderboard', () => {
 
   it('marks the wins with no hint and no undo, and can show them alone', async () => {
     const { url } = await startLeaderboard();
-    const { game } = await openStillGame(`leaderboard="${url}" player="Ann"`);
+    const { game } = await openStillGame(`leaderboard="${url}" player="Bob"`);
     const rows = () =>
       deepAll(dialogOf(game), 'tbody bdi').map((name) => [name.textContent, name.nextElementSibling?.ariaLabel].join());
-    win(game, { seconds: 30, hints: 300 });
-    await change(game, { player: 'Bob' });
     win(game);
+    await change(game, { player: 'Ann' });
+    win(game, { seconds: 30, hints: 300 });
     await untilDialog(game, /Ann.*Bob/);
     expect(rows()).to.eql(['Ann,', 'Bob,No hints, no undo']);
-    expect(dialogOf(game).querySelector('[aria-current] bdi').textContent).to.equal('Bob');
+    expect(dialogOf(game).querySelector('[aria-current] bdi').textContent).to.equal('Ann');
     await choose(game, 'No hints, no undo');
     await until(() => rows().join() === 'Bob,No hints, no undo');
   });

@@ -46,9 +46,9 @@ describe('the win dialog', () => {
     const { game } = await openStillGame();
     expect(await featsOf(game, { undos: 1 }, winOf('spider', 1))).to.eql(['New best!']);
     expect(await featsOf(game, { hints: 1 })).to.eql(['New best!', '2 wins in a row', 'No undo']);
-    expect(await featsOf(game, { seconds: 299 })).to.eql([
+    expect(await featsOf(game, { seconds: 299 })).to.eql(['New best!', 'Fastest yet']);
+    expect(await featsOf(game, {}, winOf('spiderette', 2))).to.eql([
       'New best!',
-      'Fastest yet',
       '3 wins in a row',
       'No hints, no undo',
     ]);

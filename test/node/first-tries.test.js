@@ -1,5 +1,5 @@
 import { describe, it } from 'node:test';
-import { isClean, localTopTen, recordToSend } from '../../src/features/leaderboard/entries.js';
+import { isClean, localTopTen } from '../../src/features/leaderboard/entries.js';
 import { fullTotals } from '../../src/features/statistics/full-totals.js';
 import { featsOf } from '../../src/features/win/win-feats.js';
 import {
@@ -13,6 +13,7 @@ import {
   win,
   winOf,
 } from '../support/headless.js';
+import { openBoard, until } from '../support/leaderboard-client.js';
 import { manyResults, statisticsFile } from '../support/results.js';
 
 const LINE = winOf().actions;
@@ -33,16 +34,26 @@ describe('a first try', () => {
     expect([game.stats.firstTries, game.stats.bySuits[1].firstTries, starsOf(game)]).to.eql([1, 1, [true]]);
   });
 
-  it('is not a win after a restart, here or on a shared leaderboard', async () => {
+  it('is not a win after a restart', async () => {
     const page = await openGame(SHORT_GAME);
     page.game.play('deal');
     page.game.restart();
     playAll(page.game, LINE);
-    const { record } = page.game;
     expect(praiseOf(page.game)).to.eql(['newBest']);
     const { game } = await page.reload();
     expect([game.stats.won, game.stats.firstTries, starsOf(game)]).to.eql([1, 0, [false]]);
-    expect(isClean(recordToSend(record, game.profile.results.at(-1)))).to.equal(false);
+  });
+
+  it('alone gets the star of the reference server', async (t) => {
+    const { url, game, names } = await openBoard(t);
+    win(game, { seconds: 600 });
+    win(game);
+    await until(async () => (await names()).length === 2);
+    const { entries } = await (await fetch(url, {})).json();
+    expect(entries.map((entry) => [entry.seconds >= 600, isClean(entry)])).to.eql([
+      [false, false],
+      [true, true],
+    ]);
   });
 
   it('is not a win of a custom layout after a restart', async () => {

@@ -14,32 +14,32 @@ import {
 
 const LINE = winOf().actions;
 
+const OTHER = [...LINE.slice(0, 2), 'deal'];
+
 const marksOf = (game) => game.core.features.get('marks');
 const namesOf = (game) => marksOf(game).all.map(({ name, actions }) => `${name}${actions.length}`);
 const goTo = (game, wanted) => marksOf(game).goTo(marksOf(game).all.find(({ name }) => name === wanted));
 
-/** Mark A is after six moves. The table is on another line, which parts from A's after three. */
+/** Mark A is after six moves. The table is on another line, which parts from A's after two. */
 async function openForked() {
   const page = await openGame(SHORT_GAME);
   playAll(page.game, LINE.slice(0, 6));
   marksOf(page.game).add();
-  for (let undos = 0; undos < 3; undos++) page.game.undo();
+  for (let undos = 0; undos < 4; undos++) page.game.undo();
   playAll(page.game, ['deal']);
   return page;
 }
-
-const OTHER = [...LINE.slice(0, 3), 'deal'];
 
 describe('marks', () => {
   it('lead to either line, also after a reload, and count as undo', async () => {
     const { game } = await (await openForked()).reload();
     const events = recordEvents(game);
     goTo(game, 'A');
-    expect(game.record).to.deep.include({ actions: LINE.slice(0, 6), undos: 4 });
-    expect([events.of('spider-undo').length, events.of('spider-move').length]).to.eql([1, 3]);
-    expect(namesOf(game)).to.eql(['A6', '4']);
+    expect(game.record).to.deep.include({ actions: LINE.slice(0, 6), undos: 5 });
+    expect([events.of('spider-undo').length, events.of('spider-move').length]).to.eql([1, 4]);
+    expect(namesOf(game)).to.eql(['A6', '3']);
     goTo(game, '');
-    expect(game.record).to.deep.include({ actions: OTHER, undos: 7 });
+    expect(game.record).to.deep.include({ actions: OTHER, undos: 9 });
   });
 
   it('give a letter to the place where the player left off', async () => {
@@ -47,7 +47,7 @@ describe('marks', () => {
     goTo(game, 'A');
     goTo(game, '');
     marksOf(game).add();
-    expect(namesOf(game)).to.eql(['A6', 'B4']);
+    expect(namesOf(game)).to.eql(['A6', 'B3']);
   });
 
   it('keep Redo when they lie on the same line', async () => {

@@ -181,8 +181,7 @@ export class Session {
 
   redo(count = 1): boolean {
     if (!this.#catchUpToAct()) return false;
-    const actions = this.#game?.undone.slice(0, count) ?? [];
-    return actions.length > 0 && this.#play(actions, true).ok;
+    return this.#play(this.#game?.undone.slice(0, count) ?? [], true).ok;
   }
 
   undo(count = 1): boolean {
@@ -258,7 +257,7 @@ export class Session {
 
   #play(actions: readonly Action[], redo: boolean, joins?: (at: number) => boolean): PlayResult {
     const game = this.#game;
-    if (!game) return { ok: false, reason: 'bad-action' };
+    if (!game || !actions.length) return { ok: false, reason: 'bad-action' };
     const steps: Step[] = [];
     let count = 0;
     for (const action of actions) {

@@ -22,7 +22,7 @@ const MARK: Format<StoredMark> = {
   migrations: [],
   parse({ name, log, joined }, key) {
     demand(typeof name === 'string' && typeof log === 'string', 'mark');
-    demand(Array.isArray(joined) && joined.every(isWhole), 'mark routes');
+    demand(Array.isArray(joined) && joined.every((at) => isWhole(at) && at > 0), 'mark routes');
     return { name, log, joined, key };
   },
 };
