@@ -77,6 +77,8 @@ describe('attributes', () => {
     ['theme', 'pink', 'felt, light, dark, auto'],
     ['controls', 'undo cheat', 'suits, new, restart'],
     ['controls', 'none undo', 'none alone'],
+    ['controls', 'undo -share', 'but not both'],
+    ['controls', '-cheat', 'suits, new, restart'],
     ['controls', ',', 'suits, new, restart'],
     ['seed', 'x'.repeat(1001), '1,000 characters'],
     ['seed', NaN, 'a number or text'],
@@ -141,6 +143,13 @@ describe('attributes', () => {
       expect([events.types(), events[0].detail.resumed, game.stats.streak]).to.eql([['spider-start'], true, 1]);
     });
   }
+
+  it('take words with a minus away from the default `controls`', async () => {
+    const { game, warnings } = await openGame('controls="-share, \u2013Solver"');
+    expect(game.controls).to.equal(CONTROLS.replace(' share', '').replace(' solver', ''));
+    game.controls = CONTROLS.replace(/\w+/g, '-$&');
+    expect([game.controls, warnings]).to.eql(['none', []]);
+  });
 
   it('hide what `controls` leaves out and silence its keys, while methods still work', async () => {
     const { game } = await openGame('seed="7" controls="restart moves"');

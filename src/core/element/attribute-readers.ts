@@ -58,6 +58,13 @@ export const readControls = unlessEmpty((given, name) => {
   const words = text(given, name)
     .split(/[\s,]+/)
     .filter((word, at) => word || at === 0);
+  // A word processor turns a minus into a dash.
+  const leftOut = words.flatMap((word) => /^[\p{Pd}\u2212](.+)/u.exec(word)?.[1] ?? []);
+  if (leftOut.length) {
+    demand(leftOut.length === words.length, `${name}: expected words to show or words with a minus, but not both`);
+    const hidden = leftOut.map((word) => readChoice(name, CONTROLS, word));
+    return CONTROLS.filter((control) => !hidden.includes(control)).join(' ') || 'none';
+  }
   const picked = words.map((word) => readChoice(name, [...CONTROLS, 'none'], word));
   const isSound = picked.length === 1 || !picked.includes('none');
   demand(isSound, `${name}: expected none alone, or some of ${CONTROLS.join(', ')}`);

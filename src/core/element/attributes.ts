@@ -47,7 +47,7 @@ export abstract class SolitaireAttributes extends StyledElement {
   /** `standard`, or `none` for no points and no leaderboard. */
   @checkedAttribute(oneOf(SCORINGS)) scoring: Scoring = 'standard';
 
-  /** `none`, or some of the default's words. What is left out is hidden and its keys do nothing, while methods still work. */
+  /** `none`, some of the default's words, or words with a minus, as in `-share -solver`, for all but those. What is left out is hidden and its keys do nothing, while methods still work. */
   @checkedAttribute(readControls) controls: string = CONTROLS.join(' ');
 
   /** `felt`, `light`, `dark` or `auto`. */
