@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import { tsImport } from 'tsx/esm/api';
 import type { Plugin } from 'vite';
 
 /** Adds one-line declaration files, by path, to the output of one of the builds. */
@@ -10,6 +11,18 @@ export const typeAliases = (environment: string, files: Record<string, string>):
     for (const [fileName, line] of Object.entries(files)) {
       this.emitFile({ type: 'asset', fileName, source: `${line}\n` });
     }
+  },
+});
+
+/** Adds every key with its English text, to translate from, to the output of one of the builds. */
+export const englishFile = (environment: string): Plugin => ({
+  name: 'english-file',
+  applyToEnvironment: ({ name }) => name === environment,
+  async generateBundle() {
+    // The text is in TypeScript files, which Node can't import by itself.
+    const { allEnglish }: typeof import('./all-english.js') = await tsImport('./all-english.ts', import.meta.url);
+    const source = `${JSON.stringify(await allEnglish(), null, 2)}\n`;
+    this.emitFile({ type: 'asset', fileName: 'locales/en.json', source });
   },
 });
 

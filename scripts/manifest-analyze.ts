@@ -38,8 +38,8 @@ function fieldTypes(paths: string[]): Map<string, string> {
   );
 }
 
-const isPublic = ({ name, privacy = 'public', static: isStatic }: ClassMember): boolean =>
-  privacy === 'public' && !isStatic && !name.startsWith('#');
+const isPublic = ({ name, privacy = 'public', kind, static: isStatic }: ClassMember): boolean =>
+  privacy === 'public' && (!isStatic || kind === 'method') && !name.startsWith('#');
 
 function declarationIn(path: string): Element {
   const file = analyzerTs.createSourceFile(path, readFileSync(path, 'utf8'), analyzerTs.ScriptTarget.Latest, true);

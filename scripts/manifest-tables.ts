@@ -46,7 +46,11 @@ export function tablesOf(element: Element): Record<string, string> {
     ),
     methods: table(
       ['Method', 'Returns', 'What it does'],
-      methods.map((method) => [code(signature(method)), code(method.return?.type?.text), method.description]),
+      methods.map((method) => [
+        code(`${method.static ? 'static ' : ''}${signature(method)}`),
+        code(method.return?.type?.text),
+        method.description,
+      ]),
     ),
     events: table(['Event', 'When, and what it adds to `detail`'], described(element.events)),
     'css-properties': table(

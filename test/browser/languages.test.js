@@ -205,3 +205,48 @@ describe('numbers', () => {
     }
   });
 });
+
+describe("a host's own language", () => {
+  const english = async () => (await fetch('/dist/locales/en.json')).json();
+  const twoGames = '<spider-solitaire lang="nl-BE"></spider-solitaire><spider-solitaire lang="nl"></spider-solitaire>';
+
+  it('reaches every game at once, and en.json gives no warning', async () => {
+    const page = await openPage({ body: twoGames });
+    page.game.constructor.addLocale(' NL ', { ...(await english()), hint: 'Tip' });
+    for (const game of page.games) expect(!!buttonOf(await ready(game), 'Tip')).to.equal(true);
+    expect(page.warnings).to.eql([]);
+  });
+
+  it('falls back to English, with one warning that lists all that is wrong', async () => {
+    const page = await openPage({ body: twoGames });
+    const { undo: _undo, ...strings } = await english();
+    const faults = { redo: '', dealNumber: 'Spel {zaad}', best: 'Beste', shufle: 'Schud' };
+    page.game.constructor.addLocale('nl', { ...strings, ...faults, hint: 'Tip' });
+    const game = await ready(page.game);
+    expect([!!buttonOf(game, 'Tip'), !!buttonOf(game, 'Undo'), page.warnings.length]).to.eql([true, true, 1]);
+    expect(page.warnings[0].split('\n').slice(1)).to.eql([
+      'Missing, and so in English: undo, redo.',
+      'Wrong placeholders: dealNumber has {zaad} for {seed}, best has none for {n}.',
+      'No such keys: shufle.',
+    ]);
+  });
+
+  it('stands when our own file for that language loads later', async () => {
+    const page = await openPage({ body: '<spider-solitaire lang="de"></spider-solitaire>' });
+    page.game.constructor.addLocale('de', { hint: 'Wink' });
+    await page.addScript('/dist/locales/de.js');
+    expect(!!buttonOf(await ready(page.game), 'Wink')).to.equal(true);
+  });
+
+  it('is refused, with the cause, for a bad tag or text that is no object', async () => {
+    const { constructor } = (await openPage({ body: twoGames })).game;
+    expect(() => constructor.addLocale('Dutch language', {})).to.throw(/a language tag/);
+    expect(() => constructor.addLocale('nl', '{"hint":"Tip"}')).to.throw(/an object of strings/);
+  });
+
+  it('in `strings` gets a warning that names the key of a mistyped placeholder', async () => {
+    const { game, warnings } = await openPage({ body: twoGames });
+    game.strings = { dealNumber: 'No. {sead}', best: 'Your best' };
+    expect(warnings).to.eql(['<spider-solitaire> strings: wrong placeholder: dealNumber has {sead} for {seed}.']);
+  });
+});

@@ -8,6 +8,7 @@ import { captionStyles } from '../chrome/footer.js';
 import type { NewGameOptions } from '../deals/new-game.js';
 import type { GameState } from '../game/game.js';
 import type { PlayResult } from '../game/session.js';
+import { addOwnLocale } from '../i18n/overrides.js';
 import { watchPageLanguage } from '../i18n/page-language.js';
 import type { Strings } from '../i18n/strings.js';
 import { ENGLISH_TRANSLATOR } from '../i18n/translator.js';
@@ -106,6 +107,11 @@ let build: Build = { features: {} };
 export class SpiderSolitaire extends SolitaireAttributes {
   /** @internal */
   static override styles = [solitaireStyles, captionStyles, arrangementStyles, themeStyles];
+
+  /** Adds a language for every game on the page, at any time. A missing key falls back to English. */
+  static addLocale(tag: string, strings: Partial<Strings>): void {
+    addOwnLocale(tag, strings);
+  }
 
   readonly #core = createCore(this, build);
   readonly #view = new GameView(this, this.#core);

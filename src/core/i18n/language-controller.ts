@@ -10,7 +10,6 @@ export class LanguageController {
   readonly #languages: () => Registry;
   #pageLanguage = 'en';
   #overrides: Partial<Strings> = {};
-  #knowsAllKeys = false;
   #translator?: Translator;
 
   constructor(host: ReactiveControllerHost, languages = locales) {
@@ -29,14 +28,8 @@ export class LanguageController {
 
   /** Takes whatever the host gave to `strings`. */
   override(given: unknown): void {
-    this.#overrides = readOverrides(given, { knowsAllKeys: this.#knowsAllKeys });
+    this.#overrides = readOverrides(given);
     this.#refresh();
-  }
-
-  /** A mistyped key can't be told from a feature's until every feature has brought its text. */
-  noteAllKeysKnown(): void {
-    this.#knowsAllKeys = true;
-    this.#overrides = readOverrides(this.#overrides, { knowsAllKeys: true });
   }
 
   follow(pageLanguage: string): void {

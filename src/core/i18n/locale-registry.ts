@@ -8,7 +8,9 @@ export type Registry = Record<string, Partial<Strings> | undefined>;
 /** Languages meet the game on a global, so that their scripts may load before it or after. */
 export const locales = (): Registry => ((globalThis as { [REGISTRY]?: Registry })[REGISTRY] ??= {});
 
-export function addLocale(language: string, strings: Partial<Strings>): void {
-  locales()[language.toLowerCase()] = strings;
+/** One of our own languages may arrive after a host has added theirs, and must not take its place. */
+export function addLocale(language: string, strings: Partial<Strings>, { replaces = false } = {}): void {
+  const key = language.toLowerCase();
+  if (replaces || !locales()[key]) locales()[key] = strings;
   if (typeof document !== 'undefined') document.dispatchEvent(new Event(LOCALE_ADDED));
 }
