@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite';
 import { gameText } from './scripts/build-game-text.js';
-import { minifyTemplates, printSize, typeAliases } from './scripts/build-plugins.js';
+import { englishFile, minifyTemplates, printSize, typeAliases } from './scripts/build-plugins.js';
 import { solverWorker } from './scripts/build-worker.js';
 
 /** The folder below src/ that holds a file for each language. */
@@ -20,7 +20,10 @@ export const LANGUAGES = readdirSync(source(LOCALES)).map((file) => basename(fil
 
 /** The package's entry points, from the name below dist/lib/ to the source file. */
 const ENTRIES = Object.fromEntries([
-  ...['index', 'lazy', 'engine/index', 'solver/index', 'jsx', 'jsx-vue'].map((name) => [name, source(`${name}.ts`)]),
+  ...['index', 'lazy', 'engine/index', 'solver/index', 'jsx', 'jsx-vue', 'jsx-svelte'].map((name) => [
+    name,
+    source(`${name}.ts`),
+  ]),
   ['deals/index', source('deals.ts')],
   ...['puzzle/index', 'puzzles/index'].map((name) => [name, source(`${name}.ts`)]),
   ...LANGUAGES.map((language) => [`locales/${language}`, source(`${LOCALES}/${language}.ts`)]),
@@ -42,6 +45,7 @@ const modules: EnvironmentOptions = {
     emptyOutDir: true,
     minify: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       external: /^(lit|@lit\/context)($|\/)/,
       output: {
         preserveModules: true,
@@ -111,6 +115,7 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [
     solverWorker('modules'),
+    englishFile('modules'),
     typeAliases('modules', TYPE_ALIASES),
     gameText(),
     minifyTemplates(['game', 'lazy', 'puzzle']),

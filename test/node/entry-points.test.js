@@ -51,7 +51,7 @@ describe('an import of', () => {
     assert.ok(!foldersOf(files).includes('locales'));
   });
 
-  for (const entry of ['jsx', 'jsx-vue']) {
+  for (const entry of ['jsx', 'jsx-vue', 'jsx-svelte']) {
     it(`the ${entry} types adds no code`, async () => {
       assert.equal((await filesReadBy(`spider-solitaire-element/${entry}`)).length, 1);
     });

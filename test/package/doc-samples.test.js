@@ -23,6 +23,8 @@ async function problemsOf(test, sample) {
   const { language, text } = sample;
   if (/@(ts|vue)-(ignore|nocheck|skip|expect-error)/.test(text)) return ['It turns the type checker off.'];
   if (SCRIPT_LANGUAGES.includes(language)) return runInNode(sample);
+  // frameworks.test.js builds and plays these.
+  if (['svelte', 'astro'].includes(language)) return [];
   if (language === 'html') return pageProblems(test, text);
   if (language === 'css') return cssProblems(text);
   if (language === 'json') return jsonProblems(text);

@@ -5,7 +5,7 @@ import { before, describe, it } from 'node:test';
 import { buildApp } from '../support/package/frameworks.js';
 import { SAMPLES } from '../support/package/samples.js';
 import { clickFirstMove, dealtGame, newPage, serveFolder } from '../support/package/site.js';
-import { ROOT, scratchFolder, writeFiles } from '../support/package/tools.js';
+import { ROOT, run, scratchFolder, tool, tryRun, writeFiles } from '../support/package/tools.js';
 
 const FRAMEWORKS = {
   React: { app: 'Controlled.jsx', recipe: 'tsx' },
@@ -91,3 +91,58 @@ for (const [framework, { app, recipe }] of Object.entries(FRAMEWORKS)) {
     }
   });
 }
+
+const recipeIn = (language) => SAMPLES.find((sample) => sample.language === language).text;
+
+describe('Svelte', () => {
+  for (const render of ['client', 'hydrated']) {
+    it(`${render}: the manual's recipe works`, async (test) => {
+      const folder = scratchFolder();
+      writeFiles(folder, { 'Recipe.svelte': recipeIn('svelte') });
+      const { page, game, shows, problems } = await open(
+        test,
+        await buildApp('Svelte', join(folder, 'Recipe.svelte')),
+        render,
+      );
+      await clickFirstMove(game);
+      await shows('button', 'Undo one of 1');
+      await page.click('main > button');
+      await shows('button', 'Undo one of 0');
+      assert.deepEqual([await game.evaluate(({ state }) => state.suits), problems], [2, []]);
+    });
+  }
+
+  it("has types that take the manual's recipe, and refuse a wrong value and a wrong event", () => {
+    const folder = scratchFolder();
+    const compilerOptions = {
+      strict: true,
+      skipLibCheck: true,
+      module: 'ESNext',
+      moduleResolution: 'bundler',
+      target: 'ES2022',
+      types: [],
+    };
+    writeFiles(folder, {
+      'Recipe.svelte': recipeIn('svelte'),
+      'Wrong.svelte': recipeIn('svelte')
+        .replace('suits={2}', 'suits={3}')
+        .replace('detail.state.moves', 'detail.moves'),
+      'tsconfig.json': JSON.stringify({ compilerOptions, include: ['*.svelte'] }),
+    });
+    const { output } = tryRun(folder, tool('svelte-check'), '--output', 'machine', '--tsconfig', 'tsconfig.json');
+    assert.deepEqual(output.match(/(?<=ERROR ")[^"]+/g), ['Wrong.svelte', 'Wrong.svelte'], output);
+  });
+});
+
+describe('Astro', () => {
+  it("builds the manual's recipe into a page that plays", async (test) => {
+    const folder = scratchFolder();
+    writeFiles(folder, { 'src/pages/index.astro': recipeIn('astro') });
+    // Astro would otherwise report the build to its makers.
+    run(folder, 'env', 'ASTRO_TELEMETRY_DISABLED=1', 'NODE_ENV=production', tool('astro'), 'build');
+    const { page, problems } = await newPage(test);
+    await page.goto(`${await serveFolder(test, join(folder, 'dist'))}/index.html`);
+    await clickFirstMove(await dealtGame(page));
+    assert.deepEqual([await page.$eval('output', ({ value }) => value), problems], ['Moves: 1', []]);
+  });
+});

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import vue from '@vitejs/plugin-vue';
 import { build } from 'vite';
 import { run, scratchFolder, writeFiles } from './tools.js';
@@ -31,6 +32,15 @@ const ENTRIES = {
       (root.firstChild ? createSSRApp : createApp)(App).mount(root);
       window.mounted = true;`,
   },
+  Svelte: {
+    server: `
+      import { render } from 'svelte/server';
+      console.log(render(App).body);`,
+    client: `
+      import { hydrate, mount } from 'svelte';
+      (root.firstChild ? hydrate : mount)(App, { target: root });
+      window.mounted = true;`,
+  },
 };
 
 const pageOf = (html) => `<!doctype html><main id="root">${html}</main><script type="module" src="client.js"></script>`;
@@ -48,7 +58,10 @@ export async function buildApp(framework, component) {
       root,
       configFile: false,
       logLevel: 'error',
-      plugins: [vue({ template: { compilerOptions: { isCustomElement: (tag) => tag === 'spider-solitaire' } } })],
+      plugins: [
+        vue({ template: { compilerOptions: { isCustomElement: (tag) => tag === 'spider-solitaire' } } }),
+        framework === 'Svelte' && svelte({ configFile: false }),
+      ],
       resolve: { conditions: ['module', 'browser', 'production'] },
       build: {
         ssr: side === 'server',
