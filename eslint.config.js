@@ -58,7 +58,7 @@ function rulesOfLayer([layer, { uses = [], types = [], lit: usesLit }]) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist/', 'site/', '.cache/']),
+  globalIgnores(['dist/', 'site/', 'release/', '.cache/']),
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'no-var': 'error', 'prefer-const': 'error' } },
   {

@@ -32,7 +32,7 @@ const SLOW = [
 /** These start first, in this order, so that no core is left alone with a long file at the end. */
 const LONGEST = [
   ...['whole-game', 'long-session', 'accessibility-axe', 'hosts-looks', 'solver-player', 'hosts-removal'],
-  ...['lazy', 'installed', 'site', 'doc-samples', 'frameworks', 'hints', 'leaderboard-program'],
+  ...['wordpress', 'lazy', 'installed', 'site', 'doc-samples', 'frameworks', 'hints', 'leaderboard-program'],
 ];
 
 const FOLDERS = ['test/node', 'test/package', 'test/browser', 'test/components'];

@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
+import { dealtGame, newPage, serveFolder } from '../support/package/site.js';
+import { ROOT, run, scratchFolder, writeFiles } from '../support/package/tools.js';
+
+describe('the download', () => {
+  const folder = scratchFolder();
+  let files;
+  before(() => {
+    run(ROOT, process.execPath, '--import', 'tsx', 'scripts/release/main.ts', '--no-build', '--out', folder);
+    files = unzipSync(readFileSync(join(folder, 'spider-solitaire.zip')));
+    writeFiles(folder, files);
+  });
+
+  async function openIndex(test) {
+    const opened = await newPage(test);
+    await opened.page.goto(pathToFileURL(join(folder, 'spider-solitaire/index.html')).href);
+    return opened;
+  }
+
+  it('has the languages and the licences', () => {
+    for (const name of ['locales/de.js', 'locales/en.json', 'LICENSE.txt', 'LICENSE-lit.txt', 'docs/api.md']) {
+      assert.ok(files[`spider-solitaire/${name}`]?.length, name);
+    }
+  });
+
+  it('plays from a double click', async (test) => {
+    const { page, problems } = await openIndex(test);
+    const game = await dealtGame(page);
+    await page.locator('>>> spider-stock').click();
+    assert.deepEqual([await game.evaluate(({ state }) => state.moves), problems], [1, []]);
+  });
+
+  it('shows lines that work when they are pasted into a page', async (test) => {
+    const { page, problems } = await openIndex(test);
+    const [plain, lazy, ...others] = await page.$$eval('pre', (blocks) => blocks.map(({ textContent }) => textContent));
+    const address = await serveFolder(test, folder);
+    for (const html of [plain, plain.replace(/.*/, lazy), ...others]) {
+      writeFiles(folder, { 'page.html': `<!doctype html>${html}` });
+      await page.goto(`${address}/page.html`);
+      await page.frames().at(-1).waitForSelector('>>> [data-card]');
+    }
+    assert.deepEqual([others.length, problems], [2, []]);
+  });
+});

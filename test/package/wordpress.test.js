@@ -1,0 +1,158 @@
+/* global document, window */
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { clickFirstMove, dealtGame, newPage } from '../support/package/site.js';
+import { ROOT, run, scratchFolder } from '../support/package/tools.js';
+import { PASSWORD, startWordPress, whyNoWordPress } from '../support/package/wordpress.js';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+
+describe("the plugin's source", () => {
+  it("has the element's attributes, and the package's version", () => {
+    const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(({ declarations }) => declarations);
+    const names = elements.find(({ tagName }) => tagName === 'spider-solitaire').attributes.map(({ name }) => name);
+    assert.deepEqual(Object.keys(JSON.parse(read('wordpress/block.json')).attributes), [...names, 'lang', 'height']);
+    const versions = (read('wordpress/spider-solitaire.php') + read('wordpress/readme.txt')).match(/\d+\.\d+\.\d+/g);
+    assert.deepEqual(versions, Array(3).fill(JSON.parse(read('package.json')).version));
+  });
+});
+
+describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
+  const release = scratchFolder();
+  let site;
+  before(async () => {
+    run(ROOT, process.execPath, '--import', 'tsx', 'scripts/release/main.ts', '--no-build', '--out', release);
+    site = await startWordPress();
+  });
+  after(() => site?.stop());
+
+  /** Opens a page that can reach only the test's own site. `scripts` names each of the plugin's files that it loads. */
+  async function visit(test, path) {
+    const { page, problems } = await newPage(test);
+    const scripts = [];
+    page.setDefaultTimeout(90_000);
+    await page.setViewport({ width: 1280, height: 800 });
+    await page.setRequestInterception(true);
+    page.on('request', (request) => {
+      scripts.push(...(/plugins\/spider-solitaire\/([^?]+)/.exec(request.url())?.slice(1) ?? []));
+      return /^https?:/.test(request.url()) && !request.url().startsWith(site.address)
+        ? request.abort()
+        : request.continue();
+    });
+    await page.goto(new URL(path, site.address).href);
+    return { page, problems, scripts };
+  }
+
+  const follow = (page, selector) => Promise.all([page.waitForNavigation(), page.locator(selector).click()]);
+
+  async function signIn(test, user, path) {
+    const visited = await visit(test, `/wp-login.php?redirect_to=${encodeURIComponent(site.address + path)}`);
+    await visited.page.$eval(
+      '#loginform',
+      (form, ...[log, pwd]) => ([form.log.value, form.pwd.value] = [log, pwd]),
+      user,
+      PASSWORD,
+    );
+    await follow(visited.page, '#wp-submit');
+    return visited;
+  }
+
+  /** Publishes a post as the author, through the same filters as the editor, and gives its address. */
+  function publish(content) {
+    const php = `require 'wp-load.php'; wp_set_current_user(get_user_by('login', 'author')->ID);
+      echo get_permalink(wp_insert_post(['post_title' => 'Heute', 'post_status' => 'publish', 'post_content' => wp_slash($argv[1])]));`;
+    return run(site.folder, 'php', '-r', php, '--', content);
+  }
+
+  const attributesOf = (page) =>
+    page.$$eval('spider-solitaire', (games) =>
+      games.map((game) => Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value]))),
+    );
+
+  it('is uploaded and activated in the admin screen', async (test) => {
+    const { page } = await signIn(test, 'admin', '/wp-admin/plugin-install.php?tab=upload');
+    await (await page.$('#pluginzip')).uploadFile(join(release, 'spider-solitaire-wordpress.zip'));
+    await follow(page, '#install-plugin-submit');
+    await follow(page, 'a::-p-text(Activate Plugin)');
+    assert.ok(await page.$('tr.active[data-plugin="spider-solitaire/spider-solitaire.php"]'));
+  });
+
+  it('lets an author publish a German daily deal with the block, which a reader plays', async (test) => {
+    const { page } = await signIn(test, 'author', '/wp-admin/post-new.php');
+    const named = (name, role) => page.locator(`::-p-aria([name="${name}"][role="${role}"])`);
+    const field = (label) => page.locator(`::-p-xpath(//*[@id=//label[.="${label}"]/@for])`);
+    await page.locator('.edit-post-welcome-guide .components-modal__header button').click();
+    await page.locator('.editor-post-title__input').fill('Heute');
+    await named('Toggle block inserter', 'button').click();
+    await page.locator('.block-editor-inserter__search input').fill('spider');
+    await page.locator('.editor-block-list-item-spider-solitaire-game').click();
+    await named('Settings', 'button').click();
+    await field('Suits').fill('2');
+    await field('Deal').fill('daily');
+    await page.waitForFunction(() => document.querySelector('spider-solitaire')?.state?.day);
+    assert.equal(await page.$eval('spider-solitaire', (game) => game.state.suits), 2);
+    await page.waitForSelector('spider-solitaire >>> [aria-label="Tipp"]');
+    await page.screenshot({ path: join(ROOT, '.cache/wordpress-editor.png') });
+    await page.locator('.editor-post-publish-panel__toggle').click();
+    await page.locator('.editor-post-publish-button').click();
+    await page.waitForSelector('.post-publish-panel__postpublish');
+    const address = await page.evaluate(() => window.wp.data.select('core/editor').getPermalink());
+
+    const reader = await visit(test, address);
+    const game = await dealtGame(reader.page);
+    await reader.page.locator('>>> spider-stock').click();
+    await reader.page.waitForSelector('>>> [aria-label="Tipp"]');
+    await reader.page.screenshot({ path: join(ROOT, '.cache/wordpress-post.png') });
+    const { suits, day, moves } = await game.evaluate(({ state }) => state);
+    assert.deepEqual([suits, day, moves], [2, new Date().toLocaleDateString('sv'), 1]);
+    assert.deepEqual(
+      [reader.scripts.sort(), reader.problems],
+      [['game/locales/de.js', 'game/spider-solitaire.js'], []],
+    );
+  });
+
+  it('loads nothing on a page with no game', async (test) => {
+    assert.deepEqual((await visit(test, publish('<p>Nur Text</p>'))).scripts, []);
+  });
+
+  it('reads a shortcode as people type and paste it', async (test) => {
+    const { page } = await visit(
+      test,
+      publish(
+        `[spider_solitaire seed=1 SOUND winnable="no" lang="fr" height="500px"]\n\n[spider_solitaire suits=“2” controls=”-share -solver” player="Zoë B"]`,
+      ),
+    );
+    assert.deepEqual(await attributesOf(page), [
+      { style: 'display: block; height: 500px', seed: '1', sound: '', lang: 'fr' },
+      { suits: '2', controls: '-share -solver', player: 'Zoë B', lang: 'de-DE' },
+    ]);
+    await clickFirstMove(await dealtGame(page));
+  });
+
+  it('keeps every value as text, and passes on no other attribute', async (test) => {
+    const seed = '"><b>[gallery]';
+    const block = JSON.stringify({
+      seed,
+      leaderboard: 'javascript:void 0',
+      onclick: 'x',
+      height: '1;color:red',
+      player: ['a'],
+    });
+    const escaped = block.replace('\\"', '\\u0022').replaceAll('<', '\\u003c').replaceAll('>', '\\u003e');
+    const { page } = await visit(
+      test,
+      publish(`<!-- wp:spider-solitaire/game ${escaped} /-->\n\n[spider_solitaire seed='a" onclick="x' onload="x"]`),
+    );
+    assert.deepEqual(await attributesOf(page), [
+      { seed, leaderboard: '', style: 'display: block; height: 1px', lang: 'de-DE' },
+      { seed: 'a" onclick="x', lang: 'de-DE' },
+    ]);
+  });
+
+  it('has caused no notice from PHP', () => {
+    const log = join(site.folder, 'debug.log');
+    assert.doesNotMatch(existsSync(log) ? readFileSync(log, 'utf8') : '', /plugins.spider-solitaire/);
+  });
+});
