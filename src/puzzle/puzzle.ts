@@ -84,7 +84,6 @@ export class SpiderPuzzle extends StyledElement {
 
   constructor() {
     super();
-    this.#language.noteAllKeysKnown();
     watchPageLanguage(this, (pageLanguage) => this.#language.follow(pageLanguage));
   }
 
@@ -105,7 +104,8 @@ export class SpiderPuzzle extends StyledElement {
   }
 
   set strings(strings: Partial<PuzzleStrings> | null | undefined) {
-    this.#language.override(strings);
+    // The puzzle's text is all here, so it need not wait for a lazy game's.
+    this.#language.override(strings, (check) => check());
   }
 
   /** Puts the keyboard's focus on the table. */

@@ -27,8 +27,8 @@ export class LanguageController {
   }
 
   /** Takes whatever the host gave to `strings`. */
-  override(given: unknown): void {
-    this.#overrides = readOverrides(given);
+  override(given: unknown, onceKeysAreKnown?: (check: () => void) => void): void {
+    this.#overrides = readOverrides(given, onceKeysAreKnown);
     this.#refresh();
   }
 

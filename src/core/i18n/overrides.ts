@@ -24,14 +24,14 @@ function wrongPlaceholders([key, text]: Entry, { isTranslation }: { isTranslatio
 }
 
 /** The usable part of a value given to `strings`, with a warning for each part that is not. */
-export function readOverrides(value: unknown): Partial<Strings> {
+export function readOverrides(value: unknown, onceKeysAreKnown = onceEnglishIsWhole): Partial<Strings> {
   if (!isObject(value)) {
     if (value != null && value !== '') warnOfBadValue(`strings: expected an object, not ${quote(value)}`);
     return {};
   }
   const given = Object.entries(value).filter(([, text]) => text !== undefined);
   const usable: Record<string, unknown> = Object.fromEntries(given.filter(([, text]) => isEntry(text)));
-  onceEnglishIsWhole(() => {
+  onceKeysAreKnown(() => {
     for (const entry of given) {
       const [key, text] = entry;
       if (!isKnown(entry)) {
