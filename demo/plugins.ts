@@ -30,6 +30,7 @@ function verbatimAddresses(): Map<string, string> {
       .map((file) => [prefix + basename(file), file]);
   return new Map([
     ['spider-solitaire.js', join(ROOT, 'dist/spider-solitaire.js')],
+    ['spider-puzzle.js', join(ROOT, 'dist/spider-puzzle.js')],
     ...under('dist/lazy', 'lazy/'),
     ...under('dist/locales', 'locales/'),
     ...under('demo/examples', 'examples/'),

@@ -6,6 +6,8 @@ export interface PublicElement {
   module: string;
   /** The tables that each page of the manual has of it, between `<!-- generated: TAG KIND -->` comments. */
   tables: Record<string, string[]>;
+  /** An element that draws the game's table has the game's CSS properties, and those of its parts that match. */
+  tableParts?: RegExp;
 }
 
 export const GAME_TAG = 'spider-solitaire';
@@ -24,6 +26,7 @@ export const ELEMENTS: PublicElement[] = [
     sources: ['src/puzzle/puzzle.ts'],
     module: 'dist/lib/puzzle/index.js',
     tables: { 'docs/puzzle.md': ['attributes', 'properties', 'events'] },
+    tableParts: /^(board|column|card|face-down|rank-.|suit-.|index)$/,
   },
 ];
 

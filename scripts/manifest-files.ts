@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Package } from 'custom-elements-manifest/schema.js';
 import { format, resolveConfig } from 'prettier';
 import { ELEMENTS, listName } from './elements.js';
-import { analyzeElement, moduleOf } from './manifest-analyze.js';
+import { analyzeElement, moduleOf, type Element } from './manifest-analyze.js';
 import { tablesOf, withTable } from './manifest-tables.js';
 import { ROOT } from './project.js';
 
@@ -13,6 +13,13 @@ export async function generatedFiles(): Promise<Map<string, string>> {
   const files = new Map<string, string>();
   for (const row of ELEMENTS) {
     const element = await analyzeElement(row);
+    const { tableParts } = row;
+    if (tableParts) {
+      const [game] = manifest.modules[0].declarations as Element[];
+      const shared = game.cssParts?.filter(({ name }) => tableParts.test(name)) ?? [];
+      element.cssParts = [...(element.cssParts ?? []), ...shared];
+      element.cssProperties = game.cssProperties;
+    }
     const tables = tablesOf(element);
     manifest.modules.push(moduleOf(element, row.module));
     for (const [page, kinds] of Object.entries(row.tables)) {

@@ -8,6 +8,7 @@ import { START, type Setup } from '../playground/fields.js';
 import { optionsForm } from '../playground/form.js';
 import { keepSetup, readKeptSetup } from '../playground/kept-setup.js';
 import { createPreview, type Picks } from '../playground/preview.js';
+import { puzzlePreview } from '../playground/puzzle-preview.js';
 import { cssSnippet, filesFor, frameSnippet, htmlSnippet, usable } from '../playground/snippets.js';
 
 const OWN_SETTINGS = 'Some of the settings that you changed are each player’s own, so they are not in the code.';
@@ -15,6 +16,7 @@ const OWN_SETTINGS = 'Some of the settings that you changed are each player’s 
 const form = find('form');
 // The game is styled by the very text that is offered for copying.
 const sheet = document.head.appendChild(document.createElement('style'));
+const showPuzzle = puzzlePreview();
 let setup = readKeptSetup();
 
 function showFiles({ attributes }: Setup): void {
@@ -43,6 +45,7 @@ function show(typed: Setup): void {
   find<CodeSample>('#frame').code = frameSnippet(used);
   find('#frame-limits').textContent = frameLimits(used);
   showFiles(used);
+  showPuzzle(used);
   render(
     optionsForm(setup, edit, () => start(START)),
     form,

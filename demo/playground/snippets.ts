@@ -7,7 +7,7 @@ const LINE_LENGTH = 72;
 const FRAME_HEIGHT = '560';
 const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 
-const escapeHtml = (text: string): string => text.replace(/[&"<>]/g, (mark) => ENTITIES[mark]);
+export const escapeHtml = (text: string): string => text.replace(/[&"<>]/g, (mark) => ENTITIES[mark]);
 
 /** "</style>" would end a style element even from inside a CSS string. */
 const escapeCss = (text: string): string => text.replaceAll('</', '<\\/');
@@ -57,11 +57,11 @@ export function frameSnippet({ attributes, styles }: Setup): string {
   return ['<iframe', ...written, '></iframe>'].join('\n');
 }
 
-export function cssSnippet(styles: Setup['styles']): string {
+export function cssSnippet(styles: Setup['styles'], tag = 'spider-solitaire'): string {
   const names = Object.keys(STYLES).filter((name) => styles[name]);
   const rule = (part?: string): string =>
     [
-      part ? `spider-solitaire::part(${part}) {` : 'spider-solitaire {',
+      part ? `${tag}::part(${part}) {` : `${tag} {`,
       ...names
         .filter((name) => STYLES[name].part === part)
         .map((name) => `  ${name}: ${escapeCss(styles[name] ?? '')};`),

@@ -90,7 +90,10 @@ export function appealOf(candidate: Candidate): number {
     // A space is made, and then used.
     turns.some(({ piles, move }) => !piles[move.to] && start[move.to]),
   ];
+  const shown = cardsOf(start.join('')).filter((card) => !isFaceDown(card)).length;
   const clutter =
-    Math.max(0, listMoves(start).length - 12) / 4 + Math.max(0, Math.max(...start.map(heightOf)) - 11) / 2;
+    Math.max(0, shown - 40) / 10 +
+    Math.max(0, listMoves(start).length - 12) / 4 +
+    Math.max(0, Math.max(...start.map(heightOf)) - 11) / 2;
   return Math.min(3, quietMoves.length) + 1.5 * ideas.filter(Boolean).length - 1.5 * openings.length - clutter;
 }

@@ -169,7 +169,7 @@ export const puzzleStyles = css`
     padding: 1.5em;
   }
 
-  @container (max-width: 359px) {
+  @container (max-width: 359px) or (560px <= width < 720px) {
     .primary span {
       display: none;
     }

@@ -50,9 +50,6 @@ const readDay: Reader<string> = (given, name) => {
  * @csspart toolbar - The bars above and below the table.
  * @csspart button - Each button.
  * @csspart message - The line under the table.
- * @csspart board - The area that holds the cards.
- * @csspart column - Each column.
- * @csspart card - Each card. It has the same further parts as in the game.
  */
 export class SpiderPuzzle extends StyledElement {
   /** @internal */

@@ -142,6 +142,27 @@ describe('today’s puzzle', () => {
     expect(messageOf(puzzle)).to.contain('can’t save your result');
   });
 
+  it('gives way to the next day’s in a tab that is left open, unless a try is under way', async () => {
+    const { page, puzzle } = await openPuzzle();
+    const caption = textOf(puzzle, '.caption');
+    const comeBack = () => page.document.dispatchEvent(new Event('visibilitychange')) && settle(puzzle);
+    await drag(puzzle, solution.slice(0, 1));
+    page.window.Date.now = () => Date.now() + 86_400_000;
+    await comeBack();
+    await drag(puzzle, solution.slice(1));
+    expect([textOf(puzzle, '.caption'), messageOf(puzzle).split(' · ')[1]]).to.eql([caption, 'Streak: 1 day']);
+    await comeBack();
+    expect(textOf(puzzle, '.caption')).not.to.equal(caption);
+    expect(textOf(puzzle, '.counter b')).to.match(/^0 of/);
+  });
+
+  it('starts afresh if what is stored is damaged', async () => {
+    storeDay(today(), { v: 1, tries: 'many' });
+    const { puzzle, solved } = await openPuzzle();
+    await drag(puzzle, solution);
+    expect(solved[0].tries).to.equal(1);
+  });
+
   it('takes up a result from another tab', async () => {
     const other = await openPuzzle();
     await drag((await openPuzzle()).puzzle, solution);

@@ -35,6 +35,15 @@ for (const path of [
   });
 }
 
+for (const path of ['', 'playground.html', 'examples/newspaper.html']) {
+  test(`/${path} has today’s puzzle`, async (t) => {
+    const { page, problems } = await open(t, path);
+    await page.locator('spider-puzzle >>> [aria-label=Nudge]').click();
+    await page.waitForSelector('spider-puzzle >>> .card.hinted');
+    assert.deepEqual(problems, []);
+  });
+}
+
 test('the front page shows the two lines and the events, and asks for no leaderboard', async (t) => {
   const { page, problems } = await open(t, '');
   const [game] = await gamesIn(page);

@@ -6,6 +6,7 @@ import 'spider-solitaire-element/jsx-vue';
   <spider-solitaire suits="2" seed="daily" winnable class="wide" id="a" />
   <spider-solitaire :suits="4" :seed="null" :sound="false" :strings="{ won: 'Solved' }" />
   <spider-solitaire @spider-win="$event.detail.record.id.toUpperCase()" />
+  <spider-puzzle day="daily" @spider-solved="$event.detail.par.toFixed()" />
 
   <!-- @vue-expect-error There is no game of three suits. -->
   <spider-solitaire :suits="3" />

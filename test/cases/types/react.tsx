@@ -7,7 +7,10 @@ import 'spider-solitaire-element/jsx';
 <spider-solitaire onspider-win={({ detail }) => detail.record.id satisfies string}>
   <b slot="score" />
 </spider-solitaire>;
+<spider-puzzle day="daily" strings={{ puzzleNudge: 'Clue' }} onspider-solved={({ detail }) => detail.par satisfies number} />;
 
+// @ts-expect-error There is no such goal.
+<spider-puzzle puzzle={{ layout: { columns: [], stock: '' }, goal: 'win' }} />;
 // @ts-expect-error There is no game of three suits.
 <spider-solitaire suits={3} />;
 // @ts-expect-error There is no such theme.

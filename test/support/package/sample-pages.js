@@ -29,7 +29,7 @@ export function cssProblems(css) {
 /** Answers every request itself, so that none reaches a network. */
 function answer(request, html) {
   const headers = { 'access-control-allow-origin': '*', 'access-control-allow-headers': '*' };
-  const [script] = /(spider-solitaire|(lazy|locales)\/[\w-]+)\.js$/.exec(request.url()) ?? [];
+  const [script] = /(spider-[a-z]+|(lazy|locales)\/[\w-]+)\.js$/.exec(request.url()) ?? [];
   if (request.url() === ADDRESS) return request.respond({ contentType: 'text/html; charset=utf-8', body: html });
   if (!script) return request.respond({ headers, status: request.resourceType() === 'fetch' ? 404 : 200, body: '' });
   const file = join(ROOT, 'dist', script);

@@ -62,7 +62,7 @@ function runsInNode({ language, text }) {
   return (
     ['js', 'ts'].includes(language) &&
     imports.length > 0 &&
-    imports.every((specifier) => /^(node:|spider-solitaire-element\/(engine|solver|deals)$)/.test(specifier)) &&
+    imports.every((specifier) => /^(node:|spider-solitaire-element\/(engine|solver|deals|puzzles)$)/.test(specifier)) &&
     !/\b(game|document|window)\b/.test(code)
   );
 }
