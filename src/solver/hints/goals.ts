@@ -12,7 +12,9 @@ function tidiness({ columns }: Position): number {
   let count = 0;
   for (const { cards, down } of columns) {
     if (!cards.length) count++;
-    count += cards.filter((card, index) => index > down && continuesSequence(cards[index - 1], card)).length;
+    for (let index = down + 1; index < cards.length; index++) {
+      if (continuesSequence(cards[index - 1], cards[index])) count++;
+    }
   }
   return count;
 }

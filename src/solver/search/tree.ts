@@ -13,6 +13,8 @@ const COLUMN_STEP = 1 << 20;
 /** Families are told apart by this many bits of their hash. A collision only costs the beam a position. */
 const FAMILY_BITS = 16;
 
+const indexOfFamily = (familyHash: number): number => familyHash >>> (32 - FAMILY_BITS);
+
 export interface TreeOptions {
   /** The hash table gets this many buckets, so that a small search has little to clear. */
   expectedSize: number;
@@ -66,7 +68,9 @@ export function createTree(stacks: Stacks, capacity: number): Tree {
   const scores = new Int32Array(capacity);
   /** How many cards have left the stock at each node. */
   const dealt = new Uint8Array(capacity);
+  /** Both of these add up a number for each column, so a move changes only two terms. */
   const hashes = new Int32Array(capacity);
+  const families = new Int32Array(capacity);
   const nextInBucket = new Int32Array(capacity);
   const buckets = new Int32Array(capacity);
   const latestOfFamily = new Int32Array(1 << FAMILY_BITS);
@@ -113,31 +117,68 @@ export function createTree(stacks: Stacks, capacity: number): Tree {
     return false;
   }
 
-  /** Keeps the position that was just written at `end`, if it is wanted. A root always is. */
+  const hashOf = (node: number, column: number, stack: number): number =>
+    scramble(isOrdered(node) ? stack + column * COLUMN_STEP : stack, GOLDEN_RATIO);
+
+  function countRelatives(familyIndex: number): number {
+    return latestOfFamily[familyIndex] >= roundStart ? keptOfFamily[familyIndex] : 0;
+  }
+
+  const isCrowded = (familyHash: number): boolean => !exact && countRelatives(indexOfFamily(familyHash)) >= familySize;
+
+  /** Works out both hashes of the position that was just written at `end`. */
+  function hashAnew(): void {
+    hashes[end] = dealt[end];
+    families[end] = 0;
+    for (let column = 0; column < columns; column++) {
+      const stack = stackAt(end, column);
+      hashes[end] += hashOf(end, column, stack);
+      families[end] += family[stack];
+    }
+  }
+
+  /** Writes the position after a move at `end`. Most moves lead to a crowded family, so it looks at that first. */
+  function writeMove(node: number, move: number): boolean {
+    const from = fromOf(move);
+    const to = toOf(move);
+    const source = stackAt(node, from);
+    const target = stackAt(node, to);
+    const grown = put(target, last[source], countOf(move));
+    const shrunk = take(source, countOf(move));
+    families[end] = families[node] + family[grown] + family[shrunk] - family[source] - family[target];
+    if (isCrowded(families[end])) return false;
+
+    const row = end * MAX_COLUMNS;
+    for (let column = 0; column < columns; column++) cells[row + column] = stackAt(node, column);
+    cells[row + to] = grown;
+    cells[row + from] = shrunk;
+    dealt[end] = dealt[node];
+    const added = hashOf(node, to, grown) + hashOf(node, from, shrunk);
+    hashes[end] = hashes[node] + added - hashOf(node, to, target) - hashOf(node, from, source);
+    return true;
+  }
+
+  /** Writes the position after a deal at `end`, and tells whether its family has room. */
+  function writeDeal(node: number): boolean {
+    for (let column = 0; column < columns; column++) cells[end * MAX_COLUMNS + column] = dealtStack(node, column);
+    dealt[end] = dealt[node] + columns;
+    hashAnew();
+    return !isCrowded(families[end]);
+  }
+
+  /** Keeps the position that was just written at `end`, if it is new. A root always is. */
   function keep(parent: number, action: number, score: number): boolean {
     const node = end;
     if (node === capacity - 1) return false;
-
-    const columnStep = isOrdered(node) ? COLUMN_STEP : 0;
-    let hash = dealt[node];
-    let familyHash = 0;
-    for (let column = 0; column < columns; column++) {
-      const stack = stackAt(node, column);
-      hash = (hash + scramble(stack + column * columnStep, GOLDEN_RATIO)) | 0;
-      familyHash = (familyHash + family[stack]) | 0;
-    }
-    const familyIndex = familyHash >>> (32 - FAMILY_BITS);
-    const isRoot = parent === NO_NODE;
-    const relatives = latestOfFamily[familyIndex] >= roundStart ? keptOfFamily[familyIndex] : 0;
-    if (!isRoot && !exact && relatives >= familySize) return false;
+    const hash = hashes[node];
     const bucket = (hash >>> 1) % bucketCount;
-    if (!isRoot && hasTwin(node, hash, bucket)) return false;
+    if (parent !== NO_NODE && hasTwin(node, hash, bucket)) return false;
 
     nextInBucket[node] = buckets[bucket];
     buckets[bucket] = node;
+    const familyIndex = indexOfFamily(families[node]);
+    keptOfFamily[familyIndex] = countRelatives(familyIndex) + 1;
     latestOfFamily[familyIndex] = node;
-    keptOfFamily[familyIndex] = relatives + 1;
-    hashes[node] = hash;
     parents[node] = parent;
     actions[node] = action;
     scores[node] = score;
@@ -184,27 +225,14 @@ export function createTree(stacks: Stacks, capacity: number): Tree {
       for (const root of [...(options.avoid ?? []), start]) {
         cells.set(root.columns.map(stacks.fromCards), end * MAX_COLUMNS);
         dealt[end] = 0;
+        hashAnew();
         keep(NO_NODE, DEAL, 0);
       }
       return end - 1;
     },
 
-    addChild(node, action, score) {
-      const row = end * MAX_COLUMNS;
-      if (action === DEAL) {
-        for (let column = 0; column < columns; column++) cells[row + column] = dealtStack(node, column);
-        dealt[end] = dealt[node] + columns;
-      } else {
-        for (let column = 0; column < columns; column++) cells[row + column] = stackAt(node, column);
-        dealt[end] = dealt[node];
-        const from = row + fromOf(action);
-        const to = row + toOf(action);
-        const count = countOf(action);
-        cells[to] = put(cells[to], last[cells[from]], count);
-        cells[from] = take(cells[from], count);
-      }
-      return keep(node, action, score);
-    },
+    addChild: (node, action, score) =>
+      (action === DEAL ? writeDeal(node) : writeMove(node, action)) && keep(node, action, score),
 
     lineTo(node) {
       const line: Action[] = [];

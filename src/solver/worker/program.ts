@@ -10,7 +10,7 @@ import type { Answer, Job, Search } from './jobs.js';
 export { showsCard } from '../analysis/lines.js';
 export { firstLine, nextSteps } from '../hints/hinted-lines.js';
 
-/** At 63 bytes a position, 26 a stack and 10 a queued action this is 117 MB, which is touched only as it is needed. */
+/** At 67 bytes a position, 26 a stack and 10 a queued action this is 123 MB, which is touched only as it is needed. */
 export const CAPACITY: Capacity = { positions: 1_550_000, stacks: 524_288, queuedActions: 524_288 };
 
 export function createSearch(capacity = CAPACITY): Search {
