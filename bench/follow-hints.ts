@@ -1,9 +1,10 @@
 import { type Action, play, type Position } from '../src/engine/index.js';
+import { chanceOf } from '../src/solver/analysis/chance.js';
 import { firstLine } from '../src/solver/hints/hinted-lines.js';
 import { hints } from '../src/solver/hints/hints.js';
 import { cpuTime } from './measure.js';
 
-function extend(history: Position[], action: Action): void {
+export function extend(history: Position[], action: Action): void {
   const played = play(history[history.length - 1], action);
   if (!played.ok) throw new Error(`A hint was refused: ${played.reason}`);
   history.push(played.position);
@@ -22,13 +23,22 @@ export function timeHints(start: Position): { history: Position[]; cpuTimes: num
   }
 }
 
+export interface FollowedGame {
+  history: Position[];
+  actions: Action[];
+  /** The chance of a win before each action, as the analysis of this game would give it. */
+  chances: number[];
+}
+
 /** Plays the same game as `timeHints`, but faster, by leaving out the searches that only the other hints need. */
-export function followHints(start: Position): { history: Position[]; actions: Action[] } {
-  const history = [start];
-  const actions: Action[] = [];
+export function followHints(start: Position): FollowedGame {
+  const game: FollowedGame = { history: [start], actions: [], chances: [] };
+  const { history, actions, chances } = game;
   for (let line = firstLine(history); line; line = firstLine(history)) {
-    actions.push(line.steps[0].action);
-    extend(history, line.steps[0].action);
+    const [{ action }] = line.steps;
+    chances.push(chanceOf(history[actions.length], line.odds));
+    actions.push(action);
+    extend(history, action);
   }
-  return { history, actions };
+  return game;
 }

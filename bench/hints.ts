@@ -2,6 +2,9 @@ import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { deal } from '../src/engine/index.js';
 import { isWon } from '../src/engine/rules.js';
 import { SUIT_COUNTS, VARIANTS } from '../src/engine/variants.js';
+import { analyse } from '../src/solver/index.js';
+import { reportCalibration } from './calibration.js';
+import { recordOf } from './casual-player.js';
 import { followHints, timeHints } from './follow-hints.js';
 import {
   cpuTime,
@@ -16,7 +19,7 @@ import {
   reportTarget,
 } from './measure.js';
 
-const TARGET_WINS = { 1: 98, 2: 84, 4: 49 };
+const TARGET_WINS = { 1: 98.5, 2: 89, 4: 58 };
 const TARGET_ONE_SUIT_ACTIONS = 250;
 const TARGET_P99_MS = 50;
 
@@ -38,29 +41,36 @@ for (const variant of readList('variant', values.variant, VARIANTS)) {
     const began = cpuTime();
     const cpuTimes: number[] = [];
     const games = seeds.map((seed, index) => {
-      const { history } = followHints(deal({ seed, suits, variant }));
+      const { history, actions, chances } = followHints(deal({ seed, suits, variant }));
       if (index < timedCount) {
         const again = timeHints(deal({ seed, suits, variant }));
         if (!isDeepStrictEqual(again.history, history)) throw new Error(`Deal ${seed} went another way step by step.`);
         cpuTimes.push(...again.cpuTimes);
       }
-      return { seed, actions: history.length - 1, won: history.some(isWon) };
+      return { seed, actions, chances, won: history.some(isWon) };
     });
     const wins = games.filter(({ won }) => won);
-    const longest = games.reduce((one, other) => (other.actions > one.actions ? other : one));
+    const longest = games.reduce((one, other) => (other.actions.length > one.actions.length ? other : one));
     const [typical, slow, slowest] = [0.5, 0.99, 1].map((share) => percentile(cpuTimes, share));
     console.log(
       `${variant}, ${suits} suit(s): won ${wins.length} (${percent(wins.length, seeds.length)}) ` +
-        `in a median of ${median(wins.map(({ actions }) => actions))} actions; ` +
-        `the longest game took ${longest.actions} (deal ${longest.seed}); ` +
+        `in a median of ${median(wins.map(({ actions }) => actions.length))} actions; ` +
+        `the longest game took ${longest.actions.length} (deal ${longest.seed}); ` +
         `${cpuTimes.length} hints took ${milliseconds(typical)} of CPU (median), ${milliseconds(slow)} (99%), ` +
         `${milliseconds(slowest)} (most); ${((cpuTime() - began) / 1000).toFixed(0)} s of CPU in all`,
     );
+    // Analysing every game would repeat each search, so one game shows that these are the analysis's chances.
+    const { chances } = await analyse(recordOf({ variant, suits, seed: longest.seed }, longest.actions));
+    if (!isDeepStrictEqual(chances.slice(0, -1), longest.chances)) throw new Error('The analysis gave other chances.');
+    reportCalibration(games);
     if (variant !== 'spider') continue;
     reportTarget(`${TARGET_WINS[suits]}% won`, 100 * wins.length >= TARGET_WINS[suits] * seeds.length);
     reportTarget(`${TARGET_P99_MS} ms at 99%`, slow <= TARGET_P99_MS);
     if (suits === 1) {
-      reportTarget(`every game under ${TARGET_ONE_SUIT_ACTIONS} actions`, longest.actions < TARGET_ONE_SUIT_ACTIONS);
+      reportTarget(
+        `every game under ${TARGET_ONE_SUIT_ACTIONS} actions`,
+        longest.actions.length < TARGET_ONE_SUIT_ACTIONS,
+      );
     }
   }
 }

@@ -1,6 +1,6 @@
 import { buildIfStale, runNode } from '../scripts/project.js';
 
-const BENCHES = ['solver', 'hints', 'review', 'routes', 'deals', 'results', 'leaderboard', 'page'];
+const BENCHES = ['solver', 'hints', 'analysis', 'review', 'routes', 'deals', 'results', 'leaderboard', 'page'];
 
 const [name, ...options] = process.argv.slice(2);
 if (name !== undefined && !BENCHES.includes(name)) {

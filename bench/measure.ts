@@ -21,6 +21,8 @@ export async function timed<T>(work: () => T | Promise<T>): Promise<Timed<T>> {
 export const percentile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)] ?? NaN;
 
+export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
 export const median = (values: number[]): number => percentile(values, 0.5);
 
 export const percent = (count: number, total: number): string => `${((100 * count) / total).toFixed(1)}%`;

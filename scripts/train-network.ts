@@ -1,4 +1,5 @@
 // Fits the hints' network to played games by temporal-difference learning.
+import { mean } from '../bench/measure.js';
 import {
   activate,
   logOdds,
@@ -28,7 +29,6 @@ const WEIGHT_DECAY = 0.02;
 
 export const chanceOf = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 const rounded = (value: number): number => Number(value.toPrecision(2));
 
 /** A network with random weights, scaled to the features of these games. */

@@ -12,11 +12,14 @@ import { after, run, seededRandom, shuffled, smallLayout } from '../support/solv
 
 const recordFrom = (position, actions) => recordOf({ layout: toLayout(position), actions });
 
+const readGames = (path) =>
+  readFileSync(new URL(path, import.meta.url), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => recordOf(JSON.parse(line)));
+
 /** The player of these games looks one move ahead. */
-const CASUAL = readFileSync(new URL('../cases/casual.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => recordOf(JSON.parse(line)));
+const CASUAL = readGames('../cases/casual.jsonl');
 const SAMPLE = fullOr([0, 1, 2, 38], [1]).map((index) => CASUAL[index]);
 
 const analyses = new Map();
@@ -130,6 +133,21 @@ describe('analyse', () => {
     for (const start of starts) {
       const { mistakes, skill } = await analyse(recordFrom(start, followHints([start])));
       assert.deepEqual({ mistakes, skill }, { mistakes: [], skill: 0 });
+    }
+  });
+
+  slow(it)('finds no mistake in any of the bench games, which the hints lost', async () => {
+    for (const record of readGames('../../bench/lost-games.jsonl')) {
+      const { mistakes, skill } = await analyse({ ...record, variant: 'spider' });
+      assert.deepEqual({ mistakes, skill }, { mistakes: [], skill: 0 }, `${record.suits} suits, deal ${record.seed}`);
+    }
+  });
+
+  it('keeps a sure win sure, whichever of the hints is followed', async () => {
+    const start = parseLayout({ columns: [run('S', 'K', '8'), run('S', '7', '5'), run('S', '4', 'A'), ''], stock: '' });
+    assert.ok(hints([start]).length > 1);
+    for (const { action } of hints([start])) {
+      assert.deepEqual((await analyse(recordFrom(start, [action]))).chances, [1, 1]);
     }
   });
 

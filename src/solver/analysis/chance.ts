@@ -1,8 +1,20 @@
-import { isWon } from '../../engine/rules.js';
+import { dealsLeft, isWon } from '../../engine/rules.js';
 import type { Position } from '../../engine/types.js';
+import { countSuits } from '../hints/network-inputs.js';
 import { plan } from '../hints/planner.js';
 import { encodeVisible } from '../search/encode.js';
 
+/**
+ * The network learnt from a narrower search than the hints make, so it expects too little of them. For one, two and more
+ * suits, these correct its log odds. They were fitted to 700 games of the hints, on deals numbered from 2,000,000.
+ */
+const CORRECTIONS = [
+  { factor: 1, shift: -0.3, perDeal: 0.27 },
+  { factor: 1.12, shift: -0.1, perDeal: 0.09 },
+  { factor: 1, shift: 0.5, perDeal: 0.02 },
+];
+/** A custom layout may have more deals than any game that the corrections were fitted to. */
+const MAX_DEALS = 5;
 /** Beyond these log odds, a chance is as near to 0 or 1 as matters. */
 const MAX_ODDS = 10;
 
@@ -16,7 +28,10 @@ function logistic(odds: number): number {
 /** Gives how often the hints win from a position, where their best line has these log odds. */
 export function chanceOf(position: Position, odds = -Infinity): number {
   if (isWon(position) || odds === Infinity) return 1;
-  return odds === -Infinity ? 0 : logistic(odds);
+  if (odds === -Infinity) return 0;
+  const suits = Math.min(countSuits(encodeVisible(position)), CORRECTIONS.length);
+  const { factor, shift, perDeal } = CORRECTIONS[Math.max(0, suits - 1)];
+  return logistic(factor * odds + shift + perDeal * Math.min(dealsLeft(position), MAX_DEALS));
 }
 
 /** Estimates the chance with this share of the search that a hint gets, and with no history. */

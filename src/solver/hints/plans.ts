@@ -54,7 +54,7 @@ export interface PlanRequest {
 
 export interface Line {
   actions: Action[];
-  /** The network's log odds of a win. They are infinite for a line that wins, or that leads to no new card. */
+  /** The network's log odds of a win. With no new card in reach, they are infinite, for or against. */
   odds: number;
   /** This is what the network was told, for a line that turns a card or deals. */
   features?: Float32Array;
@@ -144,7 +144,7 @@ export function createPlanner(network: Network): Planner {
     const ranked = [...(won ? [won] : []), ...shortlist(gains, 0)];
     return firstOfEachOpening(ranked).map((node) => ({
       actions: tree.lineTo(node),
-      odds: node === won ? Infinity : -Infinity,
+      odds: won ? Infinity : -Infinity,
     }));
   }
 
