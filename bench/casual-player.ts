@@ -26,23 +26,32 @@ function appealOf({ columns }: Position, { from, to, count }: Move): number {
   return (base ? 20 + head.rank : 1) + (isSameSuit ? 30 : 0) + (left === down ? 15 : 0);
 }
 
-/** Looks one move ahead. With no move that appeals, it fills any space and deals. */
-function chooseAction(position: Position): Action | undefined {
-  const actions = legalActions(position);
-  const moves = actions.filter((action) => action !== 'deal');
-  const [best] = moves.toSorted((one, other) => appealOf(position, other) - appealOf(position, one));
-  if (best && appealOf(position, best)) return best;
-  if (!position.stock.length) return undefined;
-  const height = (column: number): number => position.columns[column].cards.length;
-  return actions.includes('deal') ? 'deal' : moves.find(({ from, to, count }) => !height(to) && count < height(from));
+function bestMove(position: Position): Move | undefined {
+  const moves = legalActions(position).filter((action) => action !== 'deal');
+  const [best] = moves.sort((one, other) => appealOf(position, other) - appealOf(position, one));
+  return best && appealOf(position, best) ? best : undefined;
 }
 
+/** Gives the deal, or a move that fills a space for it. */
+function stepToDeal(position: Position): Action | undefined {
+  const height = (column: number): number => position.columns[column].cards.length;
+  return legalActions(position).findLast(
+    (action) => action === 'deal' || (!height(action.to) && action.count < height(action.from)),
+  );
+}
+
+/** Looks one move ahead, and deals when no move appeals. */
 export function playCasually(start: Position): Action[] {
   const history = [start];
   const actions: Action[] = [];
-  for (let action = chooseAction(start); action; action = chooseAction(history[actions.length])) {
+  let isDealing = false;
+  for (;;) {
+    const position = history[actions.length];
+    const move: Move | undefined = isDealing ? undefined : bestMove(position);
+    const action: Action | undefined = move ?? (position.stock.length ? stepToDeal(position) : undefined);
+    if (!action) return actions;
+    isDealing = !move && action !== 'deal';
     actions.push(action);
     extend(history, action);
   }
-  return actions;
 }

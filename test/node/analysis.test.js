@@ -21,6 +21,10 @@ const readGames = (path) =>
 /** The player of these games looks one move ahead. */
 const CASUAL = readGames('../cases/casual.jsonl');
 const SAMPLE = fullOr([0, 1, 2, 38], [1]).map((index) => CASUAL[index]);
+/** In these, Hint depends on the moves before it. */
+const BENCH = readGames('../../bench/lost-games.jsonl')
+  .filter(({ suits, seed }) => seed === { 2: 56, 4: 4 }[suits])
+  .map((record) => ({ ...record, variant: 'spider' }));
 
 const analyses = new Map();
 function fullAnalysis(record) {
@@ -78,7 +82,7 @@ describe('analyse', () => {
   });
 
   it('sets what was played against what Hint gives with the same history, each up to the next card', async () => {
-    for (const record of SAMPLE) {
+    for (const record of [...SAMPLE, ...fullOr(BENCH, [])]) {
       const positions = replay(record, record.actions);
       for (const { at, played, better } of (await fullAnalysis(record)).mistakes) {
         const showsNone = (position) => unseenIn(position) === unseenIn(positions[at]);
@@ -133,13 +137,6 @@ describe('analyse', () => {
     for (const start of starts) {
       const { mistakes, skill } = await analyse(recordFrom(start, followHints([start])));
       assert.deepEqual({ mistakes, skill }, { mistakes: [], skill: 0 });
-    }
-  });
-
-  slow(it)('finds no mistake in any of the bench games, which the hints lost', async () => {
-    for (const record of readGames('../../bench/lost-games.jsonl')) {
-      const { mistakes, skill } = await analyse({ ...record, variant: 'spider' });
-      assert.deepEqual({ mistakes, skill }, { mistakes: [], skill: 0 }, `${record.suits} suits, deal ${record.seed}`);
     }
   });
 

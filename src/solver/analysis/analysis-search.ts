@@ -2,8 +2,8 @@ import type { Action, Position } from '../../engine/types.js';
 import type { Work } from '../search/work.js';
 import type { FullAnalysis, FullMistake, JudgedTry } from './analysis-types.js';
 import { Graph, type Choice } from './graph.js';
-import { CLOSE_LOOK, GLANCE, judgeLine, type Look } from './judge.js';
-import { finishLine, playLine, positionAfter, showsCard, type PlayedLine } from './lines.js';
+import { CLOSE_LOOK, finishLine, GLANCE, judgeLine, type Look } from './judge.js';
+import { playLine, positionAfter, showsCard, type PlayedLine } from './lines.js';
 import { factsOf, reasonFor } from './reasons.js';
 
 interface Game {

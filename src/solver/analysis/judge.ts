@@ -1,7 +1,9 @@
+import type { Action, Position } from '../../engine/types.js';
+import { firstLine } from '../hints/hinted-lines.js';
 import { encodeVisible } from '../search/encode.js';
 import type { Work } from '../search/work.js';
 import { quickChance } from './chance.js';
-import { positionAfter, type PlayedLine } from './lines.js';
+import { playLine, positionAfter, showsCard, type PlayedLine } from './lines.js';
 import { shuffled, unseenCards, withUnseen } from './reshuffle.js';
 
 export interface Look {
@@ -13,6 +15,20 @@ export interface Look {
 /** Every choice gets a glance. The largest of many rough costs is too large, so those few get a close look. */
 export const GLANCE: Look = { reshuffles: 8, care: 0.1 };
 export const CLOSE_LOOK: Look = { reshuffles: 52, care: 0.2 };
+
+/** Plays some actions after a history, and then the first hint, until a card is shown or there is no hint. */
+export function* finishLine(history: readonly Position[], begun: readonly Action[] = []): Work<PlayedLine> {
+  const earlier = history.slice(0, -1);
+  const { actions, positions } = playLine(history[earlier.length], begun);
+  while (!showsCard(positions[0], positions[actions.length])) {
+    const action = firstLine([...earlier, ...positions])?.steps[0].action;
+    if (!action) break;
+    positions.push(positionAfter(positions[actions.length], action));
+    actions.push(action);
+    yield;
+  }
+  return { actions, positions };
+}
 
 /** Gives the mean chance after a line, over the cards that it might show. */
 export function* judgeLine({ actions, positions }: PlayedLine, { reshuffles, care }: Look): Work<number> {

@@ -1,7 +1,5 @@
 import { play } from '../../engine/rules.js';
 import type { Action, Position } from '../../engine/types.js';
-import { firstLine } from '../hints/hinted-lines.js';
-import type { Work } from '../search/work.js';
 
 const countUnseen = ({ columns, stock }: Position): number =>
   columns.reduce((sum, { down }) => sum + down, stock.length);
@@ -29,18 +27,4 @@ export function playLine(start: Position, actions: readonly Action[]): PlayedLin
     positions.push(positionAfter(positions[index], action));
   }
   return { actions: actions.slice(0, positions.length - 1), positions };
-}
-
-/** Plays some actions after a history, and then the first hint, until a card is shown or there is no hint. */
-export function* finishLine(history: readonly Position[], begun: readonly Action[] = []): Work<PlayedLine> {
-  const earlier = history.slice(0, -1);
-  const { actions, positions } = playLine(history[earlier.length], begun);
-  while (!showsCard(positions[0], positions[actions.length])) {
-    const action = firstLine([...earlier, ...positions])?.steps[0].action;
-    if (!action) break;
-    positions.push(positionAfter(positions[actions.length], action));
-    actions.push(action);
-    yield;
-  }
-  return { actions, positions };
 }
