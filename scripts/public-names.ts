@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Package } from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
+import { retiredKeys } from '../src/core/i18n/retired-keys.js';
 import { text as puzzleText } from '../src/puzzle/text.js';
 import { LANGUAGES } from '../vite.config.js';
 import { allEnglish } from './all-english.js';
@@ -49,7 +50,7 @@ export async function publicNames(): Promise<Names> {
     imports: Object.keys(exports).flatMap((path) =>
       path.includes('*') ? LANGUAGES.map((language) => path.replace('*', language)) : path,
     ),
-    strings: Object.keys(await allEnglish()),
+    strings: [...Object.keys(await allEnglish()), ...retiredKeys],
     'spider-puzzle strings': Object.keys(puzzleText),
   };
   // The other entries are scripts, languages and data, which export nothing.

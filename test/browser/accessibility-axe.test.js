@@ -18,8 +18,8 @@ async function win(game) {
 const VIEWS = {
   'cards in hand, and a refusal': (game) => (game.focus(), keys.press('ArrowUp', 'Enter', 'd')),
   'the menu': (game) => press(game, 'Menu'),
-  'the solver': (game) => press(game, 'Can I win?'),
-  'a pause': (game) => press(game, 'Close').then(() => press(game, 'Pause')),
+  'the coach': (game) => press(game, 'Coach'),
+  'a pause': (game) => press(game, 'Close the coach').then(() => press(game, 'Pause')),
   'the game resumed': (game) => press(game, 'Resume'),
   'a loss': (game) => setUp(game, ALMOST_LOST).then(() => game.play('deal')),
   'giving up': (game) => press(game, 'Restart'),

@@ -34,7 +34,7 @@ describe('the focus', () => {
   it('goes through the toolbar, one column, the stock and the action bar, each with a ring, and on to the page', async () => {
     const game = await openAt('Before', SIMPLE, 400);
     const top = ['Menu', '1 suit', '2 suits', '4 suits', 'Pause'];
-    const foot = ['New game', 'Undo', 'Redo', 'Hint', 'Can I win'];
+    const foot = ['New game', 'Undo', 'Redo', 'Hint', 'Coach'];
     for (const name of [...top, 'Column 1', 'Deal a row', ...foot, 'After']) {
       await expectFocus(game, [['Tab', new RegExp(`^${name}`)]]);
       const { outlineStyle } = getComputedStyle(cursorOf(game)?.option ?? focusIn(game.ownerDocument));
@@ -79,13 +79,12 @@ describe('the focus', () => {
     await expectFocus(game, [['Enter', new RegExp(`^dialog ${name}$`)]]);
   }
 
-  it('goes into a dialog, and back to its button', async () => {
-    const game = await openAt('Can I win?');
+  it('goes into the coach’s panel, and from there to the cards', async () => {
+    const game = await openAt('Coach');
+    await keys.press('Enter');
     await expectFocus(game, [
-      ['Enter', /^dialog /],
-      ['Escape', /^Can I win/],
-      ['Space Tab', /^Close$/],
-      ['Enter', /^Can I win/],
+      ['Tab', /^Close the coach$/],
+      ['Enter', /^Column 1/],
     ]);
   });
 
@@ -119,7 +118,7 @@ describe('the focus', () => {
     await tabTo(game, 'Random deal');
     await expectFocus(game, [
       ['Enter', /^dialog Give up/],
-      ['Tab Shift+Tab', /^Can I win/],
+      ['Tab Shift+Tab', /^Coach/],
       ['Tab Tab Tab Tab', /^After$/],
       ['Shift+Tab Enter', /^Menu$/],
     ]);

@@ -153,7 +153,7 @@ describe('attributes', () => {
 
   it('hide what `controls` leaves out and silence its keys, while methods still work', async () => {
     const { game } = await openGame('seed="7" controls="restart moves"');
-    const hidden = ['New game', 'Choose a deal', '2 suits', 'Undo', 'Redo', 'Hint', 'Can I win?', 'Statistics'];
+    const hidden = ['New game', 'Choose a deal', '2 suits', 'Undo', 'Redo', 'Hint', 'Coach', 'Statistics'];
     await press(game, 'Menu');
     expect([...hidden, 'Share', 'Settings', 'Help', 'Restart'].filter((name) => buttonOf(game, name))).to.eql([
       'Restart',

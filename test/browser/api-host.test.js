@@ -92,7 +92,7 @@ describe('command()', () => {
     const { game } = await openGame('controls="none"');
     const heard = hearCommands(game);
     game.play('deal');
-    const dialogs = { new: 'Give up', restart: 'Give up', deals: 'Choose a deal', solver: 'Can I still win?' };
+    const dialogs = { new: 'Give up', restart: 'Give up', deals: 'Choose a deal' };
     for (const [name, text] of Object.entries({
       ...dialogs,
       stats: 'Statistics',

@@ -14,6 +14,7 @@ import {
   settle,
 } from '../support/browser.js';
 import { atDate, choose, dialogText, press, untilDialog, win } from '../support/api.js';
+import { panelText } from '../support/coach-panel.js';
 import { expectAtRest, MOVE, openLayout, SIMPLE } from '../support/positions.js';
 
 const SMALL = { width: 800, height: 500 };
@@ -97,7 +98,7 @@ describe('after a translator has swapped the text of an open dialog for <font> e
       inGerman,
     ],
     'the win': [(game) => (winAgain(game), untilDialog(game, 'You won')), inGerman],
-    'the solver': [(game) => press(game, 'Can I win?'), inGerman],
+    'the coach': [(game) => (game.command('solver'), settle(game)), inGerman],
     'giving up': [(game) => (game.play('deal'), press(game, 'Restart')), inGerman],
     Settings: [(game) => press(game, 'Settings'), inGerman],
     Help: [(game) => press(game, 'Help'), inGerman],
@@ -109,12 +110,12 @@ describe('after a translator has swapped the text of an open dialog for <font> e
     win(game);
     await game.newGame({ seed: 2 });
     await open(game);
-    const texts = [dialogText(game)];
+    const texts = [dialogText(game) + panelText(game)];
     for (const change of changes) {
       meddle(game);
       await change(game);
       await settle(game);
-      texts.push(dialogText(game));
+      texts.push(dialogText(game) + panelText(game));
     }
     return texts;
   }

@@ -184,7 +184,8 @@ describe('inside a form', () => {
       'Restart',
       '2 suits',
       'Close',
-      'Can I win?',
+      'Coach',
+      'Close the coach',
     ]) {
       await press(game, name);
     }

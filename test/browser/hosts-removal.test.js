@@ -88,7 +88,7 @@ const BUSY = {
     'setTimeout',
     async (game) => {
       await game.newGame({ variant: 'spiderette', suits: 1, seed: 1 });
-      await press(game, 'Can I win?');
+      game.command('solver');
       await press(game, 'Show me');
       await until(() => buttonOf(game, 'Step'), 'the solution');
     },

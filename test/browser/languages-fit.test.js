@@ -88,7 +88,7 @@ async function misfits(game, language) {
   await press(buttons.get('Menu'));
   note('Menu', overflows(game, toolbar));
   await press(buttons.get('Menu'));
-  for (const name of ['Choose a deal', 'Can I win?', 'Settings', 'Help', 'Restart']) {
+  for (const name of ['Choose a deal', 'Settings', 'Help', 'Restart']) {
     await press(buttons.get(name));
     checkDialog(name);
   }

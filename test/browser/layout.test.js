@@ -98,11 +98,11 @@ describe('the controls', () => {
   for (const [width, height] of firstOf(SIZES, 2)) {
     it(`say what they are at ${width}×${height}, and every command can be reached`, async () => {
       const game = await open(width, height);
-      for (const name of ['Menu', 'Undo', 'Hint', 'Can I win?']) expect(wordOn(buttonOf(game, name))).to.equal(name);
+      for (const name of ['Menu', 'Undo', 'Hint', 'Coach']) expect(wordOn(buttonOf(game, name))).to.equal(name);
       expect(box(buttonOf(game, '4 suits')).bottom).to.be.below(85);
       expect([wordOn(stockOf(game)), deepAll(partsOf(game, 'runs')[0], '.slot').length]).to.eql(['5 left', 8]);
       await press(game, 'Menu');
-      const names = ['New game', 'Choose a deal', 'Restart', 'Redo', 'Pause', 'Review', 'Statistics', 'Share', 'Help'];
+      const names = ['New game', 'Choose a deal', 'Restart', 'Redo', 'Pause', 'Statistics', 'Share', 'Help'];
       expect(names.filter((name) => wordOn(buttonOf(game, name)) !== name)).to.eql([]);
     });
   }
@@ -130,10 +130,10 @@ describe('a message', () => {
   /** These must leave the action bar in its place. */
   const PASSING = { plan: { text: plan }, tip: { text: ['goalTip'], isTip: true } };
   const OFFERING = {
-    stuck: { text: ['noHint'], offers: offers('undo', 'rewind', 'review', 'newGame') },
+    stuck: { text: ['rewindAssists', { why: ['noHint'] }], offers: offers('undo', 'rewind', 'coach', 'newGame') },
     playback: { text: ['showing', { n: 120 }], offers: offers('pause', 'step', 'pace') },
     'a hint in playback': { text: plan, offers: offers('play', 'step', 'pace') },
-    verdict: { text: ['unknownButEarlier', { n: 12 }], offers: offers('rewind') },
+    warning: { text: ['hintLoses', { move: plan[1].move }], offers: offers('show') },
     storage: { text: ['crowded'], offers: offers('export') },
   };
 

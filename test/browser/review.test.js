@@ -1,14 +1,13 @@
 import {
-  axeViolations,
   buttonOf,
-  cardsOf,
   choose,
+  click,
   deepAll,
-  dialogText,
   expect,
   failureOf,
   itNeeds,
   keys,
+  messageOf,
   mouse,
   move,
   openGame,
@@ -33,19 +32,17 @@ import {
   win,
   winOf,
 } from '../support/api.js';
-import { tableOf, TRAP } from '../support/coach.js';
-import { firstOf, slow } from '../support/quick.js';
+import { panelOf, panelText, scrubberOf, untilPanel } from '../support/coach-panel.js';
+import { TRAP } from '../support/coach.js';
+import { slow } from '../support/quick.js';
 
-const panelOf = (game) => deepAll(game, 'spider-review')[0];
-const scrubberOf = (game) => deepAll(game, 'input[type=range]')[0];
-const reviewText = (game) => panelOf(game)?.shadowRoot.querySelector('section')?.innerText.replace(/\s+/g, ' ') ?? '';
-const untilReview = (game, text) => until(() => reviewText(game).includes(text), `the review to say "${text}"`);
+const ASK_SOLVER = /^Ask the solver/;
 
 async function reviewTrap(attributes = '', options = {}) {
   const page = await openLayout(TRAP, attributes, options);
   playAll(page.game, ['deal', move(0, 1)]);
-  await press(page.game, 'Review', 'Review the game');
-  await untilReview(page.game, 'The hints');
+  await press(page.game, 'Coach', ASK_SOLVER, 'Can I still win?');
+  await press(page.game, /^You played/);
   return page;
 }
 
@@ -55,29 +52,45 @@ async function reviewWin() {
   page.window.workers.changes.timeMs = 0;
   win(page.game);
   page.game.command('review');
-  await untilReview(page.game, 'No shorter win');
+  await press(page.game, ASK_SOLVER);
+  await untilPanel(page.game, 'No shorter win');
   return page;
 }
 
-describe('the review', () => {
-  it('says first that it makes the game assisted, and can be declined', async () => {
-    const { game, window } = await openGame(SHORT_GAME, watchingWorkers());
+describe('the page of the coach that sees every card', () => {
+  it('says first that it makes the game assisted, and says so only once', async () => {
+    const { game } = await openLayout(TRAP);
     expect(game.command('review')).to.equal(false);
     game.play('deal');
-    await press(game, 'Review');
-    expect(dialogText(game)).to.contain('assisted');
-    await press(game, 'Cancel');
-    expect([game.state.assisted, window.workers.started, panelOf(game)]).to.eql([false, 0, undefined]);
-    await press(game, 'Review', 'Review the game');
-    expect([game.state.assisted, !!panelOf(game)]).to.eql([true, true]);
+    game.command('solver');
+    await untilPanel(game, 'this game is assisted');
+    await press(game, 'Close the coach');
+    expect([game.state.assisted, panelOf(game)]).to.eql([false, undefined]);
+    await press(game, 'Coach', ASK_SOLVER, 'Can I still win?');
+    await untilPanel(game, 'This wins');
+    await press(game, 'Close the coach', 'Coach', ASK_SOLVER);
+    expect([game.state.assisted, panelText(game).includes('assisted')]).to.eql([true, false]);
   });
 
-  it('names the turning point, the move made, one that wins, and what the hints would have done', async () => {
+  it('names a proven turning point, the move made and one that wins, in one numbering', async () => {
     const { game } = await reviewTrap();
-    expect(reviewText(game)).to.match(
-      /Move 1 lost the game.* You played A deal from the stock This wins Ace of spades onto 2 of spades The hints, which don’t peek, would have kept the win/,
+    expect(panelText(game)).to.match(
+      /Can be won Before move 1\/2 .*Move 1 lost the game.* You played A deal from the stock This wins Ace of spades onto 2 of spades/,
     );
     expect([scrubberOf(game).value, spokenText(game).includes('Move 1 lost the game')]).to.eql(['0', true]);
+  });
+
+  it('says when time ran out, blames no move, and looks longer', async () => {
+    const { game, window } = await openLayout(TRAP, '', watchingWorkers());
+    playAll(game, ['deal', move(0, 1)]);
+    window.workers.changes.timeMs = 0;
+    game.command('solver');
+    await press(game, 'Can I still win?');
+    expect(await untilPanel(game, 'Time ran out')).not.to.match(/lost the game|You played/);
+    expect(game.state.assisted).to.equal(false);
+    delete window.workers.changes.timeMs;
+    await press(game, 'Look longer');
+    await untilPanel(game, 'Move 1 lost the game');
   });
 
   it('scrubs by key and pointer, and leaves the live game, its record and its events alone', async () => {
@@ -85,14 +98,15 @@ describe('the review', () => {
     const [record, events] = [timeless(game.record), recordEvents(game)];
     const opening = shownCards(game);
     const spoken = () => scrubberOf(game).ariaValueText;
-    expect(spoken()).to.equal('Move 1/2: Can be won. Next: A deal from the stock.');
+    expect(spoken()).to.equal('Before move 1/2: Can be won. Next: A deal from the stock.');
+    scrubberOf(game).focus();
     await keys.press('End');
     await settle(game);
     const live = shownCards(game);
     expect(live).not.to.eql(opening);
     expect(spoken()).to.contain('The end: Lost');
     await mouse.click(pointIn(scrubberOf(game), 0.5));
-    await until(() => spoken().startsWith('Move 2/2: Lost'));
+    await until(() => spoken().startsWith('Before move 2/2: Lost'));
     await press(game, 'Previous move');
     await tapCard(game, 1);
     await mouse.click(stockOf(game));
@@ -131,11 +145,15 @@ describe('the review', () => {
     await press(game, 'Statistics');
     expect(counters()).to.eql(['Score', 'Moves', 'Time']);
     await choose(game, 'Games');
-    await press(game, 'Review');
-    await untilReview(game, 'You won in');
+    await press(game, 'Review', ASK_SOLVER);
+    await untilPanel(game, 'You won in');
     await settle(game);
     expect([shownCards(game).length, game.state.assisted]).to.eql([7, false]);
     expect(counters()).to.eql([]);
+    expect(
+      ['undo', 'restart', 'share'].filter((name) => game.command(name)),
+      'they are about the live game',
+    ).to.eql([]);
     await press(game, 'Try again from here');
     expect([game.state.variant, game.state.assisted, panelOf(game)]).to.eql(['spiderette', true, undefined]);
   });
@@ -145,14 +163,19 @@ describe('the review', () => {
     game.restart();
     await press(game, 'Statistics');
     await choose(game, 'Games');
-    await press(game, 'Review');
-    expect([dialogText(game).includes('assisted'), panelOf(game)]).to.eql([true, undefined]);
+    await press(game, 'Review', ASK_SOLVER);
+    expect([panelText(game).includes('assisted'), game.state.assisted]).to.eql([true, false]);
+    await press(game, 'Review the game');
+    await until(() => game.state.assisted);
   });
 
-  it('takes the live game back to try again, and keeps redo', async () => {
+  it('takes the live game back, keeps redo, and keeps the win on offer there', async () => {
     const { game } = await reviewTrap();
-    await press(game, 'Try again from here');
+    await press(game, 'Back to the analysis', 'Try again from here');
     expect([panelOf(game), game.state.moves, game.state.canRedo]).to.eql([undefined, 0, true]);
+    await untilMessage(game, 'A win begins here: Ace of spades onto 2 of spades');
+    await press(game, 'Hint');
+    expect(!!buttonOf(game, 'Show me')).to.equal(true);
     await tapCard(game, 1);
     await until(() => game.state.moves === 1);
   });
@@ -164,35 +187,20 @@ describe('the review', () => {
     expect([game.record.actions[0], game.stats.won]).to.eql([move(1, 0), 0]);
   });
 
-  it('counts slips, and leads to each', async () => {
-    const { game } = await openLayout(tableOf('SH', 'AS | 7H', 'AH | 8S', '2S | 8H', '2H | 4S', '3S | 5H', '3H | 5S'));
-    playAll(game, [move(0, 1), move(3, 4)]);
-    await press(game, 'Review', 'Review the game');
-    await untilReview(game, 'Onto another suit, when its own was free 2');
-    await until(() => !buttonOf(game, 'Cancel'), 'the search to end');
-    for (const text of [
-      '1/2 You played 7 of hearts onto 8 of spades You passed over 7 of hearts onto 8 of hearts',
-      '2/2',
-    ]) {
-      await press(game, /^Onto another suit/);
-      await untilReview(game, text);
-    }
-    expect(scrubberOf(game).value).to.equal('1');
-  });
-
   it('runs in a worker, which Cancel, Close, a move and removal each end', async () => {
     const { game, window } = await openGame(SHORT_GAME, watchingWorkers(true));
-    game.load(recordOf(winOf(), { left: 20, assisted: true }));
+    game.load(recordOf(winOf(), { left: 60, assisted: true }));
     const stops = [
       () => press(game, 'Cancel'),
-      () => press(game, 'Close the review'),
+      () => press(game, 'Close the coach'),
       () => game.undo(),
       () => game.remove(),
     ];
     for (const stop of stops) {
-      game.command('review');
-      await untilReview(game, 'Going through the game');
-      expect([window.workers.alive.size, reviewText(game).includes('lost')]).to.eql([1, false]);
+      game.command('solver');
+      await press(game, 'Can I still win?');
+      await untilPanel(game, 'Looking for a win');
+      expect([window.workers.alive.size, panelText(game).includes('lost')]).to.eql([1, false]);
       await stop();
       await until(() => !window.workers.alive.size);
     }
@@ -200,22 +208,23 @@ describe('the review', () => {
 
   it('says that it was cancelled, and keeps the focus', async () => {
     const { game } = await openGame(SHORT_GAME, watchingWorkers(true));
-    game.load(recordOf(winOf(), { left: 20, assisted: true }));
-    game.command('review');
+    game.load(recordOf(winOf(), { left: 60, assisted: true }));
+    game.command('solver');
+    await press(game, 'Can I still win?');
     (await until(() => buttonOf(game, 'Cancel'))).focus();
     await keys.press('Enter');
-    await untilReview(game, 'The search was stopped early.');
-    expect(reviewText(game)).not.to.match(/no win was found/i);
-    expect(panelOf(game).shadowRoot.activeElement?.type).to.equal('range');
+    await untilPanel(game, 'The search was stopped early.');
+    expect(panelText(game)).not.to.match(/no win was found/i);
+    expect(panelOf(game).shadowRoot.activeElement).not.to.equal(null);
   });
 
   it('leaves a win as it was, even while it shows one', async () => {
     const { game } = await reviewWin();
     const [record, stats] = [game.record, game.stats];
     const opening = shownCards(game);
-    await press(game, 'Show me');
+    await press(game, 'Show me', 'Pause', 'Step', 'Step');
     await until(() => String(shownCards(game)) !== String(opening));
-    await press(game, /^Stop/, 'Close the review');
+    await press(game, /^Stop/, 'Close the coach');
     expect([game.record, game.stats, record.assisted, stats.won]).to.eql([record, stats, false, 1]);
   });
 
@@ -228,34 +237,20 @@ describe('the review', () => {
     expect([game.state.status, game.stats.won]).to.eql(['won', 1]);
   });
 
-  it('is offered when the game is lost, unless the page leaves it out', async () => {
+  it('is offered when the game is lost, unless the page leaves it out, and gives that message back', async () => {
     const { game } = await openLayout({ columns: ['AS 3S 4S 6S 7S 8S TS JS QS | 9S', '| 2S'], stock: 'KS 5S' });
     game.play('deal');
     await untilMessage(game, 'No moves are left');
-    const offers = () =>
-      [...buttonOf(game, 'Take me back').parentElement.children].map(({ textContent }) => textContent);
-    expect(offers()).to.contain('Review');
+    const offers = () => [...buttonOf(game, 'Take me back').parentElement.children];
+    await click(game, () => offers().find(({ textContent }) => textContent === 'Coach'));
+    await untilPanel(game, 'Your chance went');
+    expect(messageOf(game)).to.equal('');
+    await press(game, 'Close the coach');
+    await untilMessage(game, 'No moves are left');
     game.controls = 'undo solver';
     await game.updateComplete;
-    expect(offers()).not.to.contain('Review');
+    expect(offers().map(({ textContent }) => textContent)).not.to.contain('Coach');
   });
-
-  for (const [width, height] of firstOf([
-    [280, 500],
-    [600, 380],
-    [1280, 800],
-  ])) {
-    it(`covers no card, and axe finds nothing, at ${width} by ${height}`, async () => {
-      const page = await reviewTrap(`style="width: ${width}px; height: ${height}px"`, { width, height });
-      await settle(page.game);
-      const panel = panelOf(page.game).getBoundingClientRect();
-      const cards = [0, 1].flatMap((column) => cardsOf(page.game, column)).concat(stockOf(page.game));
-      const covered = cards
-        .map((card) => card.getBoundingClientRect())
-        .filter(({ right, bottom }) => right > panel.left && bottom > panel.top);
-      expect([covered, await axeViolations(page)]).to.eql([[], []]);
-    });
-  }
 });
 
 describe('review()', () => {

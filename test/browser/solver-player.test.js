@@ -1,8 +1,8 @@
+import { panelText, untilPanel } from '../support/coach-panel.js';
 import { LONG_WAY, TRAP } from '../support/coach.js';
 import {
   buttonOf,
   deepAll,
-  dialogText,
   difference,
   expect,
   keys,
@@ -29,44 +29,45 @@ import {
 import { openStillGame } from '../support/api/still-game.js';
 import { slow } from '../support/quick.js';
 
+/** Presses these buttons on the coach's page that sees every card. */
+function askSolver(game, ...names) {
+  game.command('solver');
+  return press(game, ...names);
+}
+
 describe('"Can I still win?"', () => {
   it('warns of assistance first, and then says yes or no', async () => {
     const { game } = await openLayout(NEARLY_WON);
-    await press(game, 'Can I win?');
-    expect([dialogText(game).includes('this game is assisted'), game.state.assisted]).to.eql([true, false]);
+    await press(game, 'Coach', /^Ask the solver/);
+    expect([panelText(game).includes('this game is assisted'), game.state.assisted]).to.eql([true, false]);
     await press(game, 'Can I still win?');
-    await untilMessage(game, 'Yes, you can still win');
+    await untilPanel(game, 'Yes, you can still win');
     expect([game.state.assisted, !!buttonOf(game, 'Show me')]).to.eql([true, true]);
     await game.newGame({ layout: NEARLY_LOST });
-    await press(game, 'Can I win?', 'Can I still win?');
-    await untilMessage(game, 'No, there is no win');
+    await askSolver(game, 'Can I still win?');
+    await untilPanel(game, 'can’t be won');
   });
 
   it('shows progress, can be cancelled, stops at a move, and admits when it cannot tell', async () => {
     const { game, window } = await openGame('suits="4" seed="7"', watchingWorkers(true));
-    for (const stop of [() => press(game, 'Cancel'), () => keys.press('Escape'), () => keys.press('d')]) {
-      await press(game, 'Can I win?', 'Can I still win?');
-      expect([deepAll(game, '[role=progressbar]').length, window.workers.alive.size]).to.eql([1, 1]);
+    for (const stop of [() => press(game, 'Cancel'), () => keys.press('Escape'), () => game.play('deal')]) {
+      await askSolver(game, 'Can I still win?');
+      expect([deepAll(game, 'progress').length, window.workers.alive.size]).to.eql([1, 1]);
       await stop();
-      await until(() => !window.workers.alive.size && !messageOf(game));
+      await until(() => !window.workers.alive.size && !deepAll(game, 'progress').length);
     }
     window.workers.changes.timeMs = 0;
     window.workers.release();
-    await press(game, 'Can I win?', 'Can I still win?');
-    await untilMessage(game, 'could not tell');
+    await askSolver(game, 'Can I still win?');
+    await untilPanel(game, 'could not tell');
     expect(game.state.assisted).to.equal(false);
   });
 
-  it('offers the last position that it knows to be winnable, where it cannot tell', async () => {
-    const { game, window } = await openLayout(TRAP, '', watchingWorkers(true));
+  it('offers the way back to the last position that can be won', async () => {
+    const { game } = await openLayout(TRAP);
     playAll(game, ['deal', move(0, 1)]);
-    await press(game, 'Can I win?', 'Can I still win?');
-    await until(() => window.workers.alive.size);
-    // Only the search for a verdict gets no time.
-    window.workers.changes.timeMs = 0;
-    window.workers.release();
-    delete window.workers.changes.timeMs;
-    await untilMessage(game, '2 moves ago you could still win');
+    await askSolver(game, 'Can I still win?');
+    await untilPanel(game, /No, there is no win from here.*This wins/);
     await press(game, 'Take me back');
     await untilMessage(game, 'Took you back 2 moves');
     expect([game.state.moves, game.state.assisted]).to.eql([0, true]);
@@ -75,10 +76,10 @@ describe('"Can I still win?"', () => {
   it('gives no answer about a position that a listener has left', async () => {
     const { game } = await openLayout(TRAP);
     game.addEventListener('spider-change', () => game.play('deal'), { once: true });
-    await press(game, 'Can I win?', 'Can I still win?');
+    await askSolver(game, 'Can I still win?');
     await until(() => game.state.moves);
     await game.updateComplete;
-    expect(messageOf(game)).not.to.contain('Yes');
+    expect(panelText(game) + messageOf(game) + spokenText(game)).not.to.contain('Yes');
   });
 });
 
@@ -86,7 +87,7 @@ describe('"Take me back"', () => {
   it('undoes to the latest winnable position, says how far, and keeps redo', async () => {
     const { game } = await openLayout(TRAP);
     playAll(game, ['deal', move(0, 1)]);
-    await press(game, 'Can I win?', 'Take me back');
+    await askSolver(game, 'Take me back');
     await untilMessage(game, 'Took you back 2 moves,');
     expect([game.state.moves, game.state.assisted, game.redo(), game.redo()]).to.eql([0, true, true, true]);
   });
@@ -94,13 +95,12 @@ describe('"Take me back"', () => {
   it('stays put where a win is still there, and after a warning says when there never was one', async () => {
     const { game } = await openLayout(TRAP);
     game.play(move(1, 0));
-    await press(game, 'Can I win?', 'Take me back');
+    await askSolver(game, 'Take me back');
     await untilMessage(game, 'Yes, you can still win');
     expect(game.state.moves).to.equal(1);
     await game.newGame({ layout: NEARLY_LOST });
     game.play('deal');
-    await press(game, 'Take me back');
-    expect([dialogText(game).includes('this game is assisted'), game.state.assisted]).to.eql([true, false]);
+    await untilMessage(game, 'No moves are left. “Take me back” is assisted.');
     await press(game, 'Take me back');
     await untilMessage(game, 'even from the start');
   });
@@ -110,7 +110,7 @@ describe('"Show me"', () => {
   slow(it)('plays the solution, with pause, step and speed, and the win is not counted', async () => {
     const { game } = await openGame();
     game.load(recordOf(winOf(), { left: 30 }));
-    await press(game, 'Can I win?', 'Show me', 'Step');
+    await askSolver(game, 'Show me', 'Step');
     const { moves } = game.state;
     await press(game, 'Step', 'Step', 'Speed 1×', 'Speed 2×', 'Speed 4×');
     expect(game.state.moves).to.equal(moves + 2);
@@ -122,7 +122,7 @@ describe('"Show me"', () => {
 
   slow(it)('waits under a dialog and while the game is paused, and then goes on', async () => {
     const { game } = await openGame(SHORT_GAME);
-    await press(game, 'Can I win?', 'Show me', 'Speed 1×', 'Speed 2×', 'Speed 4×');
+    await askSolver(game, 'Show me', 'Speed 1×', 'Speed 2×', 'Speed 4×');
     for (const [hide, show] of [
       [() => game.command('help'), () => press(game, 'Close')],
       [() => (game.paused = true), () => (game.paused = false)],
@@ -139,7 +139,7 @@ describe('"Show me"', () => {
 
   it('keeps its controls beside a hint', async () => {
     const { game } = await openGame(SHORT_GAME);
-    await press(game, 'Can I win?', 'Show me', 'Step', 'Hint');
+    await askSolver(game, 'Show me', 'Step', 'Hint');
     const { moves } = game.state;
     expect(messageOf(game)).to.match(/onto|into|Deal/);
     await press(game, 'Step');
@@ -149,7 +149,7 @@ describe('"Show me"', () => {
   slow(it)('ends when the player takes over', async () => {
     const { game } = await openGame(SHORT_GAME);
     for (const takeOver of [() => tapCard(game, 6), () => keys.press('u')]) {
-      await press(game, 'Can I win?', 'Show me', 'Step');
+      await askSolver(game, 'Show me', 'Step');
       await takeOver();
       await until(() => !buttonOf(game, 'Step'));
       expect(messageOf(game)).not.to.contain('to go');
@@ -160,9 +160,9 @@ describe('"Show me"', () => {
 describe('"Finish"', () => {
   it('is offered once no card is hidden, and its win counts', async () => {
     const { game } = await openStillGame(SHORT_GAME);
-    await press(game, 'Can I win?');
+    await askSolver(game);
     expect(buttonOf(game, 'Finish')).to.equal(undefined);
-    await press(game, 'Close');
+    await press(game, 'Close the coach');
     const hidden = ({ columns, stock }) => stock || columns.some((column) => /^\w/.test(column));
     for (const action of winOf().actions) if (hidden(game.state.layout)) game.play(action);
     await untilMessage(game, 'No card is hidden');
@@ -171,13 +171,13 @@ describe('"Finish"', () => {
     expect([game.state.assisted, game.stats.won]).to.eql([false, 1]);
   });
 
-  it('is not offered where there is none, and the dialog says so without assisting', async () => {
+  it('is not offered where there is none, and the panel says so without assisting', async () => {
     const layout = { columns: ['| AS 3S 7S 9S JS KS', '| 2S 6S 8S QS TS'], stock: '4S 5S' };
     const { game, window } = await openLayout(layout, '', watchingWorkers());
     game.play('deal');
     await until(() => window.workers.answered);
-    await press(game, 'Can I win?');
-    await untilDialog(game, 'No finish was found');
+    await askSolver(game);
+    await untilPanel(game, 'No finish was found');
     expect([buttonOf(game, 'Finish'), game.state.assisted]).to.eql([undefined, false]);
   });
 
@@ -284,7 +284,7 @@ describe('a hint', () => {
     expect([...offers.children].slice(0, 4).map(({ textContent }) => textContent)).to.eql([
       'Undo',
       'Take me back',
-      'Review',
+      'Coach',
       'New game',
     ]);
   });

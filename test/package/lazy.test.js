@@ -274,7 +274,7 @@ describe('the one-file script', () => {
     await press(page, 'Hint');
     await playToWin(page);
     await press(page, 'Review');
-    await sees(page, 'You won in');
+    await sees(page, 'Your chance went');
     assert.deepEqual([requests, problems], [['index.html', 'game.js'], []]);
   });
 });

@@ -3,6 +3,7 @@
 import { afterEach } from 'node:test';
 import { CONTROLS } from '../../src/core/chrome/commands/controls.js';
 import { createCore, followAttribute } from '../../src/core/element/create-core.js';
+import { retiredKeys } from '../../src/core/i18n/retired-keys.js';
 import { summarise } from '../../src/core/storage/results/stats.js';
 import * as catalogue from '../../src/features/catalogue/index.js';
 import { Coach } from '../../src/features/coach/coach.js';
@@ -96,7 +97,7 @@ const FEATURES = {
   leaderboard,
   routes,
   marks: { text: marksText, start: (core) => new Marks(core) },
-  coach: { text: coachText, start: (core) => new Coach(core, { solve, review }) },
+  coach: { text: coachText, retiredKeys, start: (core) => new Coach(core, { solve, review }) },
 };
 
 /** These messages are about a win on its way to a leaderboard, a link or the room in storage. */

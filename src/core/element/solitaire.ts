@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Action, GameRecord } from '../../engine/types.js';
+import type { Analysis } from '../../solver/analysis/analysis-types.js';
 import type { Review } from '../../solver/review/review-types.js';
 import type { Hint, Solution } from '../../solver/types.js';
 import type { CommandName as Command } from '../chrome/commands/commands.js';
@@ -200,6 +201,11 @@ export class SpiderSolitaire extends SolitaireAttributes {
   /** Reviews the live game for `timeMs`, 5 seconds by default. Its answer makes an unfinished game assisted; a won game is unaffected. If the position changes first, the result proves nothing. It rejects when aborted. */
   review(options?: { timeMs?: number; signal?: AbortSignal }): Promise<Review> {
     return this.#askCoach((coach) => coach.reviewForHost(options ?? {}));
+  }
+
+  /** Judges the choices of the live game as it stands, by the cards that had been face up. It never makes a game assisted, and counts as one hint in an unfinished one. It rejects when aborted, or when the element is removed. */
+  analyse(options?: { signal?: AbortSignal }): Promise<Analysis> {
+    return this.#askCoach((coach) => coach.analyseForHost(options ?? {}));
   }
 
   /** Does what that button does, with its dialog or question, whatever `controls` says. `pause` toggles. It gives `false` if the name is unknown or there is nothing to do. */

@@ -2,7 +2,7 @@
 import { expect, isObject, quote } from '../../engine/checks.js';
 import { warn, warnOfBadValue } from '../page/warn.js';
 import { addLocale } from './locale-registry.js';
-import { ENGLISH, onceEnglishIsWhole, type Plural, type StringKey, type Strings } from './strings.js';
+import { ENGLISH, onceEnglishIsWhole, RETIRED, type Plural, type StringKey, type Strings } from './strings.js';
 import { pageTag } from './translator.js';
 
 type Entry = [key: string, text: string | Plural];
@@ -34,6 +34,7 @@ export function readOverrides(value: unknown, onceKeysAreKnown = onceEnglishIsWh
   onceKeysAreKnown(() => {
     for (const entry of given) {
       const [key, text] = entry;
+      if (RETIRED.has(key)) continue;
       if (!isKnown(entry)) {
         warnOfBadValue(`strings: there is no key ${quote(key)}`);
         Reflect.deleteProperty(usable, key);
@@ -63,7 +64,9 @@ export function addOwnLocale(tag: unknown, strings: unknown): void {
       'Wrong placeholders': usable
         .filter(isKnown)
         .flatMap((entry) => wrongPlaceholders(entry, { isTranslation: true })),
-      'No such keys': Object.entries(strings).flatMap((entry) => (isKnown(entry) ? [] : entry[0])),
+      'No such keys': Object.entries(strings).flatMap((entry) =>
+        isKnown(entry) || RETIRED.has(entry[0]) ? [] : entry[0],
+      ),
     };
     const lines = Object.entries(lists).flatMap(([title, list]) =>
       list.length ? `\n${title}: ${list.join(', ')}.` : [],

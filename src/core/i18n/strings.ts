@@ -1,3 +1,4 @@
+import type { retiredKeys } from './retired-keys.js';
 import { text } from './text.js';
 
 /** Text that depends on the number `{n}`, by CLDR plural category. */
@@ -9,10 +10,14 @@ export interface Texts {
 }
 
 export type StringKey = Texts[keyof Texts];
-export type Strings = Record<StringKey, string | Plural>;
+export type Strings = Record<StringKey, string | Plural> &
+  Partial<Record<(typeof retiredKeys)[number], string | Plural>>;
 
 /** The English of the core, and of each feature that has started. */
 export const ENGLISH = { ...text } as Strings;
+
+/** The retired keys, once a feature has brought them. */
+export const RETIRED = new Set<string>();
 
 export const addEnglish = (more?: Partial<Strings>): void => void Object.assign(ENGLISH, more);
 

@@ -11,7 +11,7 @@ export const text = {
   undoDeal: 'Undo to last deal',
   marks: 'Marks',
   hint: 'Hint',
-  solver: 'Can I win?',
+  coach: 'Coach',
   review: 'Review',
   pause: 'Pause',
   stats: 'Statistics',
@@ -107,6 +107,7 @@ export const text = {
   // The end of a game
   lost: 'No moves are left.',
   rewind: 'Take me back',
+  rewindAssists: '{why} “Take me back” is assisted.',
   won: 'You won!',
   wonBefore: { one: 'Won in {n} move and {time}.', other: 'Won in {n} moves and {time}.' },
   showResult: 'Show result',

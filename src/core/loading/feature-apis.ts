@@ -2,6 +2,7 @@
 import type { CSSResult } from 'lit';
 import type { Action, GameRecord } from '../../engine/types.js';
 import type { Rules } from '../../engine/variants.js';
+import type { Analysis } from '../../solver/analysis/analysis-types.js';
 import type { Review } from '../../solver/review/review-types.js';
 import type { Hint, Solution } from '../../solver/types.js';
 import type { Catalogue } from '../deals/difficulty.js';
@@ -22,18 +23,21 @@ export interface CoachApi {
   /** The longest that a move may take to animate while a win is played out, in milliseconds. */
   readonly longestBeat: number;
   showHint(): Hint | null;
-  /** Opens the dialog in which the player asks the solver. */
+  /** Opens the panel on the page that sees every card. */
   openSolver(): void;
   /** Undoes to the latest position that is proven winnable. */
   rewind(): void;
   stopPlayback(): void;
-  /** Opens the review of a past game, or else of the live one. */
+  /** Opens the panel on the analysis of a past game, or else of the live one. */
   openReview(record?: GameRecord): void;
   /** Goes back to the live game, and says whether a review was open. */
   closeReview(): boolean;
+  /** Takes what the player does on the table while the panel is open. */
+  tryOut(action: Action): void;
   renderReview(): unknown;
   solveForHost(options: HostSearchOptions): Promise<Solution>;
   reviewForHost(options: HostSearchOptions): Promise<Review>;
+  analyseForHost(options: Pick<HostSearchOptions, 'signal'>): Promise<Analysis>;
   /** Gives a deal number that is proven winnable, or undefined if it found none or was aborted. */
   findWinnableDeal(rules: Rules, signal: AbortSignal): Promise<number | undefined>;
 }

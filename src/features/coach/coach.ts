@@ -1,23 +1,22 @@
-import type { Offer } from '../../core/chrome/message/message-controller.js';
-import { offersWayBack, recoveryOffers } from '../../core/chrome/message/recovery-offers.js';
 import type { Core } from '../../core/element/core.js';
 import type { CoachApi, HostSearchOptions } from '../../core/loading/feature-apis.js';
 import type { ShownTable } from '../../core/table/shown-table.js';
-import type { GameRecord } from '../../engine/types.js';
+import type { Action, GameRecord } from '../../engine/types.js';
 import type { Rules } from '../../engine/variants.js';
+import type { Analysis } from '../../solver/analysis/analysis-types.js';
 import type { Review } from '../../solver/review/review-types.js';
 import type { Hint, Solution } from '../../solver/types.js';
 import { HintController } from './hints/hint-controller.js';
 import { ReviewController } from './review/review-controller.js';
-import { ReviewView } from './review/review-view.js';
+import { ReviewView, type Door } from './review/review-view.js';
 import { Searches, type Solver } from './searches.js';
 import { FinishController } from './solver/finish-controller.js';
+import { KnownWin } from './solver/known-win.js';
 import { PlaybackController } from './solver/playback-controller.js';
-import { solverDialog } from './solver/solver-dialog.js';
 import { SolverRequests } from './solver/solver-requests.js';
 import { findWinnableDeal } from './winnable-deal.js';
 
-/** Makes and holds everything that advises the player: hints, the solver and the review. */
+/** Makes and holds everything that advises the player: the hints, the panel and the solver. */
 export class Coach implements CoachApi {
   readonly #core: Core;
   readonly #solver: Solver;
@@ -25,32 +24,41 @@ export class Coach implements CoachApi {
   readonly #playback: PlaybackController;
   readonly #hints: HintController;
   readonly #requests: SolverRequests;
-  readonly #finisher: FinishController;
   readonly #reviews: ReviewController;
   readonly #reviewView: ReviewView;
 
   constructor(core: Core, solver: Solver) {
-    const { host, session, language, announcer, messages, dialogs, dealRequests } = core;
-    const recoveryActions = (): Offer[] => recoveryOffers(core);
-    const isCovered = (): boolean => dialogs.current !== undefined || session.paused;
-    const mayAsk = (): boolean => this.#mayAsk();
+    const { host, session, language, announcer, messages, dialogs } = core;
+    const isHidden = (): boolean => dialogs.current !== undefined || session.paused;
+    const mayRun = (door: Door): boolean => this.#mayRun(door);
+    const mayAsk = (): boolean => mayRun('solver');
     // Advice is about the live game, which a review hides.
     const onAsk = (): void => void this.closeReview();
-    const playOn = (record: GameRecord): void => dealRequests.playOn(record);
 
     const searches = new Searches(host, { session, ...solver });
-    const playback = new PlaybackController(host, { session, messages, isHidden: isCovered });
-    const reviews = new ReviewController(host, { session, searches, announcer, isHidden: isCovered });
-    const shared = { session, searches, playback, messages };
+    const playback = new PlaybackController(host, { session, messages, isHidden });
+    const knownWin = new KnownWin({ session, language, messages, playback, mayAsk });
+    const shared = { session, language, announcer, messages, searches, playback, knownWin };
+    const reviews = new ReviewController(host, { ...shared, isHidden });
+    const hints = new HintController({ ...shared, recovery: core, onAsk });
+    const requests = new SolverRequests(host, { ...shared, recovery: core, onAsk });
+    const finisher = new FinishController(host, { ...shared, onAsk, mayAsk });
     this.#core = core;
     this.#solver = solver;
     this.#searches = searches;
     this.#playback = playback;
     this.#reviews = reviews;
-    this.#hints = new HintController({ session, language, messages, announcer, recoveryActions, onAsk });
-    this.#requests = new SolverRequests(host, { ...shared, recoveryActions, onAsk, mayAsk });
-    this.#finisher = new FinishController(host, { ...shared, onAsk, mayAsk });
-    this.#reviewView = new ReviewView(host, { ...shared, dialogs, reviews, playOn, isCovered });
+    this.#hints = hints;
+    this.#requests = requests;
+    this.#reviewView = new ReviewView(core, {
+      reviews,
+      playback,
+      requests,
+      finisher,
+      hints,
+      mayRun,
+      isCovered: isHidden,
+    });
     host.addController({ hostUpdate: () => session.rest('review', this.isReviewing) });
   }
 
@@ -67,12 +75,12 @@ export class Coach implements CoachApi {
   }
 
   get showsPastGame(): boolean {
-    const reviewed = this.#reviews.current?.review.record;
+    const reviewed = this.#reviews.current?.record;
     return !!reviewed && reviewed.id !== this.#core.session.game?.id;
   }
 
   get longestBeat(): number {
-    return this.#playback.longestBeat;
+    return (this.#reviews.current?.table.playback ?? this.#playback).longestBeat;
   }
 
   showHint(): Hint | null {
@@ -80,13 +88,11 @@ export class Coach implements CoachApi {
   }
 
   openSolver(): void {
-    const { dialogs } = this.#core;
-    const canGoBack = (): boolean => offersWayBack(this.#core);
-    dialogs.open(solverDialog({ dialogs, solver: this.#requests, finisher: this.#finisher, offersWayBack: canGoBack }));
+    this.#reviewView.open('solver');
   }
 
   rewind(): void {
-    if (this.#mayAsk()) void this.#requests.rewind();
+    if (this.#mayRun('solver')) void this.#requests.rewind();
   }
 
   stopPlayback(): void {
@@ -94,11 +100,15 @@ export class Coach implements CoachApi {
   }
 
   openReview(record?: GameRecord): void {
-    this.#reviewView.request(record);
+    this.#reviewView.open('review', record);
   }
 
   closeReview(): boolean {
     return this.#reviews.close();
+  }
+
+  tryOut(action: Action): void {
+    this.#reviews.current?.lesson?.play(action);
   }
 
   renderReview(): unknown {
@@ -113,14 +123,18 @@ export class Coach implements CoachApi {
     return this.#searches.reviewForHost(options);
   }
 
+  analyseForHost(options: HostSearchOptions): Promise<Analysis> {
+    return this.#searches.analyseForHost(options);
+  }
+
   findWinnableDeal(rules: Rules, signal: AbortSignal): Promise<number | undefined> {
     return findWinnableDeal(rules, { solve: this.#solver.solve, messages: this.#core.messages, signal });
   }
 
-  /** An offer that uses the solver counts as its command. The page may cancel that, or change the game on hearing of it. */
-  #mayAsk(): boolean {
+  /** An offer counts as the command that it stands for. The page may cancel that, or change the game on hearing of it. */
+  #mayRun(door: Door): boolean {
     const { session, commands } = this.#core;
     const position = session.game?.position;
-    return commands.mayRun('solver') && session.game?.position === position;
+    return commands.mayRun(door) && session.game?.position === position;
   }
 }

@@ -1,9 +1,20 @@
 import type { Core } from '../../core/element/core.js';
 import type { CoachApi } from '../../core/loading/feature-apis.js';
-import { reviewInBackground, solveInBackground } from '../../solver/worker/client.js';
+import {
+  analyseInBackground,
+  judgeTryInBackground,
+  reviewInBackground,
+  solveInBackground,
+} from '../../solver/worker/client.js';
 import { Coach } from './coach.js';
 
+export { retiredKeys } from '../../core/i18n/retired-keys.js';
 export { text } from './text.js';
 
 export const start = (core: Core): CoachApi =>
-  new Coach(core, { solve: solveInBackground, review: reviewInBackground });
+  new Coach(core, {
+    solve: solveInBackground,
+    review: reviewInBackground,
+    analyse: analyseInBackground,
+    judgeTry: judgeTryInBackground,
+  });

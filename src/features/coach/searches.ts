@@ -1,8 +1,16 @@
 import type { HostSearchOptions } from '../../core/loading/feature-apis.js';
-import { expect, isObject } from '../../engine/checks.js';
-import type { GameRecord, Position } from '../../engine/types.js';
+import { demand, expect, isObject } from '../../engine/checks.js';
+import type { Action, GameRecord, Position } from '../../engine/types.js';
 import type { Session } from '../../core/game/session.js';
 import { whenRemoved, type HostElement } from '../../core/page/connection.js';
+import { publicAnalysis } from '../../solver/analysis/analyse.js';
+import type {
+  Analysis,
+  FullAnalysis,
+  FullAnalysisOptions,
+  FullMistake,
+  JudgedTry,
+} from '../../solver/analysis/analysis-types.js';
 import { emptyReview } from '../../solver/review/findings.js';
 import type { FullReview, FullReviewOptions, Review } from '../../solver/review/review-types.js';
 import { publicReview, REVIEW_MS } from '../../solver/review/review.js';
@@ -15,6 +23,11 @@ export type Solve = (position: Position, options?: SolveOptions) => Promise<Solu
 export interface Solver {
   solve: Solve;
   review(record: GameRecord, options?: FullReviewOptions): Promise<FullReview>;
+  analyse(record: GameRecord, options?: FullAnalysisOptions): Promise<FullAnalysis>;
+  judgeTry(
+    record: GameRecord,
+    attempt: { mistake: FullMistake; tried: Action[]; signal?: AbortSignal },
+  ): Promise<JudgedTry>;
 }
 
 function readHostOptions(
@@ -29,19 +42,25 @@ function readHostOptions(
   return { timeMs, signal: signal || undefined };
 }
 
-/** Runs the solver for the game on the table. No search outlives the position that it was started from. */
+/** Runs the solver for the game on the table. No search but a host's analysis outlives the position that it started from. */
 export class Searches {
   readonly #session: Session;
   readonly #solver: Solver;
   readonly #running = new Set<AbortController>();
   #hostSolves = new SharedSearch<Solution>();
   #hostReviews = new SharedSearch<FullReview>();
+  #hostAnalyses = new SharedSearch<FullAnalysis>();
+  #removal = new AbortController();
 
   constructor(host: HostElement, { session, ...solver }: { session: Session } & Solver) {
     this.#session = session;
     this.#solver = solver;
     session.onTableChange(() => this.#abortAll());
-    whenRemoved(host, () => this.#abortAll());
+    whenRemoved(host, () => {
+      this.#abortAll();
+      this.#removal.abort();
+      this.#removal = new AbortController();
+    });
   }
 
   /** Answers the host's `solve()`. If the table changes first, the verdict is `unknown`. */
@@ -74,6 +93,23 @@ export class Searches {
     return publicReview(found);
   }
 
+  /** Answers the host's `analyse()`. An analysis stays true of its record, so a move does not stop it. */
+  async analyseForHost(options: Pick<HostSearchOptions, 'signal'>): Promise<Analysis> {
+    expect(isObject(options as unknown), 'analyse', '{ signal }', options);
+    const { signal } = readHostOptions('analyse', { signal: options.signal }, 0);
+    const { game } = this.#session;
+    demand(game, 'analyse: no game has been dealt yet');
+    const analysis = await this.#hostAnalyses.ask({
+      timeMs: Infinity,
+      signal,
+      start: (_, unwanted) =>
+        this.#solver.analyse(game.record, { signal: AbortSignal.any([unwanted, this.#removal.signal]) }),
+      isFinal: () => true,
+    });
+    if (this.#session.game?.id === game.id) this.countHint();
+    return publicAnalysis(analysis as FullAnalysis);
+  }
+
   /** Gives the work a solver that stops when the table changes or the caller aborts. The result is then undefined. */
   async run<Outcome>(work: (solver: Solver) => Promise<Outcome>, caller?: AbortSignal): Promise<Outcome | undefined> {
     const search = new AbortController();
@@ -87,6 +123,8 @@ export class Searches {
       return await work({
         solve: async (position, options) => unlessAborted(await this.#solver.solve(position, { ...options, signal })),
         review: async (record, options) => unlessAborted(await this.#solver.review(record, { ...options, signal })),
+        analyse: async (record, options) => unlessAborted(await this.#solver.analyse(record, { ...options, signal })),
+        judgeTry: async (record, attempt) => unlessAborted(await this.#solver.judgeTry(record, { ...attempt, signal })),
       });
     } catch (error) {
       if (signal.aborted) return undefined;
@@ -107,9 +145,16 @@ export class Searches {
     if (game && !game.assisted && !game.won) this.#session.amend({ assisted: true });
   }
 
+  /** An analysis tells what the hints would play, so in an unfinished game it counts as one of them. */
+  countHint(): void {
+    const { game } = this.#session;
+    if (game && !game.won) this.#session.amend({ hints: game.hints + 1 });
+  }
+
   #abortAll(): void {
     for (const search of this.#running) search.abort();
     this.#hostSolves = new SharedSearch();
     this.#hostReviews = new SharedSearch();
+    this.#hostAnalyses = new SharedSearch();
   }
 }

@@ -47,11 +47,11 @@ export class CelebrationController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    // A dialog that the page opens meanwhile takes the place of the win's.
-    if (this.isOn && this.#options.dialogs.current) this.#clear();
+    const board = this.#options.drawn.board.value;
+    // A dialog or a review that the page opens meanwhile takes the place of the win's.
+    if (this.isOn && (this.#options.dialogs.current || board?.readOnly)) this.#clear();
     const newRuns = this.#newRuns;
     this.#newRuns = 0;
-    const board = this.#options.drawn.board.value;
     if (!newRuns || !board?.position || !board.geometry) return;
     const scene = new Scene(board.position, board.geometry);
     if (this.isOn) {

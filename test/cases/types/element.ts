@@ -9,6 +9,8 @@ document.querySelector('spider-solitaire')?.state satisfies GameState | null | u
 
 game.suits = 4;
 game.strings = german;
+// A key whose text is gone is still accepted.
+game.strings = { slips: 'Slips' };
 game.strings = { won: 'Solved', winCount: { one: '{n} win', other: '{n} wins' } };
 // @ts-expect-error There is no game of three suits.
 game.suits = 3;

@@ -28,7 +28,8 @@ export class CommandRunner {
 
   /** Whether the build has the command, and the page's `controls` let the player use it. */
   isOffered(id: CommandId): boolean {
-    const { control } = ROWS[id];
+    const { control, standsFor } = ROWS[id];
+    if (standsFor) return this.#offeredFor(id).length > 0;
     return this.#isInBuild(id) && (!control || allows(this.#host.controls, control as Control));
   }
 
@@ -48,7 +49,8 @@ export class CommandRunner {
 
   /** Runs a command as its button or key does. */
   run(id: CommandId): void {
-    if (this.#isEnabled(id) && this.mayRun(id)) ROWS[id].run(this.#parts);
+    const [meant = id] = this.#offeredFor(id);
+    if (this.#isEnabled(id) && this.mayRun(meant)) ROWS[meant].run?.(this.#parts);
   }
 
   /** Runs a command for the page, and says whether there was anything to do. */
@@ -57,8 +59,12 @@ export class CommandRunner {
     const id = IDS.find((each) => each === name && !ROWS[each].isPrivate && this.#isInBuild(each));
     session.catchUp();
     if (!id || !session.game || !this.#isEnabled(id)) return false;
-    ROWS[id].run(this.#parts);
+    ROWS[id].run?.(this.#parts);
     return true;
+  }
+
+  #offeredFor(id: CommandId): CommandId[] {
+    return ((ROWS[id].standsFor ?? []) as CommandId[]).filter((each) => this.isOffered(each));
   }
 
   #isInBuild(id: CommandId): boolean {
@@ -67,6 +73,9 @@ export class CommandRunner {
   }
 
   #isEnabled(id: CommandId): boolean {
-    return ROWS[id].isEnabled?.(this.#parts) ?? true;
+    const { standsFor, isAboutLiveGame, isEnabled } = ROWS[id];
+    if (standsFor) return this.#offeredFor(id).some((each) => this.#isEnabled(each));
+    if (isAboutLiveGame && this.#parts.features.get('coach')?.showsPastGame) return false;
+    return isEnabled?.(this.#parts) ?? true;
   }
 }

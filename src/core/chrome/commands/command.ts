@@ -22,6 +22,10 @@ export interface Command {
   /** A page can't ask for it, and hears of it only under the name in `countsAs`. */
   isPrivate?: true;
   countsAs?: string;
+  /** It is a button for these commands, and runs the first that the page's `controls` allow. */
+  standsFor?: readonly string[];
+  /** It acts on the live game, and so is off while the table shows another. */
+  isAboutLiveGame?: true;
   /** Each is a name that `readChord` gives. */
   chords?: readonly string[];
   /** A key that is held down runs it only once. */
@@ -32,7 +36,8 @@ export interface Command {
   isEnabled?(parts: CommandParts): boolean;
   /** Without this, its button is always there. */
   isShown?(parts: CommandParts): boolean;
-  run(parts: CommandParts): unknown;
+  /** Only a row that stands for others has none. */
+  run?(parts: CommandParts): unknown;
 }
 
 /** The part of a row that has a feature do the work, and fetches it first if need be. */

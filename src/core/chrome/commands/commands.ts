@@ -18,11 +18,13 @@ export const COMMANDS = {
   restart: {
     control: 'restart',
     button: { label: 'restart', group: 'deals', icon: 'M19.5 13a7.5 7.5 0 1 1-2-6L20 9.5M20 5v4.5h-4.5' },
+    isAboutLiveGame: true,
     run: ({ dealRequests }) => dealRequests.restart(),
   },
   undo: {
     control: 'undo',
     button: { label: 'undo', group: 'end', icon: 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3' },
+    isAboutLiveGame: true,
     chords: ['u', 'ctrl+z', 'meta+z'],
     isEnabled: canUndo,
     run: ({ session }) => session.undo(session.game?.undoLength),
@@ -30,6 +32,7 @@ export const COMMANDS = {
   redo: {
     control: 'undo',
     button: { label: 'redo', group: 'end', spare: true, icon: 'M15 5l5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3' },
+    isAboutLiveGame: true,
     chords: ['ctrl+y', 'ctrl+shift+y', 'ctrl+shift+z', 'meta+shift+z'],
     isEnabled: ({ session }) => session.game?.nextRedo !== undefined,
     run: ({ session }) => session.redo(session.game?.redoLength),
@@ -37,6 +40,7 @@ export const COMMANDS = {
   undoDeal: {
     control: 'undo',
     button: { label: 'undoDeal', group: 'deals', icon: 'M5 5v14M19 6l-6 6 6 6M13 6l-5 6 5 6' },
+    isAboutLiveGame: true,
     isPrivate: true,
     countsAs: 'undo',
     isEnabled: canUndo,
@@ -52,6 +56,7 @@ export const COMMANDS = {
   },
   result: {
     button: { label: 'showResult', group: 'deals', icon: 'M6 21V4h12l-3 4 3 4H6' },
+    isAboutLiveGame: true,
     isPrivate: true,
     isShown: ({ session }) => session.game?.won ?? false,
     ...runBy('win', (win) => win.showResult()),
@@ -67,19 +72,18 @@ export const COMMANDS = {
       features.use('coach', (coach) => coach.showHint());
     },
   },
+  coach: {
+    button: { label: 'coach', group: 'end', icon: 'M4 4v16h16M8 15l4-5 3 3 5-7' },
+    isPrivate: true,
+    standsFor: ['review', 'solver'],
+  },
   solver: {
     control: 'solver',
-    button: {
-      label: 'solver',
-      group: 'end',
-      icon: 'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5c0 3 1 4.5 3.5 5M16 6h3.5c0 3-1 4.5-3.5 5M12 14v6m-4 0h8',
-    },
     isEnabled: isUnfinished,
     ...runBy('coach', (coach) => coach.openSolver()),
   },
   review: {
     control: 'review',
-    button: { label: 'review', group: 'deals', icon: 'M4 4v16h16M8 15l4-5 3 3 5-7' },
     isEnabled: ({ session }) => (session.game?.moves ?? 0) > 0,
     ...runBy('coach', (coach) => coach.openReview()),
   },
@@ -110,6 +114,7 @@ export const COMMANDS = {
   share: {
     control: 'share',
     button: { label: 'share', group: 'tools', icon: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8' },
+    isAboutLiveGame: true,
     ...runBy('share', (sharing) => sharing.share()),
   },
   help: {

@@ -1,4 +1,4 @@
-import { recoveryOffers, type RecoveryOptions } from './recovery-offers.js';
+import { stuckMessage, type RecoveryOptions } from './recovery-offers.js';
 import type { Game } from '../../game/game.js';
 import type { TableChange } from '../../game/session.js';
 import type { LanguageController } from '../../i18n/language-controller.js';
@@ -41,7 +41,7 @@ export function commentOnGame(options: CommentaryOptions): void {
     messages.expire();
     speak(change, game);
     if (game.won && change.kind === 'play') announcer.say(['won']);
-    else if (game.status === 'lost') messages.show({ text: ['lost'], offers: recoveryOffers(options) });
+    else if (game.status === 'lost') messages.show(stuckMessage(['lost'], options));
     else if (change.kind === 'start' && change.unproven) messages.show({ text: ['unproven'] });
   }, 'first');
 }

@@ -11,8 +11,9 @@ import { GameElement } from '../../ui/game-element.js';
 import { CLOSE_ICON } from '../../ui/icons.js';
 import { messageStyles } from './message.styles.js';
 
-/** Long text is set smaller where room is short. Chinese and Japanese characters are wide. */
-const isLong = (text: string, lang: string): boolean => text.length > (/^(ja|zh)/.test(lang) ? 34 : 84);
+/** Long text is set smaller where room is short, as it is beside many offers. Chinese and Japanese characters are wide. */
+const isLong = (text: string, lang: string, offers = 0): boolean =>
+  text.length * (offers > 3 ? 2 : 1) > (/^(ja|zh)/.test(lang) ? 34 : 84);
 
 /** The last refusal, hint or answer, with whatever the player can do about it. The root's live region speaks it. */
 export class SpiderMessage extends GameElement<{ offer: Offer; close: undefined }> {
@@ -32,7 +33,7 @@ export class SpiderMessage extends GameElement<{ offer: Offer; close: undefined 
     const classes = {
       note: true,
       tip: !!message?.isTip,
-      long: isLong(text, t.lang),
+      long: isLong(text, t.lang, offers?.length),
       closable: !!offers,
       stacked: arrangement === 'sideways' || (arrangement === 'upright' && !!offers && offers.length > 1),
     };

@@ -193,7 +193,7 @@ export class GameView {
       .steps=${steps}
       .hint=${hint}
       .suggested=${suggested}
-      .guide=${features.get('routes')}
+      .guide=${this.#isReviewing ? undefined : features.get('routes')}
       .readOnly=${readOnly}
       .marksSpaces=${messages.current?.text[0] === 'empty-column'}
       .tapChooses=${tap === 'choose'}
@@ -277,6 +277,7 @@ export class GameView {
 
   readonly #onAction = ({ detail: action }: CustomEvent<Action>): void => {
     const { session, features } = this.#core;
+    if (this.#isReviewing) return features.get('coach')?.tryOut(action);
     const { ok } = (features.get('routes') ?? session).play(action);
     if (ok && action === 'deal') this.#stockFrame.wait();
   };

@@ -1,13 +1,15 @@
 import { copyAction } from '../../../engine/rules.js';
 import type { Move, Position } from '../../../engine/types.js';
 import type { Announcer } from '../../../core/chrome/message/announcer.js';
-import type { MessageController, Offer } from '../../../core/chrome/message/message-controller.js';
+import type { MessageController } from '../../../core/chrome/message/message-controller.js';
+import { stuckMessage, type RecoveryOptions } from '../../../core/chrome/message/recovery-offers.js';
 import type { Session } from '../../../core/game/session.js';
 import type { LanguageController } from '../../../core/i18n/language-controller.js';
 import type { Phrase } from '../../../core/i18n/translator.js';
 import { hints } from '../../../solver/hints/hints.js';
 import { isSameAction } from '../../../solver/search/lines.js';
 import type { Hint } from '../../../solver/types.js';
+import type { KnownWin } from '../solver/known-win.js';
 import { hintWords } from './hint-words.js';
 import type { MarkedAction } from '../../../core/table/shown-table.js';
 
@@ -19,7 +21,8 @@ export interface HintControllerOptions {
   language: Pick<LanguageController, 't' | 'overrides'>;
   messages: MessageController;
   announcer: Announcer;
-  recoveryActions(): Offer[];
+  knownWin: Pick<KnownWin, 'besideHint'>;
+  recovery: RecoveryOptions;
   /** This is called before a hint is shown. */
   onAsk?(): void;
 }
@@ -58,13 +61,13 @@ export class HintController {
   }
 
   next(): Hint | null {
-    const { session, messages, recoveryActions, onAsk } = this.#options;
+    const { session, messages, recovery, onAsk } = this.#options;
     const { game } = session;
     if (!game || game.won) return null;
     onAsk?.();
     this.#hints ??= hints(game.line);
     if (!this.#hints.length) {
-      messages.show({ text: ['noHint'], offers: recoveryActions() });
+      messages.show(stuckMessage(['noHint'], recovery));
       session.announceStuck();
       return null;
     }
@@ -75,13 +78,20 @@ export class HintController {
     return { ...hint, action: copyAction(hint.action), plan: hint.plan.map(copyAction) };
   }
 
+  /** Shows the first hint to a player who has just seen it in the coach's panel, and so does not count it again. */
+  remind(): void {
+    const { game } = this.#options.session;
+    const [hint] = game ? hints(game.line) : [];
+    if (game && hint) this.#show(game.position, hint, false);
+  }
+
   /** A follow-up has been previewed with its plan, and a new preview would cut the player's own move short. */
   #show(position: Position, hint: Hint, isFollowUp: boolean): void {
-    const { language, messages, announcer } = this.#options;
+    const { language, messages, announcer, knownWin } = this.#options;
     const { shown, spoken } = hintWords(language, position, hint, isFollowUp);
     const preview = isFollowUp ? [] : hint.plan.filter((step) => step !== 'deal').slice(0, MAX_PREVIEW_MOVES);
-    this.#latest = { hint, mark: { action: hint.action, preview }, text: shown };
-    messages.show({ text: shown });
+    const { text } = messages.show({ text: shown, ...knownWin.besideHint(position, hint.action) });
+    this.#latest = { hint, mark: { action: hint.action, preview }, text };
     if (spoken) announcer.say(spoken);
   }
 }

@@ -1,42 +1,28 @@
-import type { Action, GameRecord } from '../../../engine/types.js';
-import type { Announcer } from '../../../core/chrome/message/announcer.js';
-import type { Session } from '../../../core/game/session.js';
-import { whenRemoved, type HostElement } from '../../../core/page/connection.js';
-import { beginReview, countSlips, searchReview, turningPoint, type GameReview } from './game-review.js';
-import { ReviewTable } from './review-table.js';
-import { fairnessWords, outcomeWords } from './review-words.js';
-import type { Searches } from '../searches.js';
+import type { Message, MessageController } from '../../../core/chrome/message/message-controller.js';
+import { readChord } from '../../../core/page/chords.js';
+import { whenRemoved, whileConnected, type HostElement } from '../../../core/page/connection.js';
+import { COMMANDS } from '../../../core/chrome/commands/commands.js';
 import type { ShownTable } from '../../../core/table/shown-table.js';
+import type { GameRecord } from '../../../engine/types.js';
+import { isSameLine, OpenReview, type OpenReviewOptions } from './open-review.js';
 
-export interface ReviewControllerOptions {
-  session: Session;
-  searches: Searches;
-  announcer: Announcer;
-  /** Whether the player can't see the table just now. */
-  isHidden(): boolean;
-}
-
-export interface OpenReview {
-  review: GameReview;
-  readonly table: ReviewTable;
-  /** Whether it is of the unfinished game on the table, as that now stands. */
-  readonly isLive: boolean;
-}
-
-interface Running extends OpenReview {
-  readonly closed: AbortController;
-  readonly cancelled: AbortController;
-  /** Until the player takes the scrubber, it goes to the turning point by itself. */
-  isSteered: boolean;
+export interface ReviewControllerOptions extends OpenReviewOptions {
+  messages: MessageController;
 }
 
 type Arrival = Pick<ShownTable, 'opening' | 'steps'>;
 
-/** Keeps the review that is open, and its search. Any change to the live game closes it. */
+const isChordOf = ({ chords }: { chords: readonly string[] }, chord = ''): boolean => chords.includes(chord);
+
+/** Keeps the review that is open. Any change to the live game closes it. */
 export class ReviewController {
   readonly #host: HostElement;
   readonly #options: ReviewControllerOptions;
-  #running?: Running;
+  #current?: OpenReview;
+  /** A game that is opened again as it stood is not analysed again, and costs no second hint. */
+  #latest?: OpenReview;
+  /** This message made way for the panel, and comes back when the panel closes. */
+  #setAside?: Message;
   /** What the board is told once a review has closed, so that it doesn't deal or celebrate the live game again. */
   #return: Partial<Arrival> = {};
 
@@ -44,14 +30,17 @@ export class ReviewController {
     this.#host = host;
     this.#options = options;
     options.session.onTableChange(({ kind }) => {
+      this.#setAside = undefined;
       this.close();
       this.#return = kind === 'start' ? {} : { opening: this.#return.opening };
     });
+    host.addController({ hostUpdate: () => this.#takeRefusal() });
+    whileConnected(host, (signal) => host.addEventListener('keydown', (event) => this.#obeyKey(event), { signal }));
     whenRemoved(host, () => this.close());
   }
 
   get current(): OpenReview | undefined {
-    return this.#running;
+    return this.#current;
   }
 
   /** How the live game came to the table, as the board should see it. */
@@ -61,73 +50,53 @@ export class ReviewController {
   }
 
   /** The record must be a valid one. */
-  open(record: GameRecord): void {
-    this.close();
-    const review = beginReview(record);
-    const table = new ReviewTable(this.#host, {
-      positions: review.positions,
-      actions: record.actions,
-      isHidden: this.#options.isHidden,
-    });
-    // A won game ends with a bare table, so its review begins at the start.
-    table.goTo(review.won ? 0 : record.actions.length);
-    const live = this.#options.session.game?.record;
-    const isLive =
-      !review.won && live?.id === record.id && JSON.stringify(live.actions) === JSON.stringify(record.actions);
-    this.#running = {
-      review,
-      table,
-      isLive,
-      closed: new AbortController(),
-      cancelled: new AbortController(),
-      isSteered: false,
-    };
-    void this.#fillIn(this.#running);
+  open(record: GameRecord): OpenReview {
+    const { messages } = this.#options;
+    const message = messages.current;
+    this.#current?.stop();
+    if (message && !message.pinned) {
+      // A message that ends some work as it closes has nothing left to say.
+      if (message.offers?.length && !message.onClose) this.#setAside = message;
+      messages.close();
+    }
+    const review = new OpenReview(this.#host, record, this.#options);
+    if (isSameLine(record, this.#latest?.record)) review.analysis = this.#latest?.analysis;
+    this.#current = this.#latest = review;
+    return review;
   }
 
   /** Says whether a review was open. */
   close(): boolean {
-    const running = this.#running;
-    if (!running) return false;
-    running.closed.abort();
-    running.cancelled.abort();
-    running.table.stop();
-    this.#running = undefined;
+    const { messages } = this.#options;
+    if (!this.#current) return false;
+    this.#current.stop();
+    this.#current = undefined;
     this.#return = { opening: { resumed: true }, steps: [] };
+    if (this.#setAside && !messages.current) messages.show(this.#setAside, { spoken: false });
+    this.#setAside = undefined;
     this.#host.requestUpdate();
     return true;
   }
 
-  /** Ends the search, and keeps what it has found. */
-  cancel(): void {
-    this.#running?.cancelled.abort();
+  /** The panel says why a card can't move, since a message under it would shift the cards in the middle of a try. */
+  #takeRefusal(): void {
+    const { messages } = this.#options;
+    const lesson = this.#current?.lesson;
+    const message = messages.current;
+    if (!lesson?.isTrying || !message || message.offers || message.pinned) return;
+    lesson.refusal = message.text;
+    messages.withdraw(message);
   }
 
-  goTo(at: number, previewed?: Action): void {
-    this.#steer()?.goTo(at, previewed);
-  }
-
-  showWin(at: number, line: readonly Action[]): void {
-    this.#steer()?.showWin(at, line);
-  }
-
-  #steer(): ReviewTable | undefined {
-    if (this.#running) this.#running.isSteered = true;
-    return this.#running?.table;
-  }
-
-  async #fillIn(running: Running): Promise<void> {
-    const { searches, announcer } = this.#options;
-    const learn = (found: Partial<GameReview>): void => {
-      running.review = { ...running.review, ...found };
-      this.#host.requestUpdate();
-    };
-    void countSlips(running.review, running.closed.signal, learn);
-    await searches.run((solver) => searchReview(running.review, solver, learn), running.cancelled.signal);
-    if (running !== this.#running) return;
-    learn({ searching: false });
-    const point = turningPoint(running.review);
-    if (point && !running.isSteered) running.table.goTo(point.at);
-    for (const phrase of [...outcomeWords(running.review), ...fairnessWords(running.review)]) announcer.say(phrase);
+  /** The keys that deal and undo in the live game do the same in a try. */
+  #obeyKey(event: KeyboardEvent): void {
+    const lesson = this.#current?.lesson;
+    if (!lesson || this.#options.isHidden()) return;
+    const chord = readChord(event);
+    if (isChordOf(COMMANDS.deal, chord)) lesson.play('deal');
+    else if (isChordOf(COMMANDS.undo, chord)) lesson.undo();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 }

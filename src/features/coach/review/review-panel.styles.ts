@@ -2,17 +2,17 @@ import { css } from 'lit';
 import { panelSurface } from '../../../core/ui/panel.styles.js';
 
 export const reviewStyles = css`
-  /* The size never depends on the content, so the cards stay put while the review fills in. */
+  /* The size never depends on the content, so the cards stay put while the panel fills in. */
   :host {
     display: flex;
     flex: none;
-    height: clamp(12.5em, 48cqh + 4px, 27em);
+    height: clamp(12.5em, 49cqh, 27em);
     padding: 0 4px 4px;
   }
 
   @container (min-aspect-ratio: 5/4) {
     :host {
-      width: clamp(17.5em, 34cqw, 25em);
+      width: clamp(18.5em, 34cqw, 26em);
       height: auto;
       padding: 4px 4px 4px 0;
     }
@@ -24,11 +24,21 @@ export const reviewStyles = css`
     flex-direction: column;
     min-width: 0;
     border-radius: 0.8em;
+    overflow: hidden;
     overflow-wrap: anywhere;
+    line-height: 1.3;
     ${panelSurface}
     --_won: color-mix(in srgb, #2fb56f 80%, var(--_ink));
-    --_lost: color-mix(in srgb, #e5484d 85%, var(--_ink));
-    --_unsure: color-mix(in srgb, var(--_ink) 55%, var(--_panel));
+    --_lost: color-mix(in srgb, #e5484d 80%, var(--_ink));
+    --_faint: color-mix(in srgb, var(--_ink) 8%, transparent);
+    --_quiet: color-mix(in srgb, var(--_ink) 78%, var(--_panel));
+    --_gap: 0.5em;
+  }
+
+  /* The page that sees every card is edged in the accent colour. */
+  .solver {
+    border-color: var(--_accent);
+    box-shadow: inset 0 3px var(--_accent);
   }
 
   @container (max-width: 340px) or (max-height: 450px) {
@@ -39,267 +49,95 @@ export const reviewStyles = css`
 
   header {
     display: flex;
+    flex: none;
     align-items: center;
-    padding-inline: 0.8em 0.15em;
+    min-height: 3.2em;
+    padding-inline: 0.15em;
   }
 
-  .place {
-    display: flex;
+  .heading {
+    display: grid;
     flex: 1;
-    flex-direction: column;
-    justify-content: center;
     min-width: 0;
-    height: 3em;
-    white-space: nowrap;
+    outline: none;
     font-variant-numeric: tabular-nums;
     line-height: 1.2;
   }
 
-  .steps {
+  .heading:first-child {
+    margin-inline-start: 0.65em;
+  }
+
+  .heading span {
+    color: var(--_quiet);
+    font-size: 0.86em;
+  }
+
+  /* The heading takes the focus only to be read out. */
+  .heading:focus-visible + span {
+    outline: none;
+  }
+
+  .arrows {
     display: flex;
     direction: ltr;
   }
 
-  .provenWin,
-  .thisWins {
-    --_zone: var(--_won);
-  }
-
-  .undecided {
-    --_zone: var(--_unsure);
-  }
-
-  .provenLoss {
-    --_zone: var(--_lost);
-  }
-
-  .key {
-    font-size: 0.86em;
-    white-space: nowrap;
-  }
-
-  .key::before {
-    content: '';
-    display: inline-block;
-    box-sizing: border-box;
-    width: 0.75em;
-    height: 0.75em;
-    margin-inline-end: 0.4em;
-    border-radius: 0.2em;
-    background: var(--_zone);
-    forced-color-adjust: none;
-  }
-
-  .dealMark::before {
-    width: 0;
-    border-left: 1px dashed;
-  }
-
-  .slipMark::before {
-    width: 0;
-    border-left: 2px solid;
-    border-radius: 0;
-  }
-
-  .runMark::before {
-    border-radius: 50%;
-    background: var(--_accent);
-  }
-
-  .graph {
-    position: relative;
-    flex: none;
-    height: clamp(2.8em, 9cqh, 7.5em);
-    margin: 0 0.8em 0.6em;
-    direction: ltr;
-    cursor: ew-resize;
-    touch-action: pan-y;
-    forced-color-adjust: none;
-  }
-
-  .graph > * {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    overflow: visible;
-    pointer-events: none;
-  }
-
-  input {
-    opacity: 0;
-  }
-
-  input:focus-visible + svg {
-    outline: 2px solid var(--_ring);
-    outline-offset: 2px;
-  }
-
-  rect,
-  polygon {
-    fill: var(--_zone);
-    opacity: 0.14;
-  }
-
-  polygon {
-    opacity: 0.45;
-  }
-
-  polyline {
-    fill: none;
-    stroke: var(--_zone);
-    stroke-width: 2;
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
-  }
-
-  .deal {
-    stroke: var(--_ink);
-    stroke-dasharray: 2 3;
-    opacity: 0.6;
-  }
-
-  .run,
-  .knob {
-    fill: var(--_accent);
-    stroke: var(--_panel);
-    stroke-width: 1.5;
-  }
-
-  .slipMark,
-  .cursor {
-    stroke: var(--_ink);
-    stroke-width: 2;
-  }
-
-  .knob {
-    fill: var(--_ink);
-  }
-
-  .findings {
+  .body {
     display: grid;
     flex: 1;
     grid-auto-rows: max-content;
-    gap: 0.6em;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--_gap);
     min-height: 0;
-    padding: 0.2em 0.8em 0.9em;
+    padding: 0.2em 0.8em 0.6em;
     overflow: hidden auto;
     outline-offset: -2px;
     scrollbar-width: thin;
     /* A glow at the foot says that there is more. A cover that scrolls with the text hides it at the end. */
     background:
-      linear-gradient(var(--_panel) 0 0) bottom / 100% 0.9em no-repeat local,
-      radial-gradient(farthest-side at 50% 100%, var(--_unsure), transparent) bottom / 100% 0.4em no-repeat;
-  }
-
-  p {
-    margin: 0;
-  }
-
-  .outcome {
-    font-weight: 600;
-  }
-
-  .search {
-    position: relative;
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.5em;
-    padding-bottom: 0.4em;
-  }
-
-  .progress {
-    position: absolute;
-    inset: auto 0 0;
-    border-top: 2px solid var(--_accent);
-    transform-origin: 0;
-  }
-
-  .choice {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.4em;
-    scroll-margin: 0.9em;
-  }
-
-  .choice button,
-  .slip {
-    padding: 0.35em 0.6em;
-    font-weight: 400;
-    line-height: 1.25;
-    text-align: start;
-  }
-
-  .choice button {
-    flex-direction: column;
-    align-items: start;
-    justify-content: start;
-    gap: 0;
-    border-color: var(--_zone, transparent);
-  }
-
-  small {
-    font-size: 0.82em;
-    font-weight: 600;
-  }
-
-  .slips {
-    display: grid;
-    gap: 0.3em;
-  }
-
-  .slip {
-    justify-content: space-between;
-  }
-
-  .slip b {
-    white-space: nowrap;
-  }
-
-  .legend {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.9em;
-  }
-
-  .title {
-    font-size: 0.86em;
-    opacity: 0.8;
+      linear-gradient(var(--_panel) 0 0) bottom / 100% 0.6em no-repeat local,
+      radial-gradient(farthest-side at 50% 100%, #8889, transparent) bottom / 100% 0.4em no-repeat;
   }
 
   footer {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.4em;
-    padding: 0.4em 0.5em 0.5em;
+    padding: 0.4em 0.8em 0.6em;
   }
 
-  footer button {
-    flex: auto;
+  footer:not(:has(button)) {
+    display: none;
+  }
+
+  /* A label wraps before the row does. */
+  footer button:not(.plain) {
+    flex: 1 1 min-content;
     padding: 0 0.5em;
+    overflow-wrap: normal;
     line-height: 1.1;
   }
 
-  footer button:last-child {
-    flex-shrink: 0;
+  footer [aria-disabled='true'] {
+    border-color: #8888;
   }
 
-  /* A tall panel has room for a large graph, with its legend right under it. */
   @container (min-aspect-ratio: 5/4) and (min-height: 600px) {
+    section {
+      --_gap: 1em;
+    }
+
     header {
-      margin-block: 0.3em;
+      margin-block: 0.5em;
     }
 
-    .graph {
-      height: 23cqh;
+    .heading b {
+      font-size: 1.15em;
     }
 
-    .findings {
-      gap: 0.9em;
-    }
-
-    .legend {
-      order: -1;
+    footer {
+      padding-bottom: 0.8em;
     }
   }
 `;

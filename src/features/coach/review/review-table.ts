@@ -1,9 +1,8 @@
 import type { ReactiveControllerHost } from 'lit';
-import { play } from '../../../engine/rules.js';
-import type { Action, Position } from '../../../engine/types.js';
+import { isWon, play } from '../../../engine/rules.js';
+import type { Action, Played, Position } from '../../../engine/types.js';
 import type { ShownTable } from '../../../core/table/shown-table.js';
-
-const STEP_MS = 600;
+import { Playback } from '../playback.js';
 
 export interface ReviewTableOptions {
   positions: readonly Position[];
@@ -12,14 +11,25 @@ export interface ReviewTableOptions {
   isHidden(): boolean;
 }
 
-/** The table during a review: a position of the game, or a win that is being shown. It never touches the live game. */
+const marking = (action: Action | undefined): ShownTable['hint'] => action && { action, preview: [] };
+
+/** The table as an action leaves it, but with no card shown that was hidden before. A deal is only marked. */
+function withoutPeeking(action: Action, { position, steps }: Extract<Played, { ok: true }>): Partial<ShownTable> {
+  if (action === 'deal') return { hint: marking(action) };
+  const turnedIn = steps.flatMap(({ kind, column }) => (kind === 'turned' ? [column] : []));
+  const columns = position.columns.map((column, index) =>
+    turnedIn.includes(index) ? { ...column, down: column.down + 1 } : column,
+  );
+  return { position: { ...position, columns }, steps: steps.filter(({ kind }) => kind !== 'turned') };
+}
+
+/** The table while the panel is open: a position of the game, or a line played from one. It never touches the live game. */
 export class ReviewTable {
   readonly #host: ReactiveControllerHost;
   readonly #options: ReviewTableOptions;
   #at = -Infinity;
   #shown: ShownTable = { steps: [], readOnly: true };
-  #toShow?: Action[];
-  #timer?: ReturnType<typeof setInterval>;
+  #playback?: Playback;
 
   constructor(host: ReactiveControllerHost, options: ReviewTableOptions) {
     this.#host = host;
@@ -35,43 +45,66 @@ export class ReviewTable {
     return this.#shown;
   }
 
-  /** While a win is being shown, how many of its actions are still to come. */
-  get movesToShow(): number | undefined {
-    return this.#toShow?.length;
+  /** The line that is being shown, until its last action is played. */
+  get playback(): Playback | undefined {
+    return this.#playback?.rest.length ? this.#playback : undefined;
   }
 
   /** Marks the action that was played next. Given an action, it marks and previews that one instead. */
   goTo(at: number, previewed?: Action): void {
-    const action = previewed ?? this.#options.actions[at];
+    const { positions, actions } = this.#options;
     // Cards fly from one position to the next, but after a jump they are simply there.
-    const isNear = Math.abs(at - this.#at) <= 1 && !this.#toShow;
+    const isNear = at === this.#at || (Math.abs(at - this.#at) === 1 && this.#shown.position === positions[this.#at]);
     const opening = isNear ? this.#shown.opening : { resumed: true };
-    const hint = action && { action, preview: previewed && previewed !== 'deal' ? [previewed] : [] };
+    const hint = previewed && previewed !== 'deal' ? { action: previewed, preview: [previewed] } : undefined;
     this.stop();
     this.#at = at;
-    this.#show({ position: this.#options.positions[at], opening, steps: [], hint });
+    this.#show({
+      position: positions[at],
+      opening,
+      steps: [],
+      hint: hint ?? marking(previewed ?? actions[at]),
+      readOnly: true,
+    });
   }
 
-  showWin(at: number, line: readonly Action[]): void {
-    this.goTo(at, line[0]);
-    this.#toShow = [...line];
-    this.#timer = setInterval(() => this.#step(), STEP_MS);
+  /** Lets the player move the cards of a position, after these moves from it. */
+  handOver(at: number, moves: readonly Action[]): void {
+    this.goTo(at);
+    for (const move of moves) this.play(move);
+    this.#show({ steps: [], hint: undefined, readOnly: false });
+  }
+
+  takeBack(): void {
+    this.#show({ readOnly: true });
+  }
+
+  /** Plays a line from a position. Only a line that `peeks` turns cards over and deals. */
+  watch(at: number, line: readonly Action[], { peeks = false } = {}): void {
+    this.goTo(at);
+    this.#show({ hint: marking(line[0]) });
+    this.#playback = new Playback(line, {
+      isHidden: this.#options.isHidden,
+      play: (action) => this.play(action, { peeks }).ok,
+      onChange: () => this.#host.requestUpdate(),
+    });
+  }
+
+  play(action: Action, { peeks = false } = {}): Played {
+    const played = play(this.#shown.position as Position, action);
+    if (!played.ok) return played;
+    const { position, steps } = played;
+    this.#show({
+      hint: marking(this.#playback?.rest[0]),
+      ...(peeks ? { position, steps } : withoutPeeking(action, played)),
+      // The last steps would set off the celebration, and this win is not the player's.
+      ...(isWon(position) && { steps: [] }),
+    });
+    return played;
   }
 
   stop(): void {
-    clearInterval(this.#timer);
-    this.#toShow = undefined;
-  }
-
-  #step(): void {
-    if (this.#options.isHidden()) return;
-    const action = this.#toShow?.shift();
-    const { position } = this.#shown;
-    const played = action && position && play(position, action);
-    if (!played || !played.ok) return this.goTo(this.#at);
-    const isLast = !this.#toShow?.length;
-    // The last steps would set off the celebration, and this win is not the player's.
-    this.#show({ position: played.position, steps: isLast ? [] : played.steps, hint: undefined });
+    this.#playback?.stop();
   }
 
   #show(change: Partial<ShownTable>): void {

@@ -1,125 +1,162 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { winToShow } from './game-review.js';
-import type { PlaybackController } from '../solver/playback-controller.js';
-import type { OpenReview, ReviewController } from './review-controller.js';
-import type { Searches } from '../searches.js';
-import { undoTo } from '../undo-to.js';
+import type { Core } from '../../../core/element/core.js';
+import { windowOf } from '../../../core/page/connection.js';
 import { verify } from '../../../engine/record.js';
-import type { Action, GameRecord, Origin } from '../../../engine/types.js';
-import type { MessageController } from '../../../core/chrome/message/message-controller.js';
-import type { Session } from '../../../core/game/session.js';
-import type { HostElement } from '../../../core/page/connection.js';
-import { allows } from '../../../core/chrome/commands/controls.js';
-import type { DialogController } from '../../../core/chrome/dialog/dialog-controller.js';
-import { reviewDialog } from './review-dialog.js';
+import type { GameRecord } from '../../../engine/types.js';
+import type { HintController } from '../hints/hint-controller.js';
+import type { FinishController } from '../solver/finish-controller.js';
+import type { PlaybackController } from '../solver/playback-controller.js';
+import type { SolverRequests } from '../solver/solver-requests.js';
+import { undoTo } from '../undo-to.js';
+import type { OpenReview } from './open-review.js';
+import { analysisPage } from './pages/analysis-page.js';
+import { lessonPage } from './pages/lesson-page.js';
+import type { Page, PageActions } from './pages/page.js';
+import { solverPage } from './pages/solver-page.js';
+import type { ReviewController } from './review-controller.js';
 import './review-panel.js';
 
-type ReviewHost = HostElement & { readonly controls: string };
+/** The commands that open the panel: the first on the analysis, and the second on the solver's page. */
+export type Door = 'review' | 'solver';
 
 export interface ReviewViewOptions {
-  session: Session;
-  messages: MessageController;
-  dialogs: DialogController;
-  searches: Searches;
-  playback: PlaybackController;
   reviews: ReviewController;
-  /** Starts a practice game at the end of a record. */
-  playOn(record: GameRecord): void;
+  playback: PlaybackController;
+  requests: SolverRequests;
+  finisher: FinishController;
+  hints: HintController;
+  /** Whether the player may have a command. The page may cancel it, or change the game on hearing of it. */
+  mayRun(door: Door): boolean;
   /** Whether something lies over the table. */
   isCovered(): boolean;
 }
 
-const cardsOf = ({ variant, suits, seed, layout }: Origin): string => JSON.stringify([variant, suits, seed, layout]);
-
-/** Opens a review, draws its panel, and carries out what the player asks of it. */
+/** Opens the coach's panel, draws it, and carries out what the player asks of the live game from there. */
 export class ReviewView {
-  readonly #host: ReviewHost;
+  readonly #core: Core;
   readonly #options: ReviewViewOptions;
   readonly #panel = createRef<HTMLElement>();
+  #door?: Door;
 
-  constructor(host: ReviewHost, options: ReviewViewOptions) {
-    this.#host = host;
+  constructor(core: Core, options: ReviewViewOptions) {
+    this.#core = core;
     this.#options = options;
   }
 
-  /** Reviews a past game, or else the live one. Any review of the cards in play is assistance, and says so first. */
-  request(past?: GameRecord): void {
-    const { session, dialogs, messages, searches } = this.#options;
-    const { game } = session;
-    const record = past ?? game?.record;
+  /** Opens the panel on a past game, or else on the live one. */
+  open(door: Door, past?: GameRecord): void {
+    const { host, session, dialogs, messages } = this.#core;
+    const { reviews, playback } = this.#options;
+    const record = past ?? session.game?.record;
     const verified = verify(record);
+    // A player who pressed one of the page's own buttons wants to go on in the panel.
+    const takesFocus = !!host.shadowRoot?.activeElement || windowOf(host).navigator.userActivation.isActive;
     dialogs.close();
     if (!verified.ok) return void messages.show({ text: ['badRecord', { why: verified.message }], offers: [] });
-    if (!record?.actions.length) return;
-    if (!game || game.won || game.assisted || cardsOf(game.origin) !== cardsOf(record)) return this.#open(record);
-    const review = (): void => {
-      searches.markAssisted();
-      // A listener may have changed the game, which is then reviewed as it now is.
-      this.request(past);
-    };
-    dialogs.open(reviewDialog({ keepPlaying: () => dialogs.close(), review }));
+    playback.stop();
+    this.#door = door;
+    const review = reviews.open(record as GameRecord);
+    if (door === 'review') review.showAnalysis();
+    else this.#showSolver(review);
+    if (takesFocus) void host.updateComplete.then(() => this.#panel.value?.focus({ preventScroll: true }));
   }
 
   render(): unknown {
-    const { reviews, isCovered } = this.#options;
-    const open = reviews.current;
-    if (!open) return nothing;
-    const { review, table } = open;
-    const mayTryAgain = this.#mayUndo(open) || allows(this.#host.controls, 'new');
+    const { reviews, mayRun, isCovered } = this.#options;
+    const review = reviews.current;
+    if (!review) return nothing;
+    const goBack = (): void => {
+      if (this.#door === 'review' || review.analysis || mayRun('review')) review.showAnalysis();
+    };
     const panel = html`<spider-review
       ${ref(this.#panel)}
       exportparts="button"
       ?inert=${isCovered()}
-      .review=${review}
-      .at=${table.at}
-      .movesToShow=${table.movesToShow}
-      .mayTryAgain=${mayTryAgain}
-      @seek=${({ detail }: CustomEvent<{ at: number; previewed?: Action }>) => reviews.goTo(detail.at, detail.previewed)}
-      @try-again=${() => this.#tryAgain(open)}
-      @show-win=${() => this.#showWin(open)}
-      @cancel=${() => reviews.cancel()}
+      .page=${this.#pageOf(review)}
+      .hasBack=${review.page !== 'analysis' && this.#has('review')}
+      @back=${goBack}
       @close=${() => reviews.close()}
     ></spider-review>`;
-    return keyed(open, panel);
+    return keyed(review, panel);
   }
 
-  #open(record: GameRecord): void {
-    const { messages, reviews, playback } = this.#options;
-    const hasFocus = !!this.#host.shadowRoot?.activeElement;
-    playback.stop();
-    if (!messages.current?.pinned) messages.close();
-    reviews.open(record);
-    if (hasFocus) void this.#host.updateComplete.then(() => this.#panel.value?.focus({ preventScroll: true }));
+  /** A page's `command()` opens its door whatever `controls` says. */
+  #has(door: Door): boolean {
+    return door === this.#door || this.#core.commands.isOffered(door);
+  }
+
+  #pageOf(review: OpenReview): Page {
+    const { t } = this.#core.language;
+    const actions = this.#actionsFor(review);
+    if (review.lesson) return lessonPage(t, review, review.lesson, actions);
+    return review.page === 'solver' ? solverPage(t, review, actions) : analysisPage(t, review, actions);
+  }
+
+  #actionsFor(review: OpenReview): PageActions {
+    const { commands } = this.#core;
+    const { finisher, mayRun } = this.#options;
+    const asksSolver = review.isLive && this.#has('solver');
+    const mayGoBack = this.#mayUndo(review) && review.moves > 0;
+    return {
+      asksSolver,
+      hasScrubber: this.#has('review') && review.moves > 0,
+      finisher: asksSolver ? finisher : undefined,
+      showSolver: () => {
+        if (!asksSolver || mayRun('solver')) this.#showSolver(review);
+      },
+      showWin: () => this.#showWin(review),
+      takeBack: mayGoBack ? () => this.#takeBack(review) : undefined,
+      tryAgain: mayGoBack || (review.moves && commands.isOffered('new')) ? () => this.#tryAgain(review) : undefined,
+    };
+  }
+
+  #showSolver(review: OpenReview): void {
+    review.showSolver();
+    if (review.isLive && this.#has('solver')) void this.#options.finisher.look();
   }
 
   /** Whether the review is of the unfinished game on the table, and the host lets its moves be taken back. */
   #mayUndo({ isLive }: OpenReview): boolean {
-    return isLive && allows(this.#host.controls, 'undo');
+    return isLive && this.#core.commands.isOffered('undo');
   }
 
-  /** A finished game can't be undone, so a practice game sets off from its position. */
-  #tryAgain(open: OpenReview): void {
-    const { session, reviews, playOn } = this.#options;
-    const { review, table } = open;
-    if (this.#mayUndo(open)) {
+  /** A finished game can't be undone, so practice sets off from its position. A better line that was seen stays on offer. */
+  #tryAgain(review: OpenReview): void {
+    const { session, dealRequests } = this.#core;
+    const { reviews, hints } = this.#options;
+    const { record, table, lesson } = review;
+    const before = session.game;
+    let hasArrived: boolean;
+    if (this.#mayUndo(review)) {
       reviews.close();
-      undoTo(session, table.at);
+      hasArrived = undoTo(session, table.at);
     } else {
-      const actions = review.record.actions.slice(0, table.at);
-      playOn({ ...review.record, actions, seconds: 0, undos: 0, hints: 0 });
+      dealRequests.playOn({ ...record, actions: record.actions.slice(0, table.at), seconds: 0, undos: 0, hints: 0 });
+      hasArrived = session.game !== before;
     }
+    if (hasArrived && lesson?.isRevealed) hints.remind();
+  }
+
+  #takeBack({ proof }: OpenReview): void {
+    const { reviews, requests } = this.#options;
+    const { lastWinnable, line } = proof.found;
+    reviews.close();
+    if (lastWinnable === null) void requests.rewind();
+    else requests.goBack(lastWinnable, line);
   }
 
   /** The live game is played out for real, so that the player can take over. Any other win is only shown. */
-  #showWin(open: OpenReview): void {
-    const { session, reviews, playback } = this.#options;
-    const win = winToShow(open.review);
-    if (!win) return;
-    session.noteWinShown(open.review.record);
-    if (!this.#mayUndo(open)) return reviews.showWin(win.at, win.line);
+  #showWin(review: OpenReview): void {
+    const { reviews, requests, playback } = this.#options;
+    const { lastWinnable: at, line, shortestLine } = review.proof.found;
+    if (at === null) return void requests.show();
+    this.#core.session.noteWinShown(review.record);
+    if (review.won) return review.table.watch(0, shortestLine, { peeks: true });
+    const isPlayedOut = at === review.moves ? review.isLive : this.#mayUndo(review);
+    if (!isPlayedOut) return review.table.watch(at, line, { peeks: true });
     reviews.close();
-    if (undoTo(session, win.at)) playback.start(win.line);
+    if (undoTo(this.#core.session, at)) playback.start(line);
   }
 }

@@ -1,16 +1,12 @@
 import type { ReactiveController } from 'lit';
 import type { Action } from '../../../engine/types.js';
-import type { Message, MessageController, Offer } from '../../../core/chrome/message/message-controller.js';
+import type { Message, MessageController } from '../../../core/chrome/message/message-controller.js';
 import type { Session } from '../../../core/game/session.js';
 import type { Phrase } from '../../../core/i18n/translator.js';
 import { whenRemoved, type HostElement } from '../../../core/page/connection.js';
+import { Playback } from '../playback.js';
 
-const STEP_MS = 800;
-const FASTEST_PACE = 8;
-/** A step lasts this many times as long as its animation may, so that each card lands before the next sets off. */
-const STEP_PER_BEAT = 1.3;
-
-export interface PlaybackOptions {
+export interface PlaybackControllerOptions {
   session: Session;
   messages: MessageController;
   /** Whether the player can't see the table just now. */
@@ -19,22 +15,14 @@ export interface PlaybackOptions {
 
 /** Plays a solution through the same path as a player's moves, until the player takes over. */
 export class PlaybackController implements ReactiveController {
-  readonly #session: Session;
-  readonly #messages: MessageController;
-  readonly #isHidden: () => boolean;
-  #actions: Action[] = [];
-  #pace = 1;
-  #paused = false;
-  #waitsToBeSeen = false;
+  readonly #options: PlaybackControllerOptions;
+  #playback?: Playback;
   #awaitsOwnMove = false;
-  #timer?: ReturnType<typeof setTimeout>;
   #message?: Message;
 
-  constructor(host: HostElement, { session, messages, isHidden }: PlaybackOptions) {
-    this.#session = session;
-    this.#messages = messages;
-    this.#isHidden = isHidden;
-    session.onTableChange(({ kind }) => {
+  constructor(host: HostElement, options: PlaybackControllerOptions) {
+    this.#options = options;
+    options.session.onTableChange(({ kind }) => {
       if (!this.#awaitsOwnMove || kind !== 'play') this.stop();
       this.#awaitsOwnMove = false;
     });
@@ -43,84 +31,50 @@ export class PlaybackController implements ReactiveController {
   }
 
   get isActive(): boolean {
-    return this.#actions.length > 0;
+    return !!this.#playback?.rest.length;
   }
 
-  /** The longest that a move may take to animate, in milliseconds. */
   get longestBeat(): number {
-    return this.isActive && !this.#paused ? STEP_MS / this.#pace / STEP_PER_BEAT : Infinity;
+    return this.#playback?.longestBeat ?? Infinity;
   }
 
-  start(actions: Action[], pace = 1): void {
-    this.#actions = [...actions];
-    this.#pace = pace;
-    this.#paused = false;
-    this.#carryOn({ spoken: true });
+  start(actions: readonly Action[], pace = 1): void {
+    this.stop();
+    this.#playback = new Playback(actions, {
+      pace,
+      isHidden: this.#options.isHidden,
+      play: (action) => this.#play(action),
+      onChange: () => this.#showControls(),
+    });
+    this.#showControls({ spoken: true });
   }
 
   stop(): void {
-    clearTimeout(this.#timer);
-    this.#actions = [];
-    this.#messages.withdraw(this.#message);
+    this.#playback?.stop();
+    this.#playback = undefined;
+    this.#options.messages.withdraw(this.#message);
   }
 
   /** Keeps the controls on show. They join a remark that takes their place, and come back after any other message. */
   hostUpdate(): void {
-    if (!this.isActive) return;
-    const { current } = this.#messages;
-    if (current && current !== this.#message) {
-      this.#paused = true;
-      clearTimeout(this.#timer);
-      if (!current.offers && !current.pinned) this.#showControls(current.text);
-    } else if (!current || (this.#waitsToBeSeen && !this.#isHidden())) {
-      this.#carryOn();
-    }
+    const { current } = this.#options.messages;
+    if (!this.isActive || (current && current === this.#message)) return;
+    if (current) this.#playback?.pause();
+    if (!current?.offers && !current?.pinned) this.#showControls({ remark: current?.text });
   }
 
-  #stepIfSeen(): void {
-    this.#waitsToBeSeen = this.#isHidden();
-    if (!this.#waitsToBeSeen) this.#step();
-  }
-
-  #step(): void {
-    const action = this.#actions.shift();
+  #play(action: Action): boolean {
     this.#awaitsOwnMove = true;
-    const played = action !== undefined && this.#session.play(action).ok;
+    const { ok } = this.#options.session.play(action);
     this.#awaitsOwnMove = false;
-    if (played) this.#carryOn();
-    else this.stop();
+    return ok;
   }
 
-  /** Sets the next step going, and shows the controls as they now stand. */
-  #carryOn({ spoken } = { spoken: false }): void {
-    clearTimeout(this.#timer);
-    this.#waitsToBeSeen = false;
-    if (!this.isActive) return this.stop();
-    if (!this.#paused) this.#timer = setTimeout(() => this.#stepIfSeen(), STEP_MS / this.#pace);
-    this.#showControls(['showing', { n: this.#actions.length }], spoken);
-  }
-
-  #showControls(text: Phrase, spoken = false): void {
-    this.#message = this.#messages.show({ text, offers: this.#offers(), onClose: () => this.stop() }, { spoken });
-  }
-
-  #offers(): Offer[] {
-    const togglePause = (): void => {
-      this.#paused = !this.#paused;
-      this.#carryOn();
-    };
-    const stepOnce = (): void => {
-      this.#paused = true;
-      this.#step();
-    };
-    const changePace = (): void => {
-      this.#pace = this.#pace < FASTEST_PACE ? 2 * this.#pace : 1;
-      this.#carryOn();
-    };
-    return [
-      { label: [this.#paused ? 'play' : 'pause'], take: togglePause },
-      { label: ['step'], take: stepOnce },
-      { label: ['pace', { n: this.#pace }], take: changePace },
-    ];
+  #showControls({ remark, spoken = false }: { remark?: Phrase; spoken?: boolean } = {}): void {
+    const playback = this.#playback;
+    if (!playback?.rest.length) return this.stop();
+    const text: Phrase = remark ?? ['showing', { n: playback.rest.length }];
+    const message = { text, offers: playback.controls, onClose: () => this.stop() };
+    this.#message = this.#options.messages.show(message, { spoken });
   }
 }

@@ -1,0 +1,162 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { Announcer } from '../../../core/chrome/message/announcer.js';
+import type { Session } from '../../../core/game/session.js';
+import type { LanguageController } from '../../../core/i18n/language-controller.js';
+import { isSameDeal } from '../../../core/deals/deal.js';
+import { replay } from '../../../engine/record.js';
+import { isWon } from '../../../engine/rules.js';
+import type { Action, GameRecord, Position } from '../../../engine/types.js';
+import type { FullAnalysis, FullMistake } from '../../../solver/analysis/analysis-types.js';
+import type { Searches } from '../searches.js';
+import type { KnownWin } from '../solver/known-win.js';
+import { reasonWords, summaryWords } from './analysis-words.js';
+import { Lesson } from './lesson.js';
+import { proofWords, type ProvenGame } from './proof-words.js';
+import { Proof } from './proof.js';
+import { ReviewTable } from './review-table.js';
+
+/** More choices than this would not be remembered. */
+const CHOICES_SHOWN = 3;
+
+export interface OpenReviewOptions {
+  session: Session;
+  searches: Searches;
+  knownWin: KnownWin;
+  announcer: Announcer;
+  language: Pick<LanguageController, 't'>;
+  /** Whether the player can't see the table just now. */
+  isHidden(): boolean;
+}
+
+export const isSameLine = (one: GameRecord, other: GameRecord | undefined): boolean =>
+  one.id === other?.id && JSON.stringify(one.actions) === JSON.stringify(other.actions);
+
+/** A game in the coach's panel: the page that is open, the table, and all that has been found out. */
+export class OpenReview implements ProvenGame {
+  readonly record: GameRecord;
+  /** The opening position, and the one after each action. */
+  readonly positions: Position[];
+  readonly moves: number;
+  readonly won: boolean;
+  readonly isLive: boolean;
+  readonly table: ReviewTable;
+  readonly proof: Proof;
+  /** It fills in while `done` is below 1. */
+  analysis?: FullAnalysis;
+  page: 'analysis' | 'solver' | Lesson = 'analysis';
+  readonly #host: ReactiveControllerHost;
+  readonly #options: OpenReviewOptions;
+  #analysing?: AbortController;
+
+  /** The record must be a valid one. */
+  constructor(host: ReactiveControllerHost, record: GameRecord, options: OpenReviewOptions) {
+    const { session, searches, knownWin, isHidden } = options;
+    const { actions } = record;
+    const positions = replay(record, actions);
+    this.#host = host;
+    this.#options = options;
+    this.record = record;
+    this.positions = positions;
+    this.moves = actions.length;
+    this.won = positions.some(isWon);
+    this.isLive = !this.won && isSameLine(record, session.game?.record);
+    this.table = new ReviewTable(host, { positions, actions, isHidden });
+    this.proof = new Proof(host, {
+      record,
+      positions,
+      isLive: this.isLive,
+      searches,
+      onFind: (found) => {
+        knownWin.remember(positions, actions, found);
+        if (this.#hasCardsInPlay) searches.markAssisted();
+      },
+    });
+    // A won game ends with a bare table, so its review begins at the start.
+    this.table.goTo(this.won ? 0 : this.moves);
+  }
+
+  get lesson(): Lesson | undefined {
+    return typeof this.page === 'object' ? this.page : undefined;
+  }
+
+  /** The costliest choices, once no other can take their place. */
+  get choices(): FullMistake[] {
+    return this.analysis?.done === 1 ? this.analysis.mistakes.slice(0, CHOICES_SHOWN) : [];
+  }
+
+  /** Whether a word from the solver would make the game on the table assisted. */
+  get needsWarning(): boolean {
+    return this.#hasCardsInPlay && !this.#options.session.game?.assisted;
+  }
+
+  /** Whether the unfinished game on the table has these cards, though it may be another attempt at them. */
+  get #hasCardsInPlay(): boolean {
+    const { game } = this.#options.session;
+    return !!game && !game.won && isSameDeal(game.origin, this.record);
+  }
+
+  showAnalysis(): void {
+    this.#turnTo('analysis');
+    if (this.analysis?.done !== 1 && !this.#analysing) void this.#analyse();
+  }
+
+  showSolver(): void {
+    this.#turnTo('solver');
+    if (this.proof.state !== 'unasked') return;
+    // What the player may ask of the live game is about the position that it has reached.
+    if (this.isLive) this.table.goTo(this.moves);
+    else if (!this.needsWarning) void this.prove();
+  }
+
+  study(mistake: FullMistake): void {
+    const { record, table, positions } = this;
+    const { announcer } = this.#options;
+    this.lesson?.stop();
+    this.page = new Lesson(this.#host, mistake, { ...this.#options, record, table });
+    for (const phrase of reasonWords(positions[mistake.at], mistake)) announcer.say(phrase);
+    announcer.say(['findBetter']);
+  }
+
+  goTo(at: number, previewed?: Action): void {
+    this.table.goTo(Math.min(this.moves, Math.max(0, at)), previewed);
+  }
+
+  /** Has the solver search the game. Unless the player has gone elsewhere, a past game then shows its last proven win. */
+  async prove(): Promise<void> {
+    const { table, proof } = this;
+    const { shown } = table;
+    await proof.look();
+    if (this.page !== 'solver') return;
+    const { lastWinnable } = proof.found;
+    if (table.shown === shown && !this.won && !this.isLive && lastWinnable !== null) table.goTo(lastWinnable);
+    for (const phrase of proofWords(proof, this)) this.#options.announcer.say(phrase);
+  }
+
+  /** Ends all work, and with it all that it would have said. */
+  stop(): void {
+    this.#analysing?.abort();
+    this.proof.stop();
+    this.#turnTo('analysis');
+  }
+
+  #turnTo(page: 'analysis' | 'solver'): void {
+    this.lesson?.stop();
+    this.page = page;
+    this.table.goTo(this.table.at);
+  }
+
+  async #analyse(): Promise<void> {
+    const { searches, announcer } = this.#options;
+    const { signal } = (this.#analysing = new AbortController());
+    const onProgress = (analysis: FullAnalysis): void => {
+      this.analysis = analysis;
+      this.#host.requestUpdate();
+    };
+    const analysing = searches.run(({ analyse }) => analyse(this.record, { onProgress }), signal);
+    if (this.#hasCardsInPlay) searches.countHint();
+    const analysis = await analysing;
+    if (!analysis) return;
+    onProgress(analysis);
+    if (this.page === 'analysis') for (const phrase of summaryWords(analysis)) announcer.say(phrase);
+  }
+}

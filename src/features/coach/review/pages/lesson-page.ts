@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { StringKey } from '../../../../core/i18n/strings.js';
+import type { Phrase, Translator } from '../../../../core/i18n/translator.js';
+import { icon } from '../../../../core/ui/icons.js';
+import type { Action } from '../../../../engine/types.js';
+import { playLine } from '../../../../solver/analysis/lines.js';
+import { distinctActionName } from '../../move-words.js';
+import { mistakeName, percent, reasonWords, tryWords } from '../analysis-words.js';
+import { drawChances, renderPicture } from '../graph.js';
+import type { Lesson } from '../lesson.js';
+import type { OpenReview } from '../open-review.js';
+import { action, arrows, paragraph, playbackControls, type Page, type PageActions } from './page.js';
+
+const WATCH_ICON = 'M9 6v12l9-6z';
+
+/** What the player is asked, or told of their try. */
+function promptWords({ refusal, isTrying, isJudging, judged }: Lesson): Phrase[] {
+  if (refusal) return [refusal];
+  if (isJudging) return [['comparing']];
+  if (judged) return tryWords(judged);
+  return isTrying ? [['findBetter']] : [];
+}
+
+/** Each line has a bar for its chance, and plays itself on the table. */
+function renderLines(t: Translator, { positions }: OpenReview, lesson: Lesson): unknown {
+  const { mistake, tried, judged, watched, isRevealed } = lesson;
+  const nameOf = ([first, ...rest]: readonly Action[]): string => {
+    const move = distinctActionName(t, positions[mistake.at], first);
+    return rest.length ? t('andMore', { move, n: rest.length }) : move;
+  };
+  const row = (label: StringKey, line: readonly Action[], chance: number, name = nameOf(line)): TemplateResult =>
+    html`<button
+      type="button"
+      part="button"
+      class="row line ${label}"
+      aria-current=${line === watched}
+      @click=${() => lesson.watch(line)}
+    >
+      <svg class="bar" aria-hidden="true"><rect width="${100 * chance}%" height="100%"></rect></svg>
+      ${icon(WATCH_ICON)}
+      <span class="words"><b .textContent=${t(label)}></b> <small .textContent=${name}></small></span>
+      <b class="figure" .textContent=${t(...percent(chance))}></b>
+    </button>`;
+  return html`<div class="lines">
+    ${row('youPlayed', mistake.played, mistake.after)} ${judged ? row('yourTry', tried, judged.chance) : nothing}
+    ${row('betterLine', mistake.better, mistake.before, isRevealed ? undefined : t('show'))}
+  </div>`;
+}
+
+/** Writes out the line that is being watched, for a player who would rather read it or can't see the table. */
+function renderMoves(t: Translator, { positions, table }: OpenReview, { mistake, watched }: Lesson): unknown {
+  if (!watched) return nothing;
+  const line = playLine(positions[mistake.at], watched);
+  const next = watched.length - (table.playback?.rest.length ?? 0);
+  const item = (move: Action, index: number): TemplateResult =>
+    html`<li aria-current=${index === next} .textContent=${distinctActionName(t, line.positions[index], move)}></li>`;
+  return html`<ol class="moves">
+    ${watched.map(item)}
+  </ol>`;
+}
+
+function renderButtons(t: Translator, { table }: OpenReview, lesson: Lesson, { tryAgain }: PageActions): unknown {
+  const startOver = (): void => lesson.resume([]);
+  if (table.playback) return playbackControls(t, table.playback, startOver);
+  if (!lesson.isTrying)
+    return [
+      action(t('resetCards'), startOver),
+      tryAgain ? action(t('tryAgain'), tryAgain, { primary: true }) : nothing,
+    ];
+  const hasMoved = lesson.tried.length > 0;
+  return [
+    action(t('undo'), hasMoved && (() => lesson.undo())),
+    action(t('compare'), hasMoved && (() => lesson.compare()), { primary: true }),
+  ];
+}
+
+/** The page of one costly choice. */
+export function lessonPage(t: Translator, review: OpenReview, lesson: Lesson, actions: PageActions): Page {
+  const { record, analysis, choices, positions } = review;
+  const { mistake } = lesson;
+  const index = choices.indexOf(mistake);
+  const go = (step: number): void => review.study(choices[(index + step + choices.length) % choices.length]);
+  const place = `${t.number(index + 1)}/${t.number(choices.length)}`;
+  return {
+    name: 'lesson',
+    title: t(...mistakeName(mistake)),
+    subtitle: `${t('moveNumber', { n: mistake.at + 1 })} \u00b7 ${place}`,
+    tools: choices.length > 1 ? arrows(t('previousChoice'), t('nextChoice'), go) : nothing,
+    graph: renderPicture(
+      drawChances(record.actions, analysis?.chances ?? [], choices),
+      mistake.at,
+      record.actions.length,
+    ),
+    body: [
+      paragraph(t, 'reason', reasonWords(positions[mistake.at], mistake)),
+      paragraph(t, `prompt ${lesson.judged?.verdict ?? ''}`, promptWords(lesson)),
+      renderLines(t, review, lesson),
+      renderMoves(t, review, lesson),
+    ],
+    footer: renderButtons(t, review, lesson, actions),
+  };
+}

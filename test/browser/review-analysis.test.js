@@ -1,0 +1,259 @@
+import {
+  axeViolations,
+  buttonOf,
+  click,
+  deepAll,
+  dragAction,
+  expect,
+  failureOf,
+  focusIn,
+  keys,
+  messageOf,
+  openGame,
+  openLayout,
+  partsOf,
+  press,
+  recordEvents,
+  settle,
+  SHORT_GAME,
+  shownCards,
+  spokenText,
+  tapCard,
+  timeless,
+  until,
+  watchingWorkers,
+  win,
+} from '../support/api.js';
+import { casualRecord, choicesOf, panelOf, panelText, scrubberOf, untilPanel } from '../support/coach-panel.js';
+import { TRAP } from '../support/coach.js';
+import { firstOf } from '../support/quick.js';
+
+const LANGUAGES = ['en', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
+const STILL = 'style="--spider-duration: 0s"';
+const EARLY_DEAL = 'variant="spiderette" suits="1" seed="2"';
+const CARELESS_MOVES = 45;
+
+async function openCasual(attributes = STILL, options = {}) {
+  const page = await openGame(attributes, options);
+  page.game.load(await casualRecord(CARELESS_MOVES));
+  return page;
+}
+
+/** Opens the one mistake of a game that began with a deal, though cards could be turned. */
+async function studyEarlyDeal() {
+  const page = await openGame(`${EARLY_DEAL} ${STILL}`);
+  page.game.play('deal');
+  await press(page.game, 'Coach');
+  const [choice] = await choicesOf(page.game);
+  await click(page.game, () => choice);
+  return page;
+}
+
+describe('the coach', function () {
+  this.timeout(240_000);
+
+  it('is one button, which opens on an analysis that counts as one hint and assists nothing', async () => {
+    const { game } = await openCasual();
+    const commands = [];
+    game.addEventListener('spider-command', ({ detail }) => commands.push(detail.command));
+    await press(game, 'Coach');
+    const choices = await choicesOf(game);
+    const text = panelText(game);
+    const [from, to, ...shares] = /from (\d+)% to (\d+)%: your choices (\w+) (\d+) points?, and the cards (\D+)(\d*)/
+      .exec(text)
+      .slice(1);
+    const signed = (verb, points) => (verb.startsWith('cost') ? -points : +points);
+    expect(signed(shares[0], shares[1]) + signed(shares[2], shares[3])).to.equal(to - from);
+    expect(choices.length).to.be.within(1, 3);
+    expect(spokenText(game)).to.contain('Your chance went');
+    expect(scrubberOf(game).ariaValueText).to.contain(`The end: ${to}% chance of a win`);
+    await press(game, 'Close the coach', 'Coach');
+    expect([panelText(game), game.record.hints, game.state.assisted]).to.eql([text, 1, false]);
+    expect(commands).to.eql(['review', 'review']);
+  });
+
+  it('follows `controls`, and `command()` whatever they say', async () => {
+    const { game } = await openLayout(TRAP, 'controls="solver"');
+    game.play('deal');
+    await press(game, 'Coach');
+    expect([!!buttonOf(game, 'Can I still win?'), buttonOf(game, 'Back to the analysis')]).to.eql([true, undefined]);
+    expect(game.record.hints).to.equal(0);
+    game.controls = 'review';
+    await press(game, 'Close the coach', 'Coach', /^Ask the solver/);
+    expect([!!buttonOf(game, 'Review the game'), buttonOf(game, 'Can I still win?')]).to.eql([true, undefined]);
+    game.controls = 'hint';
+    await press(game, 'Close the coach');
+    expect(buttonOf(game, 'Coach')).to.equal(undefined);
+    game.command('solver');
+    await untilPanel(game, 'Can I still win?');
+    game.command('review');
+    await untilPanel(game, 'Your chance went');
+  });
+
+  it('lets the page refuse the step to the solver', async () => {
+    const { game } = await openLayout(TRAP);
+    game.addEventListener('spider-command', (event) => event.detail.command === 'solver' && event.preventDefault());
+    await press(game, 'Coach', /^Ask the solver/);
+    await untilPanel(game, 'of games that open like this one');
+  });
+
+  it('tells a player who followed the hints that the game was well played', async () => {
+    const { game } = await openGame(SHORT_GAME);
+    for (let count = 0; count < 12; count++) game.play(game.hint().action);
+    await press(game, 'Coach');
+    expect(await choicesOf(game)).to.eql([]);
+    expect(panelText(game)).to.contain('your choices cost nothing').and.contain('Well played');
+  });
+
+  it('gives a reason, and judges a try by keyboard without touching the live game', async () => {
+    const { game } = await studyEarlyDeal();
+    const [better] = (await game.analyse()).mistakes[0].better;
+    const [record, events, opening] = [timeless(game.record), recordEvents(game), shownCards(game)];
+    expect(panelText(game)).to.match(/You dealt, but 1 move from here would have turned a card\. \d+% fell to \d+%/);
+    expect(panelText(game), 'the better move is not given away').not.to.contain('onto');
+    await keys.press('d');
+    await untilPanel(game, 'Much the same as before');
+    expect(shownCards(game), 'the deal is not shown').to.eql(opening);
+    const toColumn = (column) => ['Home', 'Home', ...Array(column).fill('ArrowRight')];
+    await keys.press('u', ...toColumn(better.from), 'Enter', ...toColumn(better.to), 'Enter');
+    await untilPanel(game, 'You found it');
+    expect(spokenText(game)).to.contain('You found it');
+    expect([timeless(game.record), events.length]).to.eql([record, 0]);
+  });
+
+  it('says in the panel why a card cannot move, and moves no card to say it', async () => {
+    const { game } = await studyEarlyDeal();
+    const height = () => partsOf(game, 'board')[0].offsetHeight;
+    const before = height();
+    await tapCard(game, 6, 0);
+    await untilPanel(game, 'A face-down card');
+    expect([messageOf(game), height()]).to.eql(['', before]);
+  });
+
+  it('shows no hidden card in a try or in the better line, which is then what Hint gives', async () => {
+    const { game } = await openCasual();
+    const [{ at, better }] = (await game.analyse()).mistakes;
+    await press(game, 'Coach');
+    const [choice] = await choicesOf(game);
+    await click(game, () => choice);
+    await settle(game);
+    const hidden = () => deepAll(partsOf(game, 'board')[0], 'spider-column [part~=face-down]').length;
+    const hiddenBefore = hidden();
+    for (const action of better) await dragAction(game, action);
+    await untilPanel(game, 'You found it');
+    await settle(game);
+    const tried = shownCards(game);
+    expect(hidden()).to.equal(hiddenBefore);
+    await press(game, /^The better line/, 'Speed 1×');
+    await until(() => buttonOf(game, 'Try again from here'), 'the line to end', 60_000);
+    await settle(game);
+    expect([shownCards(game), hidden()]).to.eql([tried, hiddenBefore]);
+    await press(game, 'Try again from here');
+    expect([panelOf(game), game.state.moves, game.state.assisted]).to.eql([undefined, at, false]);
+    expect(messageOf(game), 'the better move stays on offer').to.match(/onto|into|Deal/);
+    for (const action of better) {
+      expect(game.hint().action).to.eql(action);
+      game.play(action);
+    }
+  });
+
+  it('keeps the focus in the panel from page to page', async () => {
+    const { game } = await studyEarlyDeal();
+    const focused = () => focusIn(game.ownerDocument).innerText;
+    expect(focused()).to.contain('Dealing too soon');
+    await keys.press('Shift+Tab', 'Enter');
+    await until(() => focused().includes('chance of a win'));
+  });
+
+  const overflowsOf = (game) => {
+    const section = panelOf(game).shadowRoot.querySelector('section');
+    const edge = section.getBoundingClientRect();
+    const sticksOut = (element) => {
+      const { left, right } = element.getBoundingClientRect();
+      return left < edge.left || right > edge.right || element.scrollWidth > element.clientWidth + 1;
+    };
+    const found = [...section.querySelectorAll('button, p, .heading, .body')].filter(sticksOut);
+    return found.map(({ innerText }) => innerText);
+  };
+
+  for (const [width, height, theme] of firstOf([
+    [320, 568, 'felt'],
+    [600, 380, 'light'],
+    [1280, 800, 'dark'],
+  ])) {
+    it(`covers no card, fits in every language and passes axe, at ${width} by ${height}`, async () => {
+      const head = LANGUAGES.slice(1).map((language) => `<script src="/dist/locales/${language}.js"></script>`);
+      const attributes = `theme="${theme}" style="width: ${width}px; height: ${height}px; --spider-duration: 0s"`;
+      const page = await openCasual(attributes, { width, height, head: head.join('') + watchingWorkers().head });
+      const { game } = page;
+      const pages = {
+        analysis: () => press(game, 'Coach').then(() => choicesOf(game)),
+        choice: async () => (await choicesOf(game))[0].click(),
+        playback: () => press(game, /^You played/).then(() => (page.window.setTimeout = () => 0)),
+        question: () => press(game, 'Back to the analysis', /^Ask the solver/),
+        answer: async () => {
+          page.window.workers.changes.timeMs = 300;
+          await press(game, 'Can I still win?');
+          await until(() => !buttonOf(game, 'Cancel'), 'the search to end');
+        },
+      };
+      const faults = [];
+      const { setTimeout } = page.window;
+      for (const [name, open] of Object.entries(pages)) {
+        await open();
+        for (const language of LANGUAGES.toReversed()) {
+          game.lang = language;
+          await settle(game);
+          faults.push(...overflowsOf(game).map((text) => `${name} in ${language}: ${text}`));
+        }
+        page.window.setTimeout = setTimeout;
+        const panel = panelOf(game).getBoundingClientRect();
+        const isCovered = ({ right, bottom }) => right > panel.left && bottom > panel.top;
+        if (partsOf(game, 'card').some((card) => isCovered(card.getBoundingClientRect())))
+          faults.push(`${name} covers`);
+        faults.push(...(await axeViolations(page)).map((line) => `${name}: ${line}`));
+      }
+      expect(faults.join('\n')).to.equal('');
+    });
+  }
+});
+
+describe('analyse()', () => {
+  it('analyses the live game in one worker, and counts as a hint without assisting', async () => {
+    const { game, window } = await openGame(`${EARLY_DEAL} controls="none"`, watchingWorkers());
+    game.play('deal');
+    const [analysis, again] = await Promise.all([game.analyse(), game.analyse()]);
+    expect([Object.keys(analysis), again]).to.eql([['chances', 'mistakes', 'skill', 'luck'], analysis]);
+    expect(Object.keys(analysis.mistakes[0])).to.eql(['at', 'played', 'better', 'cost', 'reason']);
+    expect([analysis.chances.length, analysis.mistakes[0].reason]).to.eql([2, 'early-deal']);
+    expect([window.workers.started, game.record.hints, game.state.assisted]).to.eql([1, 2, false]);
+  });
+
+  it('leaves a win as it was', async () => {
+    const { game } = await openGame(SHORT_GAME);
+    const { actions } = win(game);
+    const { chances } = await game.analyse();
+    expect([chances.length, chances.at(-1), game.record.hints]).to.eql([actions.length + 1, 1, 0]);
+  });
+
+  it('answers for the game as it stood, though the player moves on', async () => {
+    const { game } = await openLayout(TRAP);
+    const analysis = game.analyse();
+    game.play('deal');
+    expect((await analysis).chances.length).to.equal(1);
+  });
+
+  it('rejects bad options, when aborted and when removed, and then counts no hint', async () => {
+    const { game, window } = await openGame(SHORT_GAME, watchingWorkers(true));
+    expect(await failureOf(game.analyse(5))).to.contain('analyse: expected');
+    expect(await failureOf(game.analyse({ signal: 1 }))).to.contain('signal: expected');
+    const stop = new window.AbortController();
+    const aborted = failureOf(game.analyse({ signal: stop.signal }));
+    stop.abort(new Error('enough'));
+    expect(await aborted).to.equal('enough');
+    const removed = failureOf(game.analyse());
+    game.remove();
+    expect(await removed).to.match(/abort/i);
+    expect([window.workers.alive.size, game.record.hints]).to.eql([0, 0]);
+  });
+});

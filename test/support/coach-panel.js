@@ -1,0 +1,31 @@
+// What a player reads and presses in the coach's panel.
+import { deepAll, until } from './api.js';
+
+export const panelOf = (game) => deepAll(game, 'spider-review')[0];
+
+export const scrubberOf = (game) => deepAll(game, 'input[type=range]')[0];
+
+export const panelText = (game) =>
+  panelOf(game)?.shadowRoot.querySelector('section')?.innerText.replace(/\s+/g, ' ') ?? '';
+
+export async function untilPanel(game, wanted) {
+  const matches = () => (typeof wanted === 'string' ? panelText(game).includes(wanted) : wanted.test(panelText(game)));
+  await until(matches, 'the panel', 90_000).catch(() =>
+    Promise.reject(new Error(`Waited for "${wanted}", but the panel reads "${panelText(game)}"`)),
+  );
+  return panelText(game);
+}
+
+/** The buttons of the costliest choices, once the analysis has ended. */
+export async function choicesOf(game) {
+  await untilPanel(game, 'Your chance went');
+  return deepAll(panelOf(game), 'li button');
+}
+
+/** The record of a careless two-suit game, as far as its first actions. */
+export async function casualRecord(moves) {
+  const lines = (await (await fetch('/test/cases/casual.jsonl')).text()).trim().split('\n');
+  const { variant, suits, seed, actions } = lines.map((line) => JSON.parse(line)).find((game) => game.suits === 2);
+  const counters = { seconds: 60, undos: 0, hints: 0, assisted: false };
+  return { v: 1, id: 'casual', variant, suits, seed, actions: actions.slice(0, moves), ...counters };
+}
