@@ -57,11 +57,15 @@ function canMakePar({ piles: start, goal, solution }: Candidate, cost: Cost): bo
 
 /** Few first moves work, the one that heads for the goal does not, and tidying up never makes par. */
 export function isWorthy(candidate: Candidate): boolean {
-  const { piles, openings } = candidate;
+  const { piles, openings, solution } = candidate;
+  // A long puzzle has more ways to go wrong after its first move.
+  const choicesPerOpening = solution.length > 5 ? 2 : 3;
   const [direct, tidy] = glancingPlayers(candidate);
   return (
-    openings.length <= listMoves(piles).length / 3 &&
+    openings.length <= listMoves(piles).length / choicesPerOpening &&
     turnsOf(candidate).every((turn) => listMoves(turn.piles).length <= MAX_CHOICES) &&
+    // Taking the cards off one column in turn is no puzzle.
+    solution.some(({ from }) => from !== solution[0].from) &&
     opensWrongly(candidate, direct) &&
     !canMakePar(candidate, tidy)
   );

@@ -10,9 +10,9 @@ import { turnsOf } from './judge.js';
 import { selectWeeks } from './select.js';
 import type { Candidate } from './survey.js';
 
-const GAMES = 4000;
+const GAMES = 13_500;
 /** These are the fewest whole weeks that hold three years. */
-const WEEKS = 40;
+const WEEKS = 157;
 
 function pack(candidate: Candidate): string {
   const places = turnsOf(candidate).map(({ piles, move }) =>

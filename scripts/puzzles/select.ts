@@ -21,8 +21,11 @@ const WEEKDAYS = [4, 3, 2, 1, 0];
 /** The weeks choose in steps of this many, so that the best puzzles are spread over the years. */
 const WEEK_STEP = 61;
 
-/** The goals take turns on the weekdays, so that each week has all three. */
-const goalOf = (week: number, day: number): Goal => GOALS[(week + day) % GOALS.length];
+/** The goals take turns on the weekdays. Monday and Tuesday have plenty to choose from, so they fill any gap. */
+function goalOf(week: number, day: number, chosen: Candidate[]): Goal {
+  const missing = GOALS.find((goal) => !chosen.some((candidate) => candidate.goal === goal));
+  return (day < 2 && missing) || GOALS[(week + day) % GOALS.length];
+}
 
 /** Chooses the puzzles of each week. No game gives more than one. */
 export function selectWeeks(candidates: Candidate[], count: number): Candidate[][] {
@@ -50,7 +53,7 @@ export function selectWeeks(candidates: Candidate[], count: number): Candidate[]
   for (const day of [...WEEKEND, ...WEEKDAYS]) {
     for (let turn = 0; turn < count; turn++) {
       const week = (turn * WEEK_STEP) % count;
-      weeks[week][day] = take(day, WEEKEND.includes(day) ? undefined : goalOf(week, day));
+      weeks[week][day] = take(day, WEEKEND.includes(day) ? undefined : goalOf(week, day, weeks[week]));
     }
   }
   return weeks;

@@ -16,7 +16,7 @@ export interface Button {
   label: string;
   path: string;
   /** A button with nothing to do has none. It is only `aria-disabled`, since `disabled` would drop the focus. */
-  press?: (() => void) | false;
+  press?: ((click: MouseEvent) => unknown) | false;
 }
 
 function renderButton(kind: string, { label, path, press }: Button): TemplateResult {
@@ -26,7 +26,7 @@ function renderButton(kind: string, { label, path, press }: Button): TemplateRes
     class=${kind}
     aria-label=${label}
     aria-disabled=${!press}
-    @click=${() => press && press()}
+    @click=${(click: MouseEvent) => press && press(click)}
   >
     ${icon(path)}<span .textContent=${label}></span>
   </button>`;
@@ -67,12 +67,14 @@ export function renderActions(t: PuzzleTranslator, sitting: Sitting): TemplateRe
   const { undo, restart, hint } = COMMANDS;
   const canRestart = line.moves.length > 0 || showsSolution;
   const canHelp = !hasMadePar && !(showsSolution && !line.isSolved);
+  // Solution takes Nudge's place, and the second half of a double click must not give it away.
+  const watch = ({ detail }: MouseEvent): unknown => detail < 2 && sitting.watchSolution();
   const buttons: Button[] = [
     { label: t('undo'), path: undo.button.icon, press: canUndo && (() => sitting.undo()) },
     { label: t('puzzleStartAgain'), path: restart.button.icon, press: canRestart && (() => sitting.startAgain()) },
     progress.help === 'none'
       ? { label: t('puzzleNudge'), path: hint.button.icon, press: canHelp && (() => sitting.nudge()) }
-      : { label: t('puzzleSolution'), path: ICONS.solution, press: canHelp && (() => sitting.watchSolution()) },
+      : { label: t('puzzleSolution'), path: ICONS.solution, press: canHelp && watch },
   ];
   return html`<div class="actions" part="toolbar">
     ${renderCounter(t, sitting)}${buttons.map((button) => renderButton('command', button))}

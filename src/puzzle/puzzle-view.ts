@@ -154,7 +154,7 @@ export class PuzzleView {
     };
     return renderStatus(
       text ? { text: t(...text) } : statusOf(t, sitting),
-      offer ? { label: t(...offer.label), path: COPY_ICON, press: offer.take } : share,
+      offer ? { label: t(...offer.label), path: COPY_ICON, press: () => offer.take() } : share,
     );
   }
 

@@ -28,7 +28,7 @@ export const text = {
   withNudge: 'With a nudge',
   withSolution: 'After watching the solution',
   puzzleStreak: { one: 'Streak: {n} day', other: 'Streak: {n} days' },
-  sharePuzzle: '{puzzle}: solved in {n} moves, par {par}.',
+  sharePuzzle: { one: '{puzzle}: solved in {n} move, par {par}.', other: '{puzzle}: solved in {n} moves, par {par}.' },
   puzzleNotSaved: 'This browser can’t save your result.',
 
   puzzleMalformed: 'This puzzle can’t be read: {why}',

@@ -171,6 +171,13 @@ describe('today’s puzzle', () => {
   });
 });
 
+it('opens the progress that the first release stored', async () => {
+  storeDay('2026-12-01', await (await fetch('/test/frozen/puzzle-v1.json')).json());
+  const { puzzle } = await openPuzzle('day="2026-12-01"');
+  expect(textOf(puzzle, '.counter b')).to.equal('3 of 3');
+  expect(messageOf(puzzle)).to.equal('Perfect! Solved in 3 moves. 2 tries · With a nudge');
+});
+
 describe('the day attribute', () => {
   it('reads a date as people type it, and stays on it', async () => {
     const { page, puzzle } = await openPuzzle('day=" ２０２７/1/5 "');
@@ -244,8 +251,10 @@ describe('a try', () => {
 
   it('can have a nudge, which lights only the first cards, and then the solution, which solves nothing', async () => {
     const { puzzle, solved } = await openOwn();
-    await press(puzzle, 'Nudge');
+    await mouse.doubleClick(buttonOf(puzzle, 'Nudge'));
+    await settle(puzzle);
     expect(litCards(puzzle)).to.eql(['9S', '8S']);
+    await mouse.click(puzzle.shadowRoot.querySelector('.goal'));
     await press(puzzle, 'Solution');
     await until(() => messageOf(puzzle).startsWith('You watched the solution.'), 'the end of the solution');
     await settle(puzzle);
@@ -301,7 +310,8 @@ describe('the puzzle fits, and passes axe,', function () {
     ['es', 280, 'light'],
     ['pt', 280, 'felt'],
     ['ja', 280, 'dark'],
-    ['zh', 600, 'auto'],
+    ['zh', 320, 'auto'],
+    ['de', 560, 'felt'],
   ];
 
   function expectToFit(puzzle) {
@@ -327,7 +337,8 @@ describe('the puzzle fits, and passes axe,', function () {
       const steps = [
         () => undefined,
         () => mouse.click(help),
-        () => mouse.click(help).then(() => mouse.click(restart)),
+        () => help.click(),
+        () => mouse.click(restart),
         () => drag(puzzle, dailyPuzzle(today()).solution),
       ];
       for (const step of steps) {

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { isWorthy } from '../../scripts/puzzles/judge.js';
 import { surveyGame } from '../../scripts/puzzles/survey.js';
@@ -8,8 +10,9 @@ import { PACKED_WEEKS } from '../../src/puzzles/daily-data.js';
 import { FIRST_DAY } from '../../src/puzzles/daily.js';
 import { dailyPuzzle } from '../../src/puzzles/index.js';
 import { provePuzzle, readOwnPuzzle } from '../../src/puzzles/prove.js';
-import { fullOr } from '../support/quick.js';
+import { fullOr, slow } from '../support/quick.js';
 
+const FROZEN = JSON.parse(readFileSync(new URL('../frozen/daily-puzzles.json', import.meta.url), 'utf8'));
 const DAYS = 7 * PACKED_WEEKS.length;
 const PUZZLES = Array.from({ length: fullOr(DAYS, 7) }, (_, index) => addDays(FIRST_DAY, index)).map((day) => ({
   day,
@@ -93,6 +96,15 @@ describe('every daily puzzle', () => {
 });
 
 describe('dailyPuzzle', () => {
+  it('gives the first week that it always gave', () => {
+    assert.deepEqual(PUZZLES.slice(0, 7), FROZEN.firstWeek);
+  });
+
+  slow(it)('gives the three years that it always gave', () => {
+    assert.ok(DAYS > 3 * 365);
+    assert.equal(createHash('sha256').update(JSON.stringify(PUZZLES)).digest('hex'), FROZEN.sha256);
+  });
+
   it('repeats its weeks before and after them', () => {
     for (const offset of [-DAYS, DAYS, 9 * DAYS]) {
       assert.deepEqual(dailyPuzzle(addDays(FIRST_DAY, offset + 2)), dailyPuzzle(addDays(FIRST_DAY, 2)));

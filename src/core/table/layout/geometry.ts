@@ -151,7 +151,9 @@ export function layOut(box: Box, columns: number, stockOnLeft: boolean): Geometr
 }
 
 /** Lays out a board that shows no stock and no runs. A finished run shrinks away over its top edge. */
-export function layOutColumns({ width, height, gap }: Box, columns: number): Geometry {
+export function layOutColumns(box: Box, columns: number): Geometry {
+  const { width, height } = box;
+  const gap = Math.min(box.gap, width / columns / 2);
   const top = Math.max(6, gap);
   const span = height - top - gap;
   const cardWidth = Math.max(8, Math.floor(Math.min((width - gap) / columns - gap, span / COLUMN_ROOM)));
