@@ -25,13 +25,13 @@ const FILTERS = ['', 'variant=spider&'].flatMap((variant) =>
 );
 
 const SWITCHES = ['', 'best=1', 'clean=1', 'best=1&clean=1'];
-const WEEK = 'total=1&from=2026-03-02&to=2026-03-08';
-/** These read every win of their days, so each is timed fewer times the longer it is. */
 const DAY_READS = [
-  { title: "a day's top ten", query: 'best=1&from=2026-03-02&to=2026-03-02', count: READS_PER_FILTER },
-  { title: "a week's totals", query: WEEK, count: READS_PER_FILTER, targetMs: TARGET_WEEK_MS },
+  { title: "a day's top ten", query: 'best=1&from=2026-03-02&to=2026-03-02' },
+  { title: "a week's totals", query: 'total=1&from=2026-03-02&to=2026-03-08', targetMs: TARGET_WEEK_MS },
+  { title: 'totals from Wednesday to Tuesday', query: 'total=1&from=2026-03-04&to=2026-03-10' },
+  // With a seed, these read every win of their days.
   { title: "a month's totals", query: 'total=1&from=2026-03-01&to=2026-03-31', count: 40 },
-  { title: 'all-time totals', query: 'total=1', count: 5 },
+  { title: 'all-time totals', query: 'total=1', count: 10 },
 ];
 const FILL_DEADLINE_MS = 3_600_000;
 
@@ -47,7 +47,7 @@ async function fill(db: string, rows: number): Promise<void> {
   const sql = `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT ?),
       scored AS (SELECT n, 1000 + n * 7919 % 2309 % 2301 AS score FROM numbers)
     INSERT INTO spider_scores (record_id, name, score, moves, seconds, undos, hints, variant, suits, seed, day)
-    SELECT hex(randomblob(18)), iif(score > 3070, 'Champion', 'Player ' || n % 100003), score, 150, 600,
+    SELECT hex(randomblob(18)), iif(score > 3070, 'Champion', 'Player ' || (n % 100003)), score, 150, 600,
       iif(score > 3070, 300, n % 11), 0,
       CASE n % 8 WHEN 1 THEN 'traditional' WHEN 3 THEN 'spiderette' WHEN 5 THEN 'will-o-the-wisp' ELSE 'spider' END,
       CASE n % 2 WHEN 0 THEN 1 ELSE 1 << n % 3 END,

@@ -1,6 +1,8 @@
 import type { InValue } from '@libsql/client';
 import { SUIT_COUNTS, VARIANTS } from '../../src/engine/variants.js';
+import { daysOf } from '../../src/standings/periods.js';
 import { EVERY_DEAL } from './migrations/2-bests.js';
+import { EVERY } from './migrations/3-totals.js';
 import type { Filter, Win } from './types.js';
 
 interface Query {
@@ -82,7 +84,7 @@ function bestQuery(filter: Filter): Query {
 }
 
 /** The FROM and WHERE for the wins that count for the filter's days. Their index holds all that is asked of them. */
-function winsOfDays({ board, from = '0000', to = '9999', variant, suits, seed, clean }: Filter): Query {
+function winsOfDays({ board, from = EVERY.from, to = EVERY.to, variant, suits, seed, clean }: Filter): Query {
   const given = Object.entries({ variant, suits, seed }).filter(([, value]) => value !== undefined);
   const conditions = ['board = ?', 'day BETWEEN ? AND ?', ...given.map(([column]) => `${column} = ?`)];
   return {
@@ -106,8 +108,26 @@ export function entriesQuery(filter: Filter): Query {
   return filter.best ? bestQuery(filter) : topQuery(filter);
 }
 
-/** Of equal totals, the one that was reached first is ahead. Beside `max`, SQLite gives the id of that same row. */
+/** Whether `spider_totals` has the totals for this filter. */
+function isKept({ from, to, seed, clean }: Filter): boolean {
+  if (seed !== undefined || clean) return false;
+  if (!from) return !to;
+  return [daysOf('week', from), daysOf('month', from)].some((days) => days?.from === from && days.to === to);
+}
+
+function keptTotalsQuery(filter: Filter): Query {
+  const { board, from = EVERY.from, to = EVERY.to, variant = EVERY.variant, suits = EVERY.suits, limit } = filter;
+  return {
+    sql: `SELECT name, days, score FROM spider_totals
+      WHERE board = ? AND first_day = ? AND last_day = ? AND variant = ? AND suits = ? ORDER BY score DESC, id LIMIT ?`,
+    args: [board, from, to, variant, suits, limit],
+  };
+}
+
+/** Of equal totals, the one that was reached first is ahead. */
 export function totalsQuery(filter: Filter): Query {
+  if (isKept(filter)) return keptTotalsQuery(filter);
+  // Beside `max`, SQLite gives the id of that same row.
   const wins = winsOfDays(filter);
   return {
     sql: `WITH days AS (SELECT name, max(score) AS best, id ${wins.sql} GROUP BY day, name)

@@ -2,9 +2,10 @@ import type { Client } from '@libsql/client';
 import { SCORES } from './migrations/1-scores.js';
 import { BESTS } from './migrations/2-bests.js';
 import { CONTESTS } from './migrations/3-contests.js';
+import { TOTALS } from './migrations/3-totals.js';
 
 /** Step n takes the schema to version n + 1. A released step never changes: add another. */
-const MIGRATIONS: readonly (readonly string[])[] = [SCORES, BESTS, CONTESTS];
+const MIGRATIONS: readonly (readonly string[])[] = [SCORES, BESTS, [...CONTESTS, ...TOTALS]];
 
 /** The version of the stored schema. Throws if it is newer than this release knows. */
 export async function checkedVersion(client: Client): Promise<number> {

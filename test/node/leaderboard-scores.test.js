@@ -97,6 +97,15 @@ test('days and totals read only the index of the days that are asked for', async
   }
 });
 
+test('the totals of a week, a month and all time are read in order, and pass over no win', async (t) => {
+  const { db } = await serve(t);
+  for (const days of [{ from: '2026-03-02', to: '2026-03-08' }, { from: '2026-02-01', to: '2026-02-28' }, {}]) {
+    const plan = await planOf(db, totalsQuery({ ...days, board: '', suits: 2, limit: 10 }));
+    assert.match(plan, /spider_totals_in_order/);
+    assert.doesNotMatch(plan, /SCAN|TEMP B-TREE|spider_scores/);
+  }
+});
+
 test('a name with 60 wins of a deal has one row among the best', async (t) => {
   const board = await serve(t);
   await Promise.all(Array.from({ length: 60 }, (_, at) => board.post('Ann', winRecord({ seconds: 3 * at }))));

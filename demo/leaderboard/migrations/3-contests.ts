@@ -49,7 +49,7 @@ export const CONTESTS = [
     `CREATE INDEX spider_${wins}_by_deal ON spider_scores (seed, ${TABLE}, score DESC, id) ${condition}`,
   ]),
   `CREATE INDEX spider_scores_by_name ON spider_scores (name, ${TABLE}, seed)`,
-  // A day's wins lie together, with each name's best first, so totals need no table of their own.
+  // A day's wins lie together, with each name's best first.
   `CREATE INDEX spider_scores_by_day
     ON spider_scores (board, day, name, score DESC, id, variant, suits, seed, undos, hints) WHERE day IS NOT NULL`,
 
