@@ -2,6 +2,7 @@ import { html, render } from 'lit';
 import '../parts/code-sample.js';
 import type { CodeSample } from '../parts/code-sample.js';
 import '../parts/event-log.js';
+import { frameValue } from '../parts/frame-styles.js';
 import { find } from '../parts/page.js';
 import { NOT_IN_AN_ADDRESS } from '../parts/play-address.js';
 import { START, type Setup } from '../playground/fields.js';
@@ -29,7 +30,9 @@ function showFiles({ attributes }: Setup): void {
 function frameLimits({ attributes, styles }: Setup): string {
   const leftOut = [
     ...NOT_IN_AN_ADDRESS.filter((name) => attributes[name]),
-    ...(Object.keys(styles).some((name) => name.startsWith('--') && styles[name]) ? ['CSS properties'] : []),
+    ...Object.entries(styles).flatMap(([name, value]) =>
+      name.startsWith('--') && value && !frameValue(name, value) ? name : [],
+    ),
   ];
   const limits = leftOut.length ? ` It leaves out your ${new Intl.ListFormat('en').format(leftOut)}.` : '';
   return `The frame loads the game from this site, so it needs no file.${limits}`;

@@ -1,4 +1,5 @@
 import { ATTRIBUTE_NAMES, SWITCHES, type Setup } from '../playground/fields.js';
+import { FRAME_STYLES, frameValue, parameterOf } from './frame-styles.js';
 
 /** A link must not have a visitor's wins sent to a server, or published under a name, that the visitor never chose. */
 export const NOT_IN_AN_ADDRESS = import.meta.env.SITE_LEADERBOARD ? ['leaderboard', 'player'] : ['leaderboard'];
@@ -15,10 +16,14 @@ export function attributesInQuery(search: string): [name: string, value: string]
   });
 }
 
-export function addressOfPlayPage(attributes: Setup['attributes']): string {
+export function addressOfPlayPage({ attributes, styles }: Setup): string {
   const address = new URL('play.html', location.href);
   for (const name of IN_AN_ADDRESS) {
     if (attributes[name]) address.searchParams.set(name, String(attributes[name]));
+  }
+  for (const property of FRAME_STYLES) {
+    const value = frameValue(property, styles[property] ?? '');
+    if (value) address.searchParams.set(parameterOf(property), value.replace(/^#/, ''));
   }
   return address.href;
 }

@@ -45,7 +45,7 @@ export function frameSnippet({ attributes, styles }: Setup): string {
   const pixels = /^(\d+)px$/i.exec(styles.height ?? '')?.[1];
   const sizes = ['max-width', ...(pixels ? [] : ['height'])].filter((name) => styles[name]);
   const written = Object.entries({
-    src: addressOfPlayPage(attributes),
+    src: addressOfPlayPage({ attributes, styles }),
     title: 'Spider Solitaire',
     width: '100%',
     height: pixels ?? FRAME_HEIGHT,

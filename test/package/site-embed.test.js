@@ -73,6 +73,33 @@ test('the address reads switches and lists as people write them', async (t) => {
   assert.deepEqual(problems, []);
 });
 
+test('the address gives colours and a font, and nothing that could load a file', async (t) => {
+  const { page, problems } = await open(t, 'play.html');
+  const stylesAt = async (query) => {
+    await page.goto(`${site}play.html?${query}`);
+    await gamesIn(page);
+    return page.evaluate(() => document.body.style.cssText);
+  };
+  assert.equal(
+    await stylesAt('table=123f5e&card-back=%23C4573B&text=+White&accent=rgb(1+2+3+/+50%25)&font=Noto+Serif,serif'),
+    '--spider-table: #123f5e; --spider-card-back: #C4573B; --spider-text: White; ' +
+      '--spider-accent: rgb(1 2 3 / 50%); --spider-font: Noto Serif,serif;',
+  );
+  assert.deepEqual(problems, []);
+  for (const value of [
+    'url(a.png)',
+    'var(--x, url(a.png))',
+    'image-set("a.png" 1x)',
+    'red; a: b',
+    'u\\72l(a.png)',
+    '',
+  ]) {
+    assert.equal(await stylesAt(new URLSearchParams({ table: value, font: value, 'card-art': value })), '', value);
+    const named = problems.splice(0).map((problem) => problem.split(': ')[1]);
+    assert.deepEqual(named, ['table', 'font'], value);
+  }
+});
+
 test('the play page has the title and the language of its game', async (t) => {
   const { page } = await open(t, 'play.html');
   for (const [tag, lang, title] of [

@@ -172,7 +172,9 @@ test('the playground’s frame, pasted into another site, gives the game on show
   await fill(page, 'leaderboard', '/scores');
   await page.click('[name=sound]');
   await page.click('form ::-p-text(Ocean)');
-  assert.match(await textOf(page, '#frame-limits'), /leaves out your leaderboard and CSS properties/);
+  await fill(page, '--spider-font', '"Times New Roman", serif');
+  await fill(page, '--spider-card-back', 'linear-gradient(red, blue)');
+  assert.match(await textOf(page, '#frame-limits'), /leaves out your leaderboard and --spider-card-back\./);
   const look = async (frame) =>
     (await gamesIn(frame))[0].evaluate(({ seed, sound, offsetWidth, offsetHeight, state }) => [
       seed,
@@ -181,6 +183,10 @@ test('the playground’s frame, pasted into another site, gives the game on show
       offsetHeight,
       state.layout,
     ]);
+  const stylesOf = async (frame) =>
+    (await gamesIn(frame))[0].evaluate((game) =>
+      ['table', 'accent', 'font'].map((name) => getComputedStyle(game).getPropertyValue(`--spider-${name}`)),
+    );
   const shown = await look(page);
 
   const folder = scratchFolder();
@@ -189,6 +195,7 @@ test('the playground’s frame, pasted into another site, gives the game on show
   writeFiles(folder, { 'page.html': `<!doctype html>${tag}` });
   await page.goto(`${await serveFolder(t, folder)}/page.html`);
   assert.deepEqual(await look(await (await page.$('iframe')).contentFrame()), shown);
+  assert.deepEqual(await stylesOf(page.frames().at(-1)), ['#123f5e', '#7fdbda', '"Times New Roman", serif']);
 
   const tokens = (html) => html.match(/(allow|sandbox)=".*"/g);
   assert.deepEqual(tokens(tag), tokens(readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8')));
