@@ -164,7 +164,7 @@ describe('the shared leaderboard', () => {
 
   it('is sent nothing for an assisted win, a custom layout, a loaded win or with scoring="none"', async () => {
     const { url } = await startLeaderboard();
-    const { game, window } = await openStillGame(`leaderboard="${url}" player="Ann"`, watchingNetwork());
+    const { game, window, warnings } = await openStillGame(`leaderboard="${url}" player="Ann"`, watchingNetwork());
     game.load({ ...win(game, { assisted: true }), id: 'loaded', assisted: false });
     await game.newGame({ layout: NEARLY_WON });
     game.play(LAST_MOVE);
@@ -172,5 +172,6 @@ describe('the shared leaderboard', () => {
     win(game);
     await untilDialog(game, 'You won');
     expect([window.network.requests, storedKeys('outbox:')]).to.eql([[], []]);
+    expect(warnings).to.eql(['<spider-solitaire> leaderboard: no win is sent while scoring is "none".']);
   });
 });

@@ -22,7 +22,7 @@ import { watchStorage } from '../storage/storage-watcher.js';
 import { WidgetStorage } from '../storage/widget-storage.js';
 import type { Core, GameHost } from './core.js';
 import { fetchRoutesIfOn } from './fetch-routes.js';
-import { keepUnsentWins, sendWaitingWins } from './unsent-wins.js';
+import { keepUnsentWins, sendWaitingWins, warnIfUnscored } from './unsent-wins.js';
 
 export interface CoreOptions {
   features: FeatureRows<Core>;
@@ -100,6 +100,7 @@ function listen(core: Core): void {
   presentWins(core);
   keepUnsentWins(core);
   fetchRoutesIfOn(core);
+  warnIfUnscored(core);
   watchStorage(host, {
     storage,
     reportCrowded() {

@@ -13,6 +13,18 @@ export function sendWaitingWins({ host, storage, features }: Core): void {
   });
 }
 
+/** Tells the page's author, once, that their leaderboard will never get a win. */
+export function warnIfUnscored({ host }: Core): void {
+  let hasWarned = false;
+  host.addController({
+    hostUpdate() {
+      if (hasWarned || !host.leaderboard || host.scoring !== 'none') return;
+      hasWarned = true;
+      console.warn('<spider-solitaire> leaderboard: no win is sent while scoring is "none".');
+    },
+  });
+}
+
 /** Until the leaderboard has come, puts each win that needs no name from the player into the outbox. */
 export function keepUnsentWins(core: Core): void {
   const { host, session, storage, features } = core;
