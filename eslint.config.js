@@ -33,6 +33,7 @@ const LAYERS = {
   puzzles: { uses: ['engine', 'core/deals'] },
   puzzle: { uses: ['engine', 'puzzles', 'core', 'features/share'], lit: true },
   locales: { uses: ['core/i18n'] },
+  standings: { uses: ['engine', 'core', 'features/leaderboard'], lit: true },
   // A feature reaches another only through `core.features`, so that any of them can be fetched or deleted alone.
   ...Object.fromEntries(
     readdirSync(join(SOURCE, 'features'), { withFileTypes: true })

@@ -25,7 +25,7 @@ const ENTRIES = Object.fromEntries([
     source(`${name}.ts`),
   ]),
   ['deals/index', source('deals.ts')],
-  ...['puzzle/index', 'puzzles/index'].map((name) => [name, source(`${name}.ts`)]),
+  ...['puzzle/index', 'puzzles/index', 'standings/index'].map((name) => [name, source(`${name}.ts`)]),
   ...LANGUAGES.map((language) => [`locales/${language}`, source(`${LOCALES}/${language}.ts`)]),
 ]);
 
@@ -35,6 +35,7 @@ const TYPE_ALIASES = Object.fromEntries([
   ['lib/script.d.ts', "import './index.js';"],
   ['lib/puzzle/script.d.ts', "import './index.js';"],
   ['lib/deals/index.d.ts', "export * from '../deals.js';"],
+  ['lib/standings/script.d.ts', "import './index.js';"],
 ]);
 
 /** The package has a module for each source file, and leaves Lit as a dependency. */
@@ -94,6 +95,7 @@ const lazyFileName = ({ name, facadeModuleId }: Rolldown.PreRenderedChunk): stri
 const BUILDS: Record<string, EnvironmentOptions> = {
   modules,
   game: script('index.ts', 'spider-solitaire.js', BANNER),
+  standings: script('standings/index.ts', 'spider-standings.js', BANNER),
   lazy: bundle('lazy.ts', {
     format: 'es',
     entryFileNames: 'lazy/spider-solitaire.js',
@@ -118,8 +120,8 @@ export default defineConfig({
     englishFile('modules'),
     typeAliases('modules', TYPE_ALIASES),
     gameText(),
-    minifyTemplates(['game', 'lazy', 'puzzle']),
-    printSize(['game', 'lazy', 'puzzle']),
+    minifyTemplates(['game', 'lazy', 'puzzle', 'standings']),
+    printSize(['game', 'lazy', 'puzzle', 'standings']),
   ],
   // Lit has a development build too, which a shell's NODE_ENV must not be able to choose.
   resolve: { conditions: ['module', 'browser', 'production'] },

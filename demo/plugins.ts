@@ -31,13 +31,24 @@ function verbatimAddresses(): Map<string, string> {
   return new Map([
     ['spider-solitaire.js', join(ROOT, 'dist/spider-solitaire.js')],
     ['spider-puzzle.js', join(ROOT, 'dist/spider-puzzle.js')],
+    ['spider-standings.js', join(ROOT, 'dist/spider-standings.js')],
     ...under('dist/lazy', 'lazy/'),
     ...under('dist/locales', 'locales/'),
     ...under('demo/examples', 'examples/'),
   ]);
 }
 
-/** Serves and copies the built game and the examples byte for byte: they are what a site owner would have. */
+/** An example names the leaderboard at /scores. This site may have it elsewhere, and a static copy has none. */
+function contentsOf(file: string): string {
+  const text = readFileSync(file, 'utf8');
+  const address = process.env.SITE_LEADERBOARD;
+  if (extname(file) !== '.html') return text;
+  return text.replace(/(\s+leaderboard=")\/scores\?([^"]*")/g, (_, start: string, query: string) =>
+    address ? `${start}${address}${address.includes('?') ? '&' : '?'}${query}` : '',
+  );
+}
+
+/** Serves and copies the built game and the examples unbundled: they are what a site owner would have. */
 export function verbatimFiles(): Plugin {
   return {
     name: 'verbatim-files',
@@ -47,12 +58,12 @@ export function verbatimFiles(): Plugin {
         if (!file) return next();
         response.setHeader('content-type', `${TYPES[extname(file)]}; charset=utf-8`);
         response.setHeader('cache-control', 'no-cache');
-        response.end(readFileSync(file));
+        response.end(contentsOf(file));
       });
     },
     generateBundle() {
       for (const [fileName, file] of verbatimAddresses()) {
-        this.emitFile({ type: 'asset', fileName, source: readFileSync(file) });
+        this.emitFile({ type: 'asset', fileName, source: contentsOf(file) });
       }
     },
   };

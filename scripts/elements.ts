@@ -28,6 +28,11 @@ export const ELEMENTS: PublicElement[] = [
     tables: { 'docs/puzzle.md': ['attributes', 'properties', 'events'] },
     tableParts: /^(board|column|card|face-down|rank-.|suit-.|index)$/,
   },
+  {
+    sources: ['src/standings/standings.ts'],
+    module: 'dist/lib/standings/index.js',
+    tables: { 'docs/contests.md': ['attributes', 'css-properties'] },
+  },
 ];
 
 /** The name of one of an element's lists. Those of the game go without its tag. */

@@ -1,10 +1,12 @@
+import type { LitElement } from 'lit';
 import type { AttributeName } from './core/element/attributes.js';
-import type { SpiderEventMap, SpiderSolitaire, Suits } from './index.js';
+import type { SpiderEventMap, SpiderSolitaire } from './index.js';
 import type { SolvedDetail, SpiderPuzzle } from './puzzle/index.js';
+import type { SpiderStandings } from './standings/index.js';
 
-/** What a template may set. `null` and `undefined` give the default, and a suit count may be text. */
+/** What a template may set. `null` and `undefined` give the default, and a number may be text. */
 type Props<Element, Names extends keyof Element> = {
-  [Name in Names]?: Element[Name] | (Name extends 'suits' ? `${Suits}` : never) | null | undefined;
+  [Name in Names]?: Element[Name] | `${Extract<Element[Name], number>}` | null | undefined;
 };
 
 interface Row<Element, Names extends keyof Element, Events = Record<never, never>> {
@@ -21,6 +23,7 @@ export interface SpiderElements {
     'day' | 'timezone' | 'theme' | 'storage' | 'strings' | 'puzzle',
     { 'spider-solved': CustomEvent<SolvedDetail> }
   >;
+  'spider-standings': Row<SpiderStandings, Exclude<keyof SpiderStandings, keyof LitElement>>;
 }
 
 export type Tag = keyof SpiderElements;

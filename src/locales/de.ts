@@ -381,6 +381,17 @@ const strings: Strings = {
   noCleanFilter: 'Diese Bestenliste erfasst weder Tipps noch zurückgenommene Züge.',
   boardDown: 'Die gemeinsame Bestenliste antwortet nicht. Das sind deine eigenen Siege.',
 
+  standingsDay: 'Heute',
+  standingsWeek: 'Diese Woche',
+  standingsMonth: 'Dieser Monat',
+  standingsAll: 'Gesamt',
+  standingsPlace: 'Platz',
+  standingsDays: 'Tage',
+  standingsNone: 'Hier gibt es keine gemeinsame Bestenliste.',
+  standingsDown: 'Die Bestenliste antwortet nicht.',
+  standingsOld: 'Der Server der Bestenliste ist zu alt, um Tage zusammenzuzählen.',
+  standingsRefused: 'Die Bestenliste hat diese Tabelle abgelehnt: {error}',
+
   namePrompt: 'Dein Name für die Bestenliste',
   badName: 'Ein Name hat 1 bis 24 Zeichen.',
   send: 'Senden',

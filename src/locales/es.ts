@@ -378,6 +378,17 @@ const strings: Strings = {
   noCleanFilter: 'Esta clasificación no registra pistas ni jugadas deshechas.',
   boardDown: 'La clasificación compartida no responde. Estas son tus propias victorias.',
 
+  standingsDay: 'Hoy',
+  standingsWeek: 'Esta semana',
+  standingsMonth: 'Este mes',
+  standingsAll: 'General',
+  standingsPlace: 'Puesto',
+  standingsDays: 'Días',
+  standingsNone: 'Aquí no hay clasificación compartida.',
+  standingsDown: 'La clasificación no responde.',
+  standingsOld: 'El servidor de la clasificación es demasiado antiguo para sumar los días.',
+  standingsRefused: 'La clasificación ha rechazado esta tabla: {error}',
+
   namePrompt: 'Tu nombre para la clasificación',
   badName: 'Un nombre tiene de 1 a 24 caracteres.',
   send: 'Enviar',

@@ -372,6 +372,17 @@ const strings: Strings = {
   noCleanFilter: 'Ce classement ne note ni les indices ni les annulations.',
   boardDown: 'Le classement partagé ne répond pas. Voici vos propres victoires.',
 
+  standingsDay: 'Aujourd’hui',
+  standingsWeek: 'Cette semaine',
+  standingsMonth: 'Ce mois-ci',
+  standingsAll: 'Depuis le début',
+  standingsPlace: 'Place',
+  standingsDays: 'Jours',
+  standingsNone: 'Il n’y a pas de classement partagé ici.',
+  standingsDown: 'Le classement ne répond pas.',
+  standingsOld: 'Le serveur du classement est trop ancien pour additionner les jours.',
+  standingsRefused: 'Le classement a refusé ce tableau : {error}',
+
   namePrompt: 'Votre nom pour le classement',
   badName: 'Un nom compte de 1 à 24 caractères.',
   send: 'Envoyer',

@@ -351,6 +351,17 @@ const strings: Strings = {
   noCleanFilter: 'このランキングはヒントと「戻す」を記録していません。',
   boardDown: '共有ランキングが応答しません。あなたの記録を表示しています。',
 
+  standingsDay: '今日',
+  standingsWeek: '今週',
+  standingsMonth: '今月',
+  standingsAll: '全期間',
+  standingsPlace: '順位',
+  standingsDays: '日数',
+  standingsNone: '共有ランキングは設定されていません。',
+  standingsDown: 'ランキングが応答しません。',
+  standingsOld: 'ランキングのサーバーが古いため、日ごとの合計を出せません。',
+  standingsRefused: 'ランキングがこの表を拒否しました：{error}',
+
   namePrompt: 'ランキングに載せる名前',
   badName: '名前は1〜24文字で入力してください。',
   send: '送信',

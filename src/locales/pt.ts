@@ -375,6 +375,17 @@ const strings: Strings = {
   noCleanFilter: 'Este ranking não registra dicas nem jogadas desfeitas.',
   boardDown: 'O ranking compartilhado não responde. Estas são as suas vitórias.',
 
+  standingsDay: 'Hoje',
+  standingsWeek: 'Esta semana',
+  standingsMonth: 'Este mês',
+  standingsAll: 'Geral',
+  standingsPlace: 'Lugar',
+  standingsDays: 'Dias',
+  standingsNone: 'Não há ranking compartilhado aqui.',
+  standingsDown: 'O ranking não responde.',
+  standingsOld: 'O servidor do ranking é antigo demais para somar os dias.',
+  standingsRefused: 'O ranking recusou esta tabela: {error}',
+
   namePrompt: 'Seu nome para o ranking',
   badName: 'Um nome tem de 1 a 24 caracteres.',
   send: 'Enviar',

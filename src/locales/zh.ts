@@ -345,6 +345,17 @@ const strings: Strings = {
   noCleanFilter: '此排行榜不记录提示和撤销。',
   boardDown: '共享排行榜没有响应。以下是你自己的胜局。',
 
+  standingsDay: '今天',
+  standingsWeek: '本周',
+  standingsMonth: '本月',
+  standingsAll: '总榜',
+  standingsPlace: '名次',
+  standingsDays: '天数',
+  standingsNone: '这里没有共享排行榜。',
+  standingsDown: '排行榜没有响应。',
+  standingsOld: '排行榜的服务器版本过旧，无法按天累计。',
+  standingsRefused: '排行榜拒绝了此表格：{error}',
+
   namePrompt: '你在排行榜上的名字',
   badName: '名字须为1到24个字符。',
   send: '提交',

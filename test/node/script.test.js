@@ -9,6 +9,7 @@ import { filesUnder, ROOT } from '../../scripts/project.js';
 
 const DIST = join(ROOT, 'dist');
 const GAME = 'spider-solitaire.js';
+const STANDINGS = 'spider-standings.js';
 const PUZZLE = 'spider-puzzle.js';
 const LOCALES = readdirSync(join(DIST, 'locales'))
   .filter((name) => name.endsWith('.js'))
@@ -71,7 +72,14 @@ describe('the puzzle’s script', () => {
   });
 });
 
-for (const name of [GAME, PUZZLE, ...LOCALES]) {
+describe('the standings’ script', () => {
+  it('is at most 15,000 bytes gzipped', () => {
+    const bytes = gzipSync(read(STANDINGS)).length;
+    assert.ok(bytes <= 15_000, `it is ${bytes} bytes`);
+  });
+});
+
+for (const name of [GAME, PUZZLE, STANDINGS, ...LOCALES]) {
   describe(`dist/${name}`, () => {
     it('is plain ASCII', () => {
       const found = /.{0,40}[\u0080-\uffff].{0,40}/.exec(read(name));
@@ -97,7 +105,7 @@ describe('the source maps', () => {
       (file) => file.endsWith('.js') && hasCode(file) && !isGenerated(file),
     );
     assert.ok(modules.length > 50 && LOCALES.length >= 6);
-    for (const path of [GAME, PUZZLE, ...LOCALES, ...modules]) {
+    for (const path of [GAME, PUZZLE, STANDINGS, ...LOCALES, ...modules]) {
       assert.ok(
         read(path)
           .trimEnd()

@@ -6,17 +6,23 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { freePort } from '../../scripts/free-port.js';
 import { ROOT } from '../../scripts/project.js';
+import { parseLayout } from '../../src/engine/index.js';
+import { solve } from '../../src/solver/index.js';
 import { WINS } from '../support/cases.js';
 import { newDatabase } from '../support/leaderboard-server.js';
-import { clickStock, gamesIn, SHOWN, visit } from '../support/site.js';
+import { clickStock, gamesIn, SHOWN, stateOf, visit } from '../support/site.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
 /** Runs the command behind `npm start` itself, since npm doesn't pass a signal on everywhere. */
-async function start(t) {
+async function start(t, nodeOptions = []) {
   const [, ...args] = JSON.parse(read('package.json')).scripts.start.split(' ');
   const env = { ...process.env, PORT: String(await freePort()), LEADERBOARD_DB: newDatabase() };
-  const child = spawn(process.execPath, args, { cwd: ROOT, env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [...nodeOptions, ...args], {
+    cwd: ROOT,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   t.after(() => child.kill('SIGKILL'));
   const address = await new Promise((resolve, reject) => {
     child.stdout.on('data', (text) => /is at http/.test(text) && resolve(String(text).match(/http\S+/)[0]));
@@ -51,4 +57,35 @@ test('npm start serves the pages on loopback, and a first win lands on /scores',
 
   child.kill('SIGINT');
   assert.deepEqual(await once(child, 'exit'), [0, null]);
+});
+
+test('in the newspaper, two players’ wins on two days add up in the week’s table', async (t) => {
+  const clockAt = (time) =>
+    `{ const { now } = Date, shift = ${Date.parse(time)} - now(); Date.now = () => now() + shift; }`;
+  const { address } = await start(t, ['--import', `data:text/javascript,${clockAt('2026-03-03T12:00Z')}`]);
+  const lines = {};
+  const totals = { Ann: 0, Bob: 0 };
+  let page;
+  for (const day of ['2026-03-02', '2026-03-03']) {
+    for (const name of Object.keys(totals)) {
+      ({ page } = await visit(t, 'about:blank'));
+      await page.evaluateOnNewDocument(clockAt(`${day}T12:00Z`));
+      await page.goto(`${address}examples/newspaper.html`);
+      const [game] = await gamesIn(page);
+      lines[day] ??= (await solve(parseLayout((await stateOf(game)).layout), { timeMs: 60_000 })).actions;
+      await game.evaluate((game, actions) => actions.forEach((action) => game.play(action)), lines[day]);
+      totals[name] += (await stateOf(game)).score;
+      await page.click('#advert button');
+      await (await page.waitForSelector('>>> dialog input[type=text]', SHOWN)).type(`${name}\n`);
+      await page.waitForSelector(`spider-standings >>> tr:has(bdi) ::-p-text(${name})`, SHOWN);
+      await page.waitForSelector('>>> dialog ::-p-text(on the leaderboard)', SHOWN);
+    }
+  }
+  const expected = Object.entries(totals).map(([name, score]) => `${name}\t2\t${score.toLocaleString('en')}`);
+  await page.waitForFunction(
+    (standings, rows) => rows.every((row) => standings.shadowRoot.querySelector('tbody').innerText.includes(row)),
+    {},
+    await page.$('spider-standings'),
+    expected,
+  );
 });

@@ -11,6 +11,7 @@ import { build } from 'vite';
 import { LOOPBACK } from '../../scripts/free-port.js';
 import { WINS } from '../../scripts/wins.js';
 import { gradedDeal } from '../../src/deals.js';
+import { DAILY_WINS } from '../support/cases.js';
 import { clickFirstMove, dealtGame, newPage, serveFolder } from '../support/package/site.js';
 import { ROOT, scratchFolder, writeFiles } from '../support/package/tools.js';
 
@@ -190,16 +191,17 @@ describe('the lazy build', { timeout: 300_000 }, () => {
   });
 
   it('counts a win with the network gone, and sends it on the next visit', async (test) => {
-    const { page, site } = await visit(test, `${SHORT_GAME} leaderboard="/wins" player="Ada"`);
-    await dealtGame(page);
+    const { page, site } = await visit(test, 'variant="spiderette" seed="2026-03-02" leaderboard="/wins" player="Ada"');
+    const { actions, day } = DAILY_WINS[1];
+    const game = await dealtGame(page);
     await page.setOfflineMode(true);
-    await playToWin(page);
+    await game.evaluate((element, line) => line.forEach((action) => element.play(action)), actions);
     await sees(page, 'could not be loaded');
     assert.equal(await inGame(page, (game) => game.stats.won), 1);
     await page.setOfflineMode(false);
     await page.reload();
     await until(() => site.posts.length);
-    assert.deepEqual([site.posts[0].name, site.posts[0].record.actions], ['Ada', SHORT_WIN.actions]);
+    assert.deepEqual([site.posts[0].name, site.posts[0].record.actions, site.posts[0].day], ['Ada', actions, day]);
   });
 
   it('asks for a name for a win that came before the leaderboard did', async (test) => {

@@ -5,17 +5,14 @@ import { CONTROLS } from '../chrome/commands/controls.js';
 import { THEMES, type Theme } from '../storage/profile/settings.js';
 import { StyledElement } from '../ui/styled-element.js';
 import {
-  oneOf,
   readBoolean,
   readControls,
   readDifficulty,
-  readHttpUrl,
   readPlayerName,
   readSeed,
   readStorageName,
-  readSuits,
-  readTimeZone,
 } from './attribute-readers.js';
+import { oneOf, readHttpUrl, readSuits, readTimeZone } from './readers.js';
 import { checkedAttribute } from './checked-attribute.js';
 
 const SCORINGS = ['standard', 'none'] as const;

@@ -1,10 +1,10 @@
 import type { ReactiveElement } from 'lit';
 import { warnOfBadValue } from '../page/warn.js';
-import type { Reader } from './attribute-readers.js';
+import type { Reader } from './readers.js';
 
 export interface CheckedAttributeHost extends ReactiveElement {
   /** This is called at once, and not at the next update, when a checked attribute gets another value. */
-  checkedAttributeChangedCallback(name: string): void;
+  checkedAttributeChangedCallback?(name: string): void;
 }
 
 /**
@@ -41,7 +41,7 @@ export function checkedAttribute<Value>(read: Reader<Value>) {
         states.set(this, { ...last, given, value });
         if (value === last.value) return;
         this.requestUpdate(name, last.value);
-        this.checkedAttributeChangedCallback(name);
+        this.checkedAttributeChangedCallback?.(name);
       },
     });
     (prototype.constructor as typeof ReactiveElement).createProperty(name, { noAccessor: true });

@@ -8,6 +8,18 @@ export const text = {
   noCleanFilter: 'This leaderboard does not note hints and undos.',
   boardDown: 'The shared leaderboard is not answering. These are your own wins.',
 
+  // Only <spider-standings> shows these.
+  standingsDay: 'Today',
+  standingsWeek: 'This week',
+  standingsMonth: 'This month',
+  standingsAll: 'All time',
+  standingsPlace: 'Place',
+  standingsDays: 'Days',
+  standingsNone: 'There is no shared leaderboard here.',
+  standingsDown: 'The leaderboard is not answering.',
+  standingsOld: 'The leaderboard’s server is too old to add up days.',
+  standingsRefused: 'The leaderboard refused this table: {error}',
+
   // Sending a win
   namePrompt: 'Your name for the leaderboard',
   badName: 'A name has 1 to 24 characters.',

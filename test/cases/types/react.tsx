@@ -11,6 +11,10 @@ import 'spider-solitaire-element/jsx';
 
 // @ts-expect-error There is no such goal.
 <spider-puzzle puzzle={{ layout: { columns: [], stock: '' }, goal: 'win' }} />;
+<spider-standings leaderboard="/scores" period="week" suits="2" limit="5" />;
+
+// @ts-expect-error There is no such period.
+<spider-standings period="year" />;
 // @ts-expect-error There is no game of three suits.
 <spider-solitaire suits={3} />;
 // @ts-expect-error There is no such theme.

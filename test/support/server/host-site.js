@@ -23,6 +23,7 @@ export class HostSite {
     ]) {
       if (file.endsWith('.js')) this.#addScript(`/${file.replaceAll(sep, '/')}`, file);
     }
+    this.#addScript('/dist/spider-standings.js', 'dist/spider-standings.js');
     this.#addScript('/host/probe.js', 'test/support/page/probe.js');
     this.#addScript('/host/axe.js', 'node_modules/axe-core/axe.min.js');
   }
