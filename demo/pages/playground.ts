@@ -38,6 +38,10 @@ function frameLimits({ attributes, styles }: Setup): string {
   return `The frame loads the game from this site, so it needs no file.${limits}`;
 }
 
+function showFrame(): void {
+  find<CodeSample>('#frame').code = frameSnippet(usable(setup), find('.stage').offsetHeight);
+}
+
 function show(typed: Setup): void {
   setup = typed;
   keepSetup(setup);
@@ -45,7 +49,7 @@ function show(typed: Setup): void {
   sheet.textContent = cssSnippet(used.styles);
   find<CodeSample>('#html').code = htmlSnippet(used.attributes);
   find<CodeSample>('#css').code = sheet.textContent || '/* None is needed yet. */';
-  find<CodeSample>('#frame').code = frameSnippet(used);
+  showFrame();
   find('#frame-limits').textContent = frameLimits(used);
   showFiles(used);
   showPuzzle(used);
@@ -73,4 +77,5 @@ function edit(typed: Setup): void {
 }
 
 form.addEventListener('submit', (event) => event.preventDefault());
+new ResizeObserver(showFrame).observe(find('.stage'));
 start(setup);

@@ -31,7 +31,6 @@ export const CHOICES: Record<string, readonly string[]> = {
   theme: THEMES,
   scoring: ['standard', 'none'],
   lang: ['en', ...Object.keys(LANGUAGES)],
-  dir: ['ltr', 'rtl'],
 };
 
 export const TEXTS: Record<string, TextField> = {

@@ -1,4 +1,5 @@
 import type { GameState } from '../../src/index.js';
+import { today } from '../../src/core/deals/days.js';
 import { DEFAULT_SETTINGS, readSettings, SETTING_NAMES } from '../../src/core/storage/profile/settings.js';
 import { Store } from '../../src/core/storage/store.js';
 import { ATTRIBUTE_NAMES, CHOICES, type Setup } from './fields.js';
@@ -39,12 +40,33 @@ function dealPicks({ suits, variant, difficulty }: GameState, given: Attributes)
   };
 }
 
+/** The `seed` that gives a deal which the visitor has just opened. A random deal needs none. */
+function seedFor({ day, seed }: GameState, given: Attributes, wasTyped: boolean): string {
+  if (day) return day === today(String(given.timezone || '') || undefined) ? 'daily' : day;
+  return wasTyped && seed !== null ? String(seed) : '';
+}
+
+/** Follows the deals that are opened in a game, and gives the `seed` for the one on its table. */
+function followSeed(game: HTMLElementTagNameMap['spider-solitaire'], given: Attributes): () => Attributes['seed'] {
+  const seeds = new Map<GameState['seed'], Attributes['seed']>();
+  let wasTyped = false;
+  game.addEventListener('input', (event) => (wasTyped = (event.composedPath()[0] as HTMLInputElement).type === 'text'));
+  game.addEventListener('spider-command', () => (wasTyped = false));
+  game.addEventListener('spider-start', ({ detail: { state } }) => {
+    if (!seeds.size) seeds.set(state.seed, given.seed);
+    else if (wasTyped || !seeds.has(state.seed)) seeds.set(state.seed, seedFor(state, given, wasTyped));
+    wasTyped = false;
+  });
+  return () => seeds.get(game.state?.seed ?? null);
+}
+
 function picksIn(state: GameState, store: Store, given: Attributes): Picks {
   const settings = readSettings(store);
   const picked = SETTING_NAMES.filter((name) => name in settings);
   const asAttributes = picked.filter((name) => ATTRIBUTE_NAMES.includes(name));
   return {
     attributes: {
+      seed: given.seed,
       ...dealPicks(state, given),
       ...Object.fromEntries(asAttributes.map((name) => [name, formValue(name, settings[name])])),
     },
@@ -61,8 +83,10 @@ export function createPreview(attributes: Attributes, onPicks: (picks: Picks) =>
     if (value) game.setAttribute(name, typeof value === 'string' ? value : '');
   }
 
+  const seedOnTable = followSeed(game, attributes);
+
   function report(): void {
-    if (game.isConnected && game.state) onPicks(picksIn(game.state, store, attributes));
+    if (game.isConnected && game.state) onPicks(picksIn(game.state, store, { ...attributes, seed: seedOnTable() }));
   }
   // A setting fires no event of its own, and is stored only once the game has handled the input.
   for (const type of ['spider-start', 'input', 'click']) game.addEventListener(type, () => setTimeout(report), true);

@@ -4,7 +4,6 @@ import { attributeFault, styleFault } from './checks.js';
 import { ATTRIBUTE_NAMES, STYLES, type Setup } from './fields.js';
 
 const LINE_LENGTH = 72;
-const FRAME_HEIGHT = '560';
 const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 
 export const escapeHtml = (text: string): string => text.replace(/[&"<>]/g, (mark) => ENTITIES[mark]);
@@ -40,15 +39,15 @@ export function htmlSnippet(attributes: Setup['attributes']): string {
 }
 
 /** The game needs its scripts and its storage, the statistics are exported as a download, and Share needs the rest. */
-export function frameSnippet({ attributes, styles }: Setup): string {
-  // Some editors strip `style`, so a height in pixels goes in the attribute.
-  const pixels = /^(\d+)px$/i.exec(styles.height ?? '')?.[1];
-  const sizes = ['max-width', ...(pixels ? [] : ['height'])].filter((name) => styles[name]);
+export function frameSnippet({ attributes, styles }: Setup, shownHeight: number): string {
+  // A frame has no height of its own, and some editors strip `style`. So only one that follows the window goes there.
+  const followsWindow = /^[^%]*\d[sld]?v[a-z]+[^%]*$/i.test(styles.height ?? '');
+  const sizes = ['max-width', ...(followsWindow ? ['height'] : [])].filter((name) => styles[name]);
   const written = Object.entries({
     src: addressOfPlayPage({ attributes, styles }),
     title: 'Spider Solitaire',
     width: '100%',
-    height: pixels ?? FRAME_HEIGHT,
+    height: String(shownHeight),
     style: ['border: 0', ...sizes.map((name) => `${name}: ${styles[name]}`)].join('; '),
     loading: 'lazy',
     allow: 'web-share; clipboard-write',

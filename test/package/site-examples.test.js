@@ -139,6 +139,20 @@ describe('the newspaper', () => {
     }
   });
 
+  it('ends a pause before its Hint or Undo acts', async (t) => {
+    const {
+      page,
+      games: [game],
+    } = await open(t, 'newspaper.html');
+    await clickStock(game);
+    for (const name of ['hint', 'undo']) {
+      await tool(page, 'pause');
+      assert.equal((await stateOf(game)).paused, true);
+      await tool(page, name);
+      assert.equal((await stateOf(game)).paused, false);
+    }
+  });
+
   it('opens the cards of a shared link', async (t) => {
     const { games } = await open(t, 'newspaper.html?spider-deal=spider.2.523310');
     assert.equal((await stateOf(games[0])).seed, 523310);
@@ -194,6 +208,24 @@ describe('the sync example', () => {
       assert.deepEqual([(await stateOf(laptop)).moves, (await stateOf(phone)).moves], [3, 3]);
     });
   }
+
+  it('keeps the statistics erased on both screens after Reset', async (t) => {
+    const {
+      page,
+      problems,
+      games: [laptop],
+    } = await open(t, 'sync.html');
+    await win(laptop);
+    await signIn(page);
+    await untilTotals(page, '1 played, 1 won', '1 played, 1 won');
+    await press(laptop, 'Close', 'Menu', 'Statistics', 'Reset', 'Reset', 'Close');
+    await untilTotals(page, '0 played, 0 won', '0 played, 0 won');
+    const [, phone] = await gamesIn(page);
+    await phone.evaluate((game) => game.newGame({ seed: 13 }));
+    await clickStock(phone);
+    await untilTotals(page, '1 played, 0 won', '1 played, 0 won');
+    assert.deepEqual(problems, []);
+  });
 
   it('keeps what was played on the phone before it signed in', async (t) => {
     const {

@@ -200,3 +200,25 @@ test('the playground’s frame, pasted into another site, gives the game on show
   const tokens = (html) => html.match(/(allow|sandbox)=".*"/g);
   assert.deepEqual(tokens(tag), tokens(readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8')));
 });
+
+test('the playground’s frame is as high as the game on show, even for a height that a frame can’t have', async (t) => {
+  const { page } = await open(t, 'playground.html');
+  for (const height of ['100%', 'auto', '30em']) {
+    await fill(page, 'height', height);
+    const shown = await (await gamesIn(page))[0].evaluate(({ offsetHeight }) => offsetHeight);
+    assert.ok(shown >= 280);
+    assert.match(await textOf(page, '#frame code'), new RegExp(`height="${shown}"\\s+style="border: 0"`));
+  }
+});
+
+test('a deal that is chosen in the preview is in the code, and a random one is not', async (t) => {
+  const { page } = await open(t, 'playground.html');
+  const [game] = await gamesIn(page);
+  for (const typed of ['4242', '2026-03-14']) {
+    await press(game, 'Menu', 'Choose a deal');
+    await (await page.waitForSelector('spider-solitaire >>> input[type=text]', SHOWN)).type(`${typed}\n`);
+    await untilCode(page, `seed="${typed}"`);
+  }
+  await press(game, 'Menu', 'New game');
+  await untilCode(page, '<spider-solitaire suits="2">');
+});

@@ -95,3 +95,9 @@ test('each example plays beside its own source, and does what it says', async (t
   assert.equal(await textOf(frames['two-games.html'], '[role=status]'), 'On green: moves 1, runs 0');
   assert.deepEqual(problems, []);
 });
+
+test('the home page has the whole game in view on a phone on its side', async (t) => {
+  const { page } = await visit(t, site, { width: 667, height: 375 });
+  const { y, height } = await (await gamesIn(page))[0].boundingBox();
+  assert.ok(y + height <= 375, `it ends at ${y + height}`);
+});
