@@ -16,15 +16,19 @@ const CROSS_BROWSER = [
 const SLOW = [
   // These start programs, compile or bundle.
   'test/package/',
-  ...['start', 'manifest', 'lint-rules', 'public-names', 'entry-points'].map((name) => `test/node/${name}`),
+  ...['start', 'manifest', 'lint-rules', 'public-names', 'entry-points', 'oldest-browsers'].map(
+    (name) => `test/node/${name}`,
+  ),
   // These play for very long, or test the tests' own tools.
   ...['browser/long-session', 'node/storage-tabs-model', 'browser/harness', 'node/test-runner'].map(
     (at) => `test/${at}`,
   ),
   // The tests of the leaderboard's client still talk to this reference server.
   ...['program', 'database', 'http', 'input', 'scores', 'contests'].map((name) => `test/node/leaderboard-${name}`),
+  // This compares pictures of every view in every build.
+  'test/browser/builds',
   // Loading and placement stand for the host pages in the quick run.
-  ...['double-clicks', 'extensions', 'frames', 'interruptions', 'keys', 'looks', 'removal'].map(
+  ...['double-clicks', 'extensions', 'frames', 'interruptions', 'keys', 'libraries', 'looks', 'readers', 'removal'].map(
     (name) => `test/browser/hosts-${name}`,
   ),
 ];

@@ -11,6 +11,7 @@ import type { LanguageController } from '../core/i18n/language-controller.js';
 import type { Phrase } from '../core/i18n/translator.js';
 import { readChord } from '../core/page/chords.js';
 import { whileConnected, windowOf } from '../core/page/connection.js';
+import { keepPresses } from '../core/page/own-input.js';
 import { ViewportController } from '../core/page/viewport-controller.js';
 import { DEFAULT_SETTINGS, readSettings, SPEED_FACTORS, type Theme } from '../core/storage/profile/settings.js';
 import '../core/table/board.js';
@@ -83,6 +84,7 @@ export class PuzzleView {
     this.#layout = new LayoutController(host, { board: this.#board, probe: this.#probe, followPage: () => undefined });
     this.#appearance = new AppearanceController(host, { table: this.#table });
     this.#announcer = new Announcer(host, options);
+    keepPresses(host, '[role=listbox]');
     host.addController({ hostUpdate: () => translator.setValue(this.#t) });
     whileConnected(host, (signal) => host.addEventListener('keydown', (event) => this.#onKeyDown(event), { signal }));
   }
@@ -101,21 +103,23 @@ export class PuzzleView {
     const classes = { game: true, ...this.#appearance.classes({ ...this.#settings, theme: this.#host.theme }) };
     // No white space stands outside the sizer, where a page's `white-space: pre` would give it height.
     return html`<div class="sizer" ${ref(this.#viewport.sizer)}>
-      <div class="frame" @click=${(event: PointerEvent) => this.#doubleClicks.noteClick(event)}>
-        <div
-          ${ref(this.#table)}
-          class=${classMap(classes)}
-          role="group"
-          aria-label=${t('puzzle')}
-          lang=${t.lang}
-          dir=${t.dir}
-          tabindex="-1"
-        >
-          ${sitting ? renderHeading(t, sitting, this.#picker) : nothing}
-          <div class="stage">${this.#renderBoard(sitting)}</div>
-          ${sitting ? [this.#renderStatus(sitting), renderActions(t, sitting)] : this.#renderRefusal()}
-          <div class="probe" ${ref(this.#probe)}></div>
-          <div class="speech" role="status" aria-live="polite" .textContent=${this.#announcer.text}></div>
+      <div class="box">
+        <div class="frame" @click=${(event: PointerEvent) => this.#doubleClicks.noteClick(event)}>
+          <div
+            ${ref(this.#table)}
+            class=${classMap(classes)}
+            role="group"
+            aria-label=${t('puzzle')}
+            lang=${t.lang}
+            dir=${t.dir}
+            tabindex="-1"
+          >
+            ${sitting ? renderHeading(t, sitting, this.#picker) : nothing}
+            <div class="stage">${this.#renderBoard(sitting)}</div>
+            ${sitting ? [this.#renderStatus(sitting), renderActions(t, sitting)] : this.#renderRefusal()}
+            <div class="probe" ${ref(this.#probe)}></div>
+            <div class="speech" role="status" aria-live="polite" .textContent=${this.#announcer.text}></div>
+          </div>
         </div>
       </div>
     </div>`;

@@ -169,13 +169,13 @@ export const puzzleStyles = css`
     padding: 1.5em;
   }
 
-  @container (max-width: 359px) or (560px <= width < 720px) {
+  @container (max-width: 22.4375em) or (35em <= width < 45em) {
     .primary span {
       display: none;
     }
   }
 
-  @container (min-width: 560px) {
+  @container (min-width: 35em) {
     .game {
       grid-template:
         'heading heading' auto

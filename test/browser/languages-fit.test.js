@@ -1,8 +1,11 @@
 import { deepAll, expect, loadCases, openPage, partsOf, settle } from '../support/browser.js';
-import { firstOf, fullOr } from '../support/quick.js';
+import { win } from '../support/games.js';
+import { firstOf, fullOr, slow } from '../support/quick.js';
 
 const LANGUAGES = ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh'];
-const [WIN] = await loadCases('wins');
+const WINS = await loadCases('wins');
+const [WIN] = WINS;
+const LONG_WIN = WINS.find(({ variant, suits }) => variant === 'spider' && suits === 4);
 
 const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
 
@@ -67,6 +70,16 @@ function collisions(game, toolbar) {
     .map(({ text }) => text);
 }
 
+/** The counters that have less than a space's width between their text and that of the one before. */
+function touchingCounters(toolbar) {
+  const rows = ['.counters b', '.counters small'].map((selector) =>
+    textBoxes(toolbar).filter(({ parent }) => parent.matches(selector)),
+  );
+  return rows.flatMap((row) =>
+    row.filter(({ box }, at) => at && box.left - row[at - 1].box.right < 4).map(({ text }) => `${text} touches`),
+  );
+}
+
 /** Opens the menu and every dialog in turn, and lists what doesn't fit. */
 async function misfits(game, language) {
   const found = [];
@@ -119,7 +132,7 @@ describe('the toolbar and the dialogs fit', () => {
   }
 });
 
-describe('the bars and the footer fit in every language, an hour into a daily deal,', () => {
+describe('the bars and the footer fit in every language, an hour into a daily deal and after a long win,', () => {
   const head = LANGUAGES.slice(1).map((language) => `<script src="/dist/locales/${language}.js"></script>`);
   // Each is the smallest size of an arrangement, or the first at which one more button shows.
   for (const [width, height] of firstOf(
@@ -140,15 +153,18 @@ describe('the bars and the footer fit in every language, an hour into a daily de
       const body = `<spider-solitaire suits="4" seed="2026-09-24" difficulty="medium" style="${style}"></spider-solitaire>`;
       const { game } = await openPage({ head: head.join(''), body });
       game.play('deal');
-      game.load({ ...game.record, seconds: 4000, assisted: true });
+      const early = { ...game.record, seconds: 4000, assisted: true };
+      const late = { ...early, seed: LONG_WIN.seed, actions: LONG_WIN.actions };
       const found = [];
-      for (const language of LANGUAGES) {
+      for (const [record, language] of [early, late].flatMap((each) => LANGUAGES.map((name) => [each, name]))) {
+        if (language === 'en') game.load(record);
         game.lang = language;
         await settle(game);
         const bars = partsOf(game, 'toolbar');
         const footer = game.shadowRoot.querySelector('.foot');
         const texts = [
           ...bars.flatMap((bar) => collisions(game, bar)),
+          ...touchingCounters(bars[0]),
           ...[...bars, footer].flatMap((region) => overflows(game, region)),
         ];
         if (footer.scrollHeight > footer.clientHeight) texts.push('the footer');
@@ -156,5 +172,18 @@ describe('the bars and the footer fit in every language, an hour into a daily de
       }
       expect(found.join('; ')).to.equal('');
     });
+  }
+});
+
+slow(it)("a long win's score, moves and time share a line on a phone on its side", async () => {
+  const head = LANGUAGES.slice(1).map((language) => `<script src="/dist/locales/${language}.js"></script>`);
+  const body = '<spider-solitaire style="width: 667px; height: 375px; --spider-duration: 0s"></spider-solitaire>';
+  const { game } = await openPage({ head: head.join(''), body });
+  win(game, { seconds: 4000 }, LONG_WIN);
+  for (const language of LANGUAGES) {
+    game.lang = language;
+    await settle(game);
+    const labels = deepAll(game, '.figures dt').map((label) => Math.round(label.getBoundingClientRect().bottom));
+    expect([labels.length, new Set(labels).size], language).to.eql([3, 1]);
   }
 });

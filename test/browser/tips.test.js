@@ -1,5 +1,5 @@
 import { axeViolations, deepAll, expect, messageOf, openGame, settle, tapCard, until } from '../support/browser.js';
-import { layoutOf, setUp } from '../support/positions.js';
+import { layoutOf, press, setUp } from '../support/positions.js';
 
 const GOAL = /^Build runs of one suit/;
 const MIXED = /^Cards of mixed suits/;
@@ -41,12 +41,21 @@ describe("a newcomer's tips", () => {
     expect(second).to.match(MIXED);
     page.game.undo();
     expect(await tipAfter(page.game, move(4))).to.match(STOCK);
+    page.game.undo();
     await page.reload();
     expect([tipOf(page.game), ...(await tipsOfGame(page))]).to.eql(['', '', '', '']);
   });
 
-  it('do not come back after a reload with no move made', async () => {
+  it('keep the goal through another suit count, a dialog and a reload, until a move', async () => {
     const page = await openGame();
+    await press(page.game, '2 suits');
+    expect(tipOf(page.game)).to.match(GOAL);
+    await press(page.game, 'Help');
+    await press(page.game, 'Close');
+    expect(tipOf(page.game)).to.match(GOAL);
+    await page.reload();
+    expect(tipOf(page.game)).to.match(GOAL);
+    expect(await tipAfter(page.game, 'deal')).to.equal('');
     await page.reload();
     expect(tipOf(page.game)).to.equal('');
   });

@@ -5,7 +5,8 @@ import { memoize } from '../../engine/memoize.js';
 const sheetsOf = memoize((document: Document) =>
   memoize(({ cssText }: CSSResult) => {
     const sheet = new (document.defaultView ?? window).CSSStyleSheet();
-    sheet.replaceSync(cssText);
+    // This query always matches, but Dark Reader passes over it. Its colours would make backs and faces alike.
+    sheet.replaceSync(`@media print, not print {${cssText}}`);
     return sheet;
   }),
 );

@@ -12,6 +12,23 @@ export const boardStyles = css`
     --_grab: default;
   }
 
+  /* No script runs when a page is laid out for paper, so the screen's layout is scaled to fit. The perspective divides
+     one length by the other, which calc() can't do in every browser. */
+  @media print {
+    :has(> spider-solitaire-board) {
+      container-type: size;
+    }
+
+    spider-solitaire-board {
+      --_fit: min(100cqw, 100cqh * var(--_aspect));
+      width: var(--_board-width);
+      aspect-ratio: var(--_aspect);
+      inset: 0 auto auto calc(50cqw - var(--_fit) / 2);
+      transform: perspective(var(--_fit)) translateZ(calc(var(--_fit) - var(--_board-width)));
+      transform-origin: 0 0;
+    }
+  }
+
   .ghosts {
     pointer-events: none;
   }

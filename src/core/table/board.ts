@@ -186,8 +186,10 @@ export class SpiderBoard extends LightElement<BoardEvents> {
     if (changed.has('hint')) this.#hintIsNew = true;
     if (this.covered) this.#pointer.cancel();
     if (changed.has('geometry') && geometry) {
-      const { cardWidth, cardHeight, step, rank } = geometry;
+      const { width, height, cardWidth, cardHeight, step, rank } = geometry;
       setPixels(this, { '--_width': cardWidth, '--_height': cardHeight, '--_step': step, 'font-size': rank });
+      setPixels(this, { '--_board-width': width });
+      this.style.setProperty('--_aspect', String(width / height));
     }
     this.#scene = position && geometry && new Scene(position, geometry, this.#spreadIn(position, geometry));
   }

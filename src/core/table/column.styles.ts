@@ -13,7 +13,7 @@ export const columnStyles = css`
 
   .card,
   .filled {
-    touch-action: none;
+    touch-action: pinch-zoom;
   }
 
   [data-card]:not(.blocked) {

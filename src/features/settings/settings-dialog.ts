@@ -46,13 +46,6 @@ const styles = css`
       border-color: Canvas;
     }
   }
-
-  /* On a host's back with no pattern, all four would look the same. */
-  @container style(--spider-card-back) and style(--spider-card-web: transparent) {
-    .field:has(.backs) {
-      display: none;
-    }
-  }
 `;
 
 const PREVIEWS = BACKS.map((back): Sample => ({ width: 40, height: 56, cardWidth: 40, cards: [['back', 0, 0]], back }));
@@ -94,8 +87,19 @@ function renderSetting(t: Translator, profile: PlayerSettings, name: SettingName
   </div>`;
 }
 
-export const settingsDialog = ({ profile }: { profile: PlayerSettings }): Dialog => ({
+/** On a host's back with no pattern, all four would look the same. */
+function hasPlainBack(host: HTMLElement): boolean {
+  const style = getComputedStyle(host);
+  return (
+    !!style.getPropertyValue('--spider-card-back') && style.getPropertyValue('--spider-card-web') === 'transparent'
+  );
+}
+
+export const settingsDialog = ({ host, profile }: { host: HTMLElement; profile: PlayerSettings }): Dialog => ({
   title: 'settings',
   styles: [styles],
-  render: (t) => html`<div class="stack">${SETTING_NAMES.map((name) => renderSetting(t, profile, name))}</div>`,
+  render(t) {
+    const names = SETTING_NAMES.filter((name) => name !== 'back' || !hasPlainBack(host));
+    return html`<div class="stack">${names.map((name) => renderSetting(t, profile, name))}</div>`;
+  },
 });

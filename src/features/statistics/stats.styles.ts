@@ -31,7 +31,7 @@ export const statsStyles = css`
     forced-color-adjust: auto;
   }
 
-  @container (max-width: 340px) {
+  @container (max-width: 21.25em) {
     .tabs {
       margin-inline: -0.8em;
       font-size: 0.88em;

@@ -88,18 +88,20 @@ export const winStyles = css`
     text-align: center;
   }
 
-  @container (min-width: 560px) {
+  @container (min-width: 35em) {
     dialog:has(.outcome + *) {
       width: 50em;
     }
+  }
 
+  @container (min-width: 45em) {
     .halves:has(.outcome + *) {
       grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
     }
   }
 
   /* In a low box the figures share a line, so that the buttons show without scrolling. */
-  @container (max-height: 520px) {
+  @container (max-height: 32.5em) {
     .result {
       gap: 0.5em;
       padding: 0.6em;
@@ -107,15 +109,19 @@ export const winStyles = css`
 
     .figures {
       align-items: end;
-      column-gap: 1em;
+      column-gap: 0.8em;
     }
 
     .figures .points {
       width: auto;
     }
 
+    .figures dd {
+      font-size: 1.15em;
+    }
+
     .figures .points dd {
-      font-size: 2.2em;
+      font-size: 1.7em;
     }
   }
 `;

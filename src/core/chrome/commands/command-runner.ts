@@ -59,6 +59,8 @@ export class CommandRunner {
     const id = IDS.find((each) => each === name && !ROWS[each].isPrivate && this.#isInBuild(each));
     session.catchUp();
     if (!id || !session.game || !this.#isEnabled(id)) return false;
+    // Nothing may happen behind the cover of the player's own pause.
+    if (id !== 'pause') session.rest('playerPause', false);
     ROWS[id].run?.(this.#parts);
     return true;
   }

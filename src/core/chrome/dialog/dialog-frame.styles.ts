@@ -94,13 +94,13 @@ export const dialogStyles = css`
     flex: 1;
   }
 
-  @container (min-width: 560px) {
+  @container (min-width: 35em) {
     dialog:has(.halves > * + *) {
       width: 42em;
     }
   }
 
-  @container (max-height: 420px) {
+  @container (max-height: 26.25em) {
     dialog {
       font-size: 0.9em;
     }

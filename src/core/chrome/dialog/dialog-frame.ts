@@ -25,6 +25,8 @@ export class SpiderDialog extends GameElement<{ close: undefined; 'remark-dismis
   @query('dialog') private readonly frame!: HTMLElement | null;
 
   readonly #children = new ChildUpdates(this);
+  /** A press that selects text and ends past the dialog's edge clicks the backdrop too. */
+  #pressBeganInside = false;
 
   /** A dialog may name, with `data-first`, a control that Enter should press at once. */
   override focus(options?: FocusOptions): void {
@@ -54,7 +56,11 @@ export class SpiderDialog extends GameElement<{ close: undefined; 'remark-dismis
 
   #renderFrame({ title, celebrates = false }: Dialog): TemplateResult {
     const { t, remark } = this;
-    return html`<div class=${classMap({ backdrop: true, celebrates })} @click=${this.#onBackdropClick}>
+    return html`<div
+      class=${classMap({ backdrop: true, celebrates })}
+      @pointerdown=${this.#onPress}
+      @click=${this.#onBackdropClick}
+    >
       <dialog open part="dialog" tabindex="-1" aria-labelledby="title">
         <div class="head">
           <h2 id="title" .textContent=${t(title)}></h2>
@@ -73,9 +79,14 @@ export class SpiderDialog extends GameElement<{ close: undefined; 'remark-dismis
     </div>`;
   }
 
+  #onPress({ target, currentTarget }: Event): void {
+    this.#pressBeganInside = target !== currentTarget;
+  }
+
   #onBackdropClick({ target, currentTarget, detail: clicks }: MouseEvent): void {
+    const isOutside = target === currentTarget && !this.#pressBeganInside;
     // The second half of the double click that opened the dialog lands here too.
-    if (target === currentTarget && clicks === 1 && !this.dialog?.celebrates) this.fire('close');
+    if (isOutside && clicks === 1 && !this.dialog?.celebrates) this.fire('close');
   }
 
   /** A remark is about the last thing done. This hears of the next before its control does, which may make a new one. */

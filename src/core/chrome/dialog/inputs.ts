@@ -36,8 +36,9 @@ export function textEntry({ label, value = '', action, submit }: TextEntry): Tem
   const onKeyDown = (event: KeyboardEvent): void => {
     // Safari ends a composition before it sends the Enter that confirmed it, and marks that key with the code 229.
     if (event.key !== 'Enter' || event.isComposing || event.keyCode === 229) return;
-    // The focus may move on to a button, which the same key must not press.
+    // The focus may move on to a button, which the same key must not press. Nor is it a shortcut of the page's.
     event.preventDefault();
+    event.stopPropagation();
     send();
   };
   return html`<div class="text-entry">

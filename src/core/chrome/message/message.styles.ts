@@ -16,7 +16,6 @@ export const messageStyles = css`
   .note {
     position: relative;
     display: flex;
-    align-items: safe center;
     gap: 0.2em 0.6em;
     max-width: 100%;
     max-height: 100%;
@@ -24,10 +23,15 @@ export const messageStyles = css`
     padding: 1px 0.7em;
     overflow: auto;
     border-radius: 0.7em;
-    font-size: clamp(12px, 7.8px + 1.4cqw, 1em);
+    font-size: clamp(12em / 14, 7.8em / 14 + 1.4cqw, 1em);
     line-height: 1.15;
     scrollbar-width: thin;
     ${panelSurface}
+  }
+
+  /* Margins centre it, since they leave the start of what overflows within reach. */
+  .note > * {
+    margin-block: auto;
   }
 
   .tip {
@@ -85,8 +89,6 @@ export const messageStyles = css`
   .stacked {
     flex: 1;
     flex-direction: column;
-    align-items: stretch;
-    justify-content: safe center;
     padding: 3px;
   }
 
@@ -133,7 +135,7 @@ export const messageStyles = css`
     min-height: clamp(26px, 8.5cqh, 2.8em);
   }
 
-  @container (max-width: 779px) {
+  @container (max-width: 48.6875em) {
     :host([arrangement='wide']) .note {
       font-size: 0.9em;
     }

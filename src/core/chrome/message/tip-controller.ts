@@ -11,7 +11,7 @@ import type { ProfileController } from '../../storage/profile/profile-controller
 import type { Tip } from '../../storage/profile/settings.js';
 import type { DialogController } from '../dialog/dialog-controller.js';
 
-/** A tip stays through this many changes to the table, so that a quick player can still read it. */
+/** A tip that comes in mid-game stays through this many changes to the table, so that a quick player can still read it. */
 const TIP_MOVES = 2;
 
 /** The card under a column's movable sequence, if it lies face up, and the first card of that sequence. */
@@ -49,6 +49,8 @@ export class TipController implements ReactiveController {
   #hasNoHistory = false;
   #madeMixedSequence = false;
   #shown?: { message: Message; movesLeft: number };
+  /** A tip is spent by the first move after it showed. Until then it comes back after a dialog or another deal. */
+  #unspent?: Tip;
 
   constructor(host: HostElement & { readonly controls: string }, options: TipOptions) {
     this.#host = host;
@@ -63,7 +65,7 @@ export class TipController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { session, profile, messages, dialogs, isInView } = this.#options;
+    const { session, messages, dialogs, isInView } = this.#options;
     const { game } = session;
     if (!game || game.won || messages.current || dialogs.current || !allows(this.#host.controls, 'help')) {
       this.#shown = undefined;
@@ -72,8 +74,8 @@ export class TipController implements ReactiveController {
     const tip = this.#shown || session.paused || !isInView() ? undefined : this.#tipFor(game);
     // A tip in a game that is not rendered would be spent unseen.
     if (!tip || !this.#host.offsetWidth) return;
-    this.#shown = { message: { text: [tip], isTip: true }, movesLeft: TIP_MOVES };
-    profile.pick({ [tip]: true });
+    this.#shown = { message: { text: [tip], isTip: true }, movesLeft: tip === 'goalTip' ? 1 : TIP_MOVES };
+    this.#unspent = tip;
   }
 
   /** A tip has a live region of its own, so that it follows what is said of the move and replaces none of it. */
@@ -91,10 +93,12 @@ export class TipController implements ReactiveController {
     return !settings.stockTip && begun && wantsDeal(position) ? 'stockTip' : undefined;
   }
 
-  #follow(change: TableChange, { position }: Game): void {
+  #follow(change: TableChange, { position, begun }: Game): void {
     const { profile } = this.#options;
     const action = change.kind === 'play' ? change.action : undefined;
-    if (change.kind === 'start') this.#hasNoHistory = !change.resumed && !profile.results.length;
+    if (change.kind === 'start') this.#hasNoHistory = !begun && !profile.results.length;
+    else if (this.#unspent) profile.pick({ [this.#unspent]: true });
+    this.#unspent = undefined;
     this.#madeMixedSequence = typeof action === 'object' && endsMixed(position.columns[action.to]);
     if (this.#shown && (change.kind === 'start' || action === 'deal' || this.#tipIsOver())) this.#shown = undefined;
     // A player who has dealt has found the stock.

@@ -37,20 +37,20 @@ const actionBarStyles = css`
   }
 
   /* New game is in the menu too. */
-  @container (max-width: 359px) {
+  @container (max-width: 25.7em) {
     .start:nth-last-of-type(n + 5) {
       display: none;
     }
   }
 
   /* A message with many offers takes this place, and no button is left half covered. */
-  @container (max-height: 47px) {
+  @container (max-height: 3.36em) {
     .bar {
       display: none;
     }
   }
 
-  @container (max-height: 91px) {
+  @container (max-height: 6.5em) {
     :host([arrangement='sideways']) .bar {
       display: none;
     }

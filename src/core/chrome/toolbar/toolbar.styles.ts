@@ -11,6 +11,20 @@ const foldClock = css`
   }
 `;
 
+const tightCounters = css`
+  .counters {
+    flex-grow: 1;
+    justify-content: space-evenly;
+    gap: 0.35em;
+    font-size: 0.92em;
+    letter-spacing: -0.02em;
+  }
+
+  .long b {
+    font-size: 0.86em;
+  }
+`;
+
 export const toolbarStyles = css`
   :host {
     z-index: 500;
@@ -76,8 +90,7 @@ export const toolbarStyles = css`
   }
 
   .counters {
-    flex: 1;
-    justify-content: safe center;
+    margin-inline: auto;
     gap: clamp(0.3em, 3cqw - 0.3em, 1.8em);
     min-width: 0;
     text-align: center;
@@ -153,7 +166,7 @@ export const toolbarStyles = css`
     display: none;
   }
 
-  @container (min-width: 420px) and (max-height: 480px) {
+  @container (min-width: 26.25em) and (max-height: 30em) {
     .menu {
       grid-auto-flow: column;
     }
@@ -164,7 +177,7 @@ export const toolbarStyles = css`
     }
   }
 
-  @container (min-width: 1260px) {
+  @container (min-width: 78.75em) {
     :host([arrangement='wide']) {
       .bar > .command,
       .suits {
@@ -194,7 +207,7 @@ export const toolbarStyles = css`
   }
 
   /* What a narrow bar gives up is in the menu. */
-  @container (max-width: 779px) {
+  @container (max-width: 48.6875em) {
     .folds > .start,
     .folds > .spare {
       display: none;
@@ -205,17 +218,17 @@ export const toolbarStyles = css`
     }
   }
 
-  @container (max-width: 599px) {
+  @container (max-width: 37.4375em) {
     :host([arrangement='wide']) {
       ${foldClock}
     }
   }
 
-  @container (max-width: 359px) {
+  @container (max-width: 22.4375em) {
     ${foldClock}
   }
 
-  @container (max-width: 559px) {
+  @container (max-width: 34.9375em) {
     :host([arrangement='wide']) {
       .bar > .command {
         padding: 0 0.15em;
@@ -229,15 +242,9 @@ export const toolbarStyles = css`
       .suits button {
         min-width: 26px;
       }
-
-      .counters {
-        gap: 0.3em;
-      }
     }
 
-    .counters {
-      font-size: 0.92em;
-    }
+    ${tightCounters}
   }
 
   /* The rail has a row for the buttons, one for the suit picker and one for the counters. */
@@ -262,6 +269,10 @@ export const toolbarStyles = css`
       margin: 0;
     }
 
+    b {
+      font-size: 1em;
+    }
+
     .suits {
       flex-direction: row;
     }
@@ -271,12 +282,9 @@ export const toolbarStyles = css`
       min-height: 2em;
     }
 
-    .counters {
-      font-size: 0.92em;
-    }
+    ${tightCounters}
 
-    b {
-      font-size: 1em;
+    .counters b {
       line-height: inherit;
     }
   }

@@ -22,6 +22,8 @@ export type { ToolbarButton };
 const MENU_ICON = 'M4 7h16M4 12h16M4 17h16';
 /** With more buttons than this beside a menu, a narrow bar gives some of them up to it. */
 const FEW_BUTTONS = 4;
+/** With more characters than this in its counters, a narrow bar sets them smaller. */
+const FEW_DIGITS = 11;
 
 /** The menu, the suit picker, the counters, and such buttons as no action bar has. */
 export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': Suits; 'menu-toggle': boolean }> {
@@ -51,6 +53,17 @@ export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': 
     new ClockController(this, () => (this.ticking && allows(this.controls, 'time') ? this.clock : undefined));
   }
 
+  /** Moves the focus through the open menu for an arrow key, Home or End, and says whether the key was one of those. */
+  steerMenu(chord: string): boolean {
+    const items = [...(this.menu?.querySelectorAll('button') ?? [])].filter(({ offsetWidth }) => offsetWidth);
+    const at = items.findIndex((item) => item === this.shadowRoot?.activeElement);
+    const [next, previous] = [(at + 1) % items.length, Math.max(at, 0) - 1];
+    const [arrowright, arrowleft] = this.t.dir === 'ltr' ? [next, previous] : [previous, next];
+    const to = { arrowdown: next, arrowup: previous, arrowright, arrowleft, home: 0, end: -1 }[chord];
+    if (to !== undefined) items.at(to)?.focus();
+    return to !== undefined;
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     // A button that folds away hands the focus to the menu's own button.
     const menuCloses = changed.get('menuOpen') && !this.menuOpen;
@@ -60,7 +73,7 @@ export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': 
   }
 
   protected override render(): TemplateResult {
-    const { t, score, moves, clock } = this;
+    const { t } = this;
     const hasSuitPicker = allows(this.controls, 'suits');
     const menuOnly = this.#inGroups('deals', 'tools');
     const isCrowded = hasSuitPicker || this.buttons.length - menuOnly.length > FEW_BUTTONS;
@@ -69,13 +82,7 @@ export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': 
       ${menuOnly.length ? this.#renderMenu() : nothing}
       ${hasActions ? this.#renderButtons(this.#inGroups('start')) : nothing}
       ${hasSuitPicker ? guard([t, this.suits, this.paused], () => this.#renderSuitPicker()) : nothing}
-      <div class="counters">
-        <slot></slot>
-        ${score === undefined ? nothing : this.#renderCounter('score', t.number(score))}
-        ${moves === undefined ? nothing : this.#renderCounter('moves', t.number(moves))}
-        ${clock ? this.#renderCounter('time', clockText(clock.seconds)) : nothing}
-      </div>
-      ${this.#renderButtons(this.#inGroups('clock'))}
+      ${this.#renderCounters()} ${this.#renderButtons(this.#inGroups('clock'))}
       ${hasActions ? this.#renderButtons(this.#inGroups('end')) : nothing}
     </div>`;
   }
@@ -128,8 +135,17 @@ export class SpiderToolbar extends GameElement<{ command: string; 'suits-pick': 
     </div>`;
   }
 
+  #renderCounters(): TemplateResult {
+    const [score, moves] = [this.score, this.moves].map((count) => (count === undefined ? '' : this.t.number(count)));
+    const time = this.clock ? clockText(this.clock.seconds) : '';
+    return html`<div class=${classMap({ counters: true, long: (score + moves + time).length > FEW_DIGITS })}>
+      <slot></slot>
+      ${this.#renderCounter('score', score)} ${this.#renderCounter('moves', moves)} ${this.#renderCounter('time', time)}
+    </div>`;
+  }
+
   #renderCounter(name: Control & StringKey, value: string): TemplateResult | typeof nothing {
-    if (!allows(this.controls, name)) return nothing;
+    if (!value || !allows(this.controls, name)) return nothing;
     return html`<div><small .textContent=${this.t(name)}></small> <b translate="no" .textContent=${value}></b></div>`;
   }
 }

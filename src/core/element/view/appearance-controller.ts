@@ -5,6 +5,7 @@ import type { Settings, Theme } from '../../storage/profile/settings.js';
 
 /** Dark text reads better than light on a colour whose luminance is above this. */
 const LIGHT_LUMINANCE = 0.2;
+const DARK_SYSTEM = '(prefers-color-scheme: dark)';
 
 /** The mean luminance, from 0 to 1, of the solid colours in a computed background. It is NaN if there are none. */
 function luminanceOf(background: string): number {
@@ -13,6 +14,16 @@ function luminanceOf(background: string): number {
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
   });
   return colours.reduce((sum, luminance) => sum + luminance, 0) / colours.length;
+}
+
+/** The page's `color-scheme` at the game. The system decides where the page names both schemes, or neither. */
+function schemeAt(host: HTMLElement): Theme {
+  const { colorScheme } = getComputedStyle(host);
+  const meta = (): string =>
+    host.ownerDocument.querySelector<HTMLMetaElement>('meta[name=color-scheme]')?.content ?? '';
+  const named = colorScheme === 'normal' ? meta() : colorScheme;
+  const [isLight, isDark] = [/light/i.test(named), /dark/i.test(named)];
+  return (isLight === isDark ? windowOf(host).matchMedia(DARK_SYSTEM).matches : isDark) ? 'dark' : 'light';
 }
 
 /** Turns the player's settings into the classes of `themes.styles.ts`, and keeps text readable on a host's own table. */
@@ -28,9 +39,11 @@ export class AppearanceController implements ReactiveController {
     this.#table = table;
     host.addController(this);
     whileConnected(host, (signal) => {
-      // The host's table may change with the system's colours.
-      const query = windowOf(host).matchMedia('(prefers-color-scheme: dark)');
+      // The `auto` theme and the host's table may change with the system's colours.
+      const query = windowOf(host).matchMedia(DARK_SYSTEM);
       query.addEventListener('change', () => host.requestUpdate(), { signal });
+      // The sizer has a transition for the page's `color-scheme`, as nothing else tells of a change to it.
+      host.shadowRoot?.addEventListener('transitionend', () => host.requestUpdate(), { signal });
       host.addEventListener('keydown', (event) => this.#noteKey(event), { signal, capture: true });
     });
   }
@@ -41,9 +54,10 @@ export class AppearanceController implements ReactiveController {
   }
 
   classes({ theme, back, dimming, fourColours }: Settings): Record<string, boolean> {
+    const resolve = (named: Theme): Theme => (named === 'auto' ? schemeAt(this.#host) : named);
     return {
-      [theme]: true,
-      [`${this.#tableTheme ?? theme}-table`]: true,
+      [resolve(theme)]: true,
+      [`${resolve(this.#tableTheme ?? theme)}-table`]: true,
       [`${back}-back`]: true,
       dimming,
       'four-colours': fourColours,

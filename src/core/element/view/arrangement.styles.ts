@@ -60,8 +60,15 @@ export const arrangementStyles = css`
     contain: strict;
   }
 
-  .reviewing:not(.telling) .dock {
+  .reviewing:not(.telling) .dock,
+  .bare:not(.telling) .dock {
     display: none;
+  }
+
+  /* With no controls the cards have the whole box, and lend its foot to a message while there is one. */
+  .bare:not(.reviewing) .dock {
+    grid-area: middle;
+    align-self: end;
   }
 
   spider-action-bar {
@@ -102,6 +109,11 @@ export const arrangementStyles = css`
     opacity: 0;
   }
 
+  .bare .foot,
+  .foot > :empty {
+    display: none;
+  }
+
   @container (min-aspect-ratio: 5/4) {
     .middle {
       flex-direction: row;
@@ -109,7 +121,7 @@ export const arrangementStyles = css`
   }
 
   /* Here there is room for the footer on either side of a message. */
-  @container (min-width: 1200px) and (min-height: 481px) {
+  @container (min-width: 75em) and (min-height: 30.0625em) {
     spider-message {
       padding-inline: 16em;
     }
@@ -123,20 +135,20 @@ export const arrangementStyles = css`
     }
   }
 
-  @container (max-width: 479px) or ((max-width: 519px) and (min-height: 420px)) or ((max-width: 900px) and (max-aspect-ratio: 4/5)) {
+  @container (max-width: 29.9375em) or ((max-width: 32.4375em) and (min-height: 26.25em)) or ((max-width: 56.25em) and (max-aspect-ratio: 4/5)) {
     .game {
       --_arrangement: upright;
-      --_line-height: clamp(52px, 8.4cqh, 5em);
+      --_line-height: clamp(52em / 14, 8.4cqh, 5em);
       --_stacked-height: calc(var(--_line-height) + var(--_actions-height));
     }
 
     .with-actions:not([data-bare]) {
-      --_actions-height: clamp(48px, 7cqh, 4.2em);
+      --_actions-height: clamp(48em / 14, 7cqh, 4.2em);
     }
 
     .game:not(.with-actions),
     .game[data-bare] {
-      --_line-height: clamp(50px, 13cqh, 6em);
+      --_line-height: clamp(50em / 14, 13cqh, 6em);
     }
 
     .foot {
@@ -147,7 +159,7 @@ export const arrangementStyles = css`
     }
 
     /* A tall phone has room for a row of offers above its action bar. */
-    @container (min-height: 780px) {
+    @container (min-height: 48.75em) {
       .with-actions:not([data-bare]) {
         --_line-height: 5.6em;
         --_stacked-height: var(--_line-height);
@@ -155,21 +167,21 @@ export const arrangementStyles = css`
     }
   }
 
-  @container (min-width: 640px) and (max-height: 480px) and (min-aspect-ratio: 17/10) {
+  @container (min-width: 40em) and (max-height: 30em) and (min-aspect-ratio: 17/10) {
     .game:not(.bare, [data-bare], .reviewing) {
       grid-template:
         'toolbar middle' auto
         'dock middle' minmax(0, 1fr)
-        / clamp(142px, 18cqw, 14em) minmax(0, 1fr);
+        / clamp(142em / 14, 18cqw, 14em) minmax(0, 1fr);
       --_arrangement: sideways;
-      --_actions-height: clamp(92px, 26cqh, 8em);
+      --_actions-height: clamp(92em / 14, 26cqh, 8em);
 
       /* The rail is on the other side from the stock, so that each thumb has its own. */
       &.mirrored {
         grid-template:
           'middle toolbar' auto
           'middle dock' minmax(0, 1fr)
-          / minmax(0, 1fr) clamp(142px, 18cqw, 14em);
+          / minmax(0, 1fr) clamp(142em / 14, 18cqw, 14em);
       }
 
       & > [part='toolbar'] {

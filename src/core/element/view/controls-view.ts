@@ -1,15 +1,18 @@
 import type { CommandId } from '../../chrome/commands/commands.js';
 import type { Core, GameHost } from '../core.js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
 import type { Arrangement } from '../../table/layout/geometry.js';
 import { score } from '../../../engine/score.js';
 import type { Suits } from '../../../engine/types.js';
 import '../../chrome/toolbar/action-bar.js';
 import type { ToolbarButton } from '../../chrome/toolbar/command-buttons.js';
 import '../../chrome/toolbar/toolbar.js';
+import type { SpiderToolbar } from '../../chrome/toolbar/toolbar.js';
 
 /** The templates of the toolbar, and of the action bar that takes its frequent buttons on a phone. */
 export class ControlsView {
+  readonly toolbar = createRef<SpiderToolbar>();
   readonly #host: GameHost;
   readonly #core: Core;
   /** The buttons of the render that is under way. */
@@ -60,6 +63,7 @@ export class ControlsView {
     // The live game's figures would pass for those of the cards on the table.
     const game = features.get('coach')?.showsPastGame ? undefined : session.game;
     return html`<spider-toolbar
+      ${ref(this.toolbar)}
       part="toolbar"
       exportparts="button"
       ?hidden=${this.isBare}

@@ -11,6 +11,7 @@ import type { Action } from '../../../engine/types.js';
 import type { Message, Offer } from '../../chrome/message/message-controller.js';
 import { withoutText, type Phrase, type Translator } from '../../i18n/translator.js';
 import { allows } from '../../chrome/commands/controls.js';
+import { isWithin, keepPresses, keepTyping } from '../../page/own-input.js';
 import { PaintFirst } from '../../page/paint-first.js';
 import { ViewportController } from '../../page/viewport-controller.js';
 import { SPEED_FACTORS, type Settings } from '../../storage/profile/settings.js';
@@ -24,6 +25,7 @@ import { ControlsView } from './controls-view.js';
 import { FocusController } from './focus-controller.js';
 import { renderFooter } from '../../chrome/footer.js';
 import { handleKeys } from './keys.js';
+import { closeMenuOnPress } from './menu-guard.js';
 import '../../chrome/pause-cover.js';
 import { TipController } from '../../chrome/message/tip-controller.js';
 
@@ -70,7 +72,10 @@ export class GameView {
       isInView: () => isFullyDrawn() && !session.paused && !this.#isReviewing,
     });
     this.#children = new ChildUpdates(host, () => this.focus.restore());
-    handleKeys(core);
+    handleKeys(core, this.#controls.toolbar);
+    keepTyping(host);
+    keepPresses(host, '[role=listbox], dialog, spider-review');
+    closeMenuOnPress(host, dialogs);
     host.addController({
       hostConnected: () => {
         if (!host.hasUpdated) this.#firstFrame.wait();
@@ -140,37 +145,39 @@ export class GameView {
     const ticking = !this.#isDragging;
     // No white space stands outside the sizer, where a page's `white-space: pre` would give it height.
     return html`<div class="sizer" ${ref(this.#viewport.sizer)}>
-      <div class="frame" @click=${(event: PointerEvent) => this.#doubleClicks.noteClick(event)}>
-        <div
-          ${ref(this.focus.table)}
-          class=${classMap(classes)}
-          role="group"
-          aria-label=${t('title')}
-          lang=${t.lang}
-          dir=${t.dir}
-          tabindex="-1"
-          @pointerdown=${this.#onPress}
-          @mousedown=${this.#onPress}
-          @click=${this.#stopRepeatedClick}
-          @focusin=${this.#onFocusIn}
-          @focusout=${this.#onFocusOut}
-        >
-          ${isWaiting ? controls.renderPlaceholder() : controls.renderToolbar(this.#layout.arrangement, { ticking })}
-          <div class="middle" ?inert=${session.paused}>
-            <div class="stage">${this.#renderBoard(settings, beatMs)}</div>
-            ${coach?.renderReview()}
-          </div>
-          ${session.paused ? this.#renderPauseCover() : nothing}
-          <div class="dock">${isWaiting ? nothing : this.#renderDock(message)}</div>
-          ${isWaiting ? nothing : this.#renderDialog(beatMs)}
-          <div class="probe" ${ref(drawn.probe)}></div>
+      <div class="box">
+        <div class="frame" @click=${(event: PointerEvent) => this.#doubleClicks.noteClick(event)}>
           <div
-            class="speech"
-            role="status"
-            aria-live="polite"
-            .textContent=${this.#stockFrame.isWaiting ? noChange : announcer.text}
-          ></div>
-          ${this.#tips.renderSpeech(t)}
+            ${ref(this.focus.table)}
+            class=${classMap(classes)}
+            role="group"
+            aria-label=${t('title')}
+            lang=${t.lang}
+            dir=${t.dir}
+            tabindex="-1"
+            @pointerdown=${this.#onPress}
+            @mousedown=${this.#onPress}
+            @click=${this.#stopRepeatedClick}
+            @focusin=${this.#onFocusIn}
+            @focusout=${this.#onFocusOut}
+          >
+            ${isWaiting ? controls.renderPlaceholder() : controls.renderToolbar(this.#layout.arrangement, { ticking })}
+            <div class="middle" ?inert=${session.paused}>
+              <div class="stage">${this.#renderBoard(settings, beatMs)}</div>
+              ${coach?.renderReview()}
+            </div>
+            ${session.paused ? this.#renderPauseCover() : nothing}
+            <div class="dock">${isWaiting ? nothing : this.#renderDock(message)}</div>
+            ${isWaiting ? nothing : this.#renderDialog(beatMs)}
+            <div class="probe" ${ref(drawn.probe)}></div>
+            <div
+              class="speech"
+              role="status"
+              aria-live="polite"
+              .textContent=${this.#stockFrame.isWaiting ? noChange : announcer.text}
+            ></div>
+            ${this.#tips.renderSpeech(t)}
+          </div>
         </div>
       </div>
     </div>`;
@@ -179,7 +186,8 @@ export class GameView {
   #renderBoard({ stockSide, tap }: Settings, beatMs: number): TemplateResult {
     const { session, announcer, messages, dialogs, features, drawn } = this.#core;
     const { position, opening, steps, hint, suggested, readOnly } = this.#table;
-    const geometry = position && this.#layout.geometry(position.columns.length, stockSide === 'left');
+    const lendsFoot = this.#controls.isBare && !!this.#shownMessage && !this.#isReviewing;
+    const geometry = position && this.#layout.geometry(position.columns.length, stockSide === 'left', lendsFoot);
     drawn.hasCards ||= !!geometry;
     const isCovered = !!dialogs.current || session.paused;
     return html`<spider-solitaire-board
@@ -284,11 +292,8 @@ export class GameView {
 
   /** A press gives the game the focus without leaving it on a button, so that Space still deals. */
   readonly #onPress = (event: Event): void => {
-    const { messages, dialogs } = this.#core;
-    const path = event.composedPath() as Element[];
-    const isWithin = (selector: string): boolean => path.some((node) => node.matches?.(selector));
     // Text to select and the host's own controls keep the browser's handling.
-    if (isWithin('dialog, spider-review, [part=message], [slot=score]')) return;
+    if (isWithin(event, 'dialog, spider-review, [part=message], [slot=score]')) return;
     if (event.type === 'mousedown') {
       // This follows a touch that has already acted, or comes from a screen reader, which must keep its place.
       event.preventDefault();
@@ -296,8 +301,7 @@ export class GameView {
       return;
     }
     this.focus.focusTable();
-    if (!isWithin('spider-toolbar')) dialogs.showMenu(false);
-    if (isWithin('spider-column')) messages.closeIfPassing();
+    if (isWithin(event, 'spider-column')) this.#core.messages.closeIfPassing();
   };
 
   readonly #onFocusIn = ({ target }: FocusEvent): void => {

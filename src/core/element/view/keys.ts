@@ -1,9 +1,12 @@
+import type { Ref } from 'lit/directives/ref.js';
+import type { SpiderToolbar } from '../../chrome/toolbar/toolbar.js';
 import { readChord } from '../../page/chords.js';
 import { whileConnected } from '../../page/connection.js';
 import type { Core } from '../core.js';
 
-/** Hands each key that is pressed in the game to a command or to the board, and leaves the rest to the page. */
-export function handleKeys({ host, commands, session, dialogs, messages, features, drawn }: Core): void {
+/** Hands each key that is pressed in the game to a command, the open menu or the board, and leaves the rest to the page. */
+export function handleKeys(core: Core, toolbar: Ref<SpiderToolbar>): void {
+  const { host, commands, session, dialogs, messages, features, drawn } = core;
   const { board } = drawn;
 
   /** Escape ends the topmost thing that is going on, and says whether there was one. */
@@ -27,6 +30,7 @@ export function handleKeys({ host, commands, session, dialogs, messages, feature
   function obey(chord: string, { repeat }: KeyboardEvent): boolean {
     if (session.paused) return obeyInPause(chord, repeat);
     if (chord === 'escape') return escape();
+    if (dialogs.menuOpen && toolbar.value?.steerMenu(chord)) return true;
     if (dialogs.current || !session.game) return false;
     const command = features.get('coach')?.isReviewing ? undefined : commands.forChord(chord);
     if (!command && !board.value?.pressKey(chord, { repeat })) return false;

@@ -5,6 +5,7 @@ export const solitaireStyles = css`
     display: block;
     contain: paint;
     overflow: hidden;
+    break-inside: avoid;
   }
 
   :host([hidden]) {
@@ -17,6 +18,7 @@ export const solitaireStyles = css`
     grid-template-columns: minmax(0, 100vw);
     max-height: 100%;
     overflow: hidden;
+    transition: color-scheme 1ms allow-discrete;
   }
 
   .sizer::before {
@@ -24,10 +26,21 @@ export const solitaireStyles = css`
     padding-top: clamp(280px, var(--_viewport) - 16px, max(420px + 30%, 58%));
   }
 
+  .box,
   .frame {
     position: absolute;
     inset: 0;
     container-type: size;
+  }
+
+  /* This is the browser's own font size, whatever the page's is. */
+  .box {
+    font: medium sans-serif;
+  }
+
+  /* Text and every breakpoint follow this size, which grows as far as the box can still hold the controls. */
+  .frame {
+    font-size: max(16px, min(1em, 100cqw / 17.5, 100cqh / 20));
   }
 
   .game {
@@ -39,7 +52,7 @@ export const solitaireStyles = css`
     background: var(--spider-table, var(--_table));
     color: var(--_text);
     font-family: var(--spider-font, system-ui, sans-serif);
-    font-size: max(14px, min(1.05cqw, 1.9cqh));
+    font-size: max(0.875em, min(1.05cqw, 1.9cqh));
     line-height: 1.35;
     cursor: default;
     -webkit-user-select: none;
@@ -47,11 +60,15 @@ export const solitaireStyles = css`
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: 100%;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
   }
 
   .probe {
     position: absolute;
     width: var(--spider-gap, max(2px, min(1.2cqw - 2px, 2cqh)));
+    height: var(--_line-height);
+    visibility: hidden;
     transition: none var(--spider-duration, 240ms);
   }
 

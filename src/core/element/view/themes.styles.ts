@@ -1,39 +1,6 @@
 import { css } from 'lit';
 import { backStyles } from '../../table/art/card-backs.styles.js';
 
-const light = css`
-  color-scheme: only light;
-  --_back-colour: linear-gradient(150deg, #2f5d8f, #1b3a61);
-  --_face-colour: #fffefb;
-  --_accent-colour: #c9821a;
-  --_panel: #fffdf8;
-  --_ink: #26241e;
-`;
-
-const dark = css`
-  color-scheme: only dark;
-  --_back-colour: linear-gradient(150deg, #41508a, #262e56);
-  --_face-colour: #ece9e0;
-  --_accent-colour: #e9be63;
-  --_panel: #20242d;
-  --_ink: #eceef3;
-`;
-
-// The table and what is drawn straight on it are rows of their own, as they may have to suit the host's colours.
-const lightTable = css`
-  --_table: radial-gradient(120% 110% at 50% 25%, #f3efe5, #ddd5c4);
-  --_text-colour: #2b2922;
-  --_bar: #fff7;
-  --_well: #0000000d;
-`;
-
-const darkTable = css`
-  --_table: radial-gradient(120% 110% at 50% 25%, #272c36, #101217);
-  --_text-colour: #e6e8ee;
-  --_bar: #0004;
-  --_well: #ffffff08;
-`;
-
 // A theme is a row of defaults. They sit on an inner element, so that what the host sets on any ancestor wins.
 // The word `only` keeps a browser's automatic dark mode from repainting the cards.
 export const themeStyles = css`
@@ -66,38 +33,43 @@ export const themeStyles = css`
   }
 
   /* Text is black or white, whichever reads on the accent that the host picked. */
-  @supports (color: lch(from red l c h)) {
+  @supports (color: lch(from red calc(1 - l) 0 0)) {
     .game {
       --_on-accent: lch(from var(--_accent) calc((49.4 - l) * 999) 0 0);
     }
   }
 
-  .light,
-  .auto {
-    ${light}
+  .light {
+    color-scheme: only light;
+    --_back-colour: linear-gradient(150deg, #2f5d8f, #1b3a61);
+    --_face-colour: #fffefb;
+    --_accent-colour: #c9821a;
+    --_panel: #fffdf8;
+    --_ink: #26241e;
   }
 
-  .light-table,
-  .auto-table {
-    ${lightTable}
+  /* The table and what is drawn straight on it are rows of their own, as they may have to suit the host's colours. */
+  .light-table {
+    --_table: radial-gradient(120% 110% at 50% 25%, #f3efe5, #ddd5c4);
+    --_text-colour: #2b2922;
+    --_bar: #fff7;
+    --_well: #0000000d;
   }
 
   .dark {
-    ${dark}
+    color-scheme: only dark;
+    --_back-colour: linear-gradient(150deg, #41508a, #262e56);
+    --_face-colour: #ece9e0;
+    --_accent-colour: #e9be63;
+    --_panel: #20242d;
+    --_ink: #eceef3;
   }
 
   .dark-table {
-    ${darkTable}
-  }
-
-  @media (prefers-color-scheme: dark) {
-    .auto {
-      ${dark}
-    }
-
-    .auto-table {
-      ${darkTable}
-    }
+    --_table: radial-gradient(120% 110% at 50% 25%, #272c36, #101217);
+    --_text-colour: #e6e8ee;
+    --_bar: #0004;
+    --_well: #ffffff08;
   }
 
   ${backStyles}

@@ -144,7 +144,8 @@ export class PointerController implements ReactiveController {
     const { latest, start } = this.#gesture ?? {};
     // A finger that only slips still makes its click, by which a double tap is counted.
     const isSlip = latest && start && !hasTravelled(start, latest);
-    if (this.#lastPress?.isOnCard && !isSlip && event.cancelable) event.preventDefault();
+    const isPinch = event.touches.length > 1;
+    if (this.#lastPress?.isOnCard && !isSlip && !isPinch && event.cancelable) event.preventDefault();
   }
 
   /** A screen reader clicks without a pointer, though Firefox counts its click as a mouse's. */

@@ -114,8 +114,11 @@ function cardSizes(cardWidth: number, span: number, mayBeTall: boolean): CardSiz
   return { cardWidth, cardHeight, rank, strip, step, downStep, span };
 }
 
-/** Lays out the board with the stock and runs beside the columns or below them, whichever gives larger cards. */
-export function layOut(box: Box, columns: number, stockOnLeft: boolean): Geometry {
+/**
+ * Lays out the board with the stock and runs beside the columns or below them, whichever gives larger cards.
+ * `foot` is a height to keep clear at the bottom, which changes no card's size.
+ */
+export function layOut(box: Box, columns: number, stockOnLeft: boolean, foot = 0): Geometry {
   const { width, height, arrangement = 'wide' } = box;
   const gap = Math.min(box.gap, width / columns / 2);
   const margin = clamp(3, gap, width / 60);
@@ -137,17 +140,17 @@ export function layOut(box: Box, columns: number, stockOnLeft: boolean): Geometr
     const lane = Math.max(cardWidth, leastLane);
     const used = columns * pitch + gap + lane;
     const edge = Math.round((width - used) / 2);
-    const area = { ...sizes, x: stockOnLeft ? edge : edge + used - lane, y: top, width: lane, height: room };
+    const area = { ...sizes, x: stockOnLeft ? edge : edge + used - lane, y: top, width: lane, height: room - foot };
     const left = stockOnLeft ? edge + lane + 2 * gap : edge;
-    return { ...common, ...sizes, left, ...pilesInLane(area, arrangement !== 'wide') };
+    return { ...common, ...sizes, span: sizes.span - foot, left, ...pilesInLane(area, arrangement !== 'wide') };
   }
   const rowHeight = Math.min(Math.max(CARD_RATIO * cardWidth, clamp(THUMB, room / 9, 1.4 * THUMB)), width / 5);
   const sizes = cardSizes(cardWidth, room - rowHeight - top, true);
   const left = Math.round((width - columns * pitch + gap) / 2);
   // Under few columns the row is wider than they are.
   const inset = Math.max(8, Math.min(left, width / 2 - 4 * rowHeight));
-  const area = { ...sizes, x: inset, y: top + room - rowHeight, width: width - 2 * inset, height: rowHeight };
-  return { ...common, ...sizes, left, ...pilesInRow(area, stockOnLeft) };
+  const area = { ...sizes, x: inset, y: top + room - foot - rowHeight, width: width - 2 * inset, height: rowHeight };
+  return { ...common, ...sizes, span: sizes.span - foot, left, ...pilesInRow(area, stockOnLeft) };
 }
 
 /** Lays out a board that shows no stock and no runs. A finished run shrinks away over its top edge. */

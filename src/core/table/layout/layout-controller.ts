@@ -11,8 +11,8 @@ export interface LayoutOptions {
 }
 
 /**
- * Measures what CSS decides: the size of the board, the arrangement, `--spider-gap` and `--spider-duration`.
- * The last two are read from a probe element that uses them, so that they may be in any CSS unit.
+ * Measures what CSS decides: the size of the board, the arrangement, the message line, `--spider-gap` and
+ * `--spider-duration`. The last three are read from a probe element that uses them, so that they may be in any CSS unit.
  */
 export class LayoutController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
@@ -20,8 +20,9 @@ export class LayoutController implements ReactiveController {
   readonly #probe: Ref<HTMLElement>;
   readonly #followPage: () => void;
   #box?: Box;
+  #lineHeight = 0;
   #observer?: ResizeObserver;
-  #latest?: { box: Box; columns: number; stockOnLeft: boolean; geometry: Geometry };
+  #latest?: { box: Box; columns: number; stockOnLeft: boolean; foot: number; geometry: Geometry };
 
   constructor(host: ReactiveControllerHost, { board, probe, followPage }: LayoutOptions) {
     this.#host = host;
@@ -48,13 +49,19 @@ export class LayoutController implements ReactiveController {
     return 1000 * parseFloat(getComputedStyle(probe).transitionDuration) || 0;
   }
 
-  /** Gives the same object for as long as nothing moves, and nothing until the host's first render has been measured. */
-  geometry(columns: number, stockOnLeft: boolean): Geometry | undefined {
+  /**
+   * Gives the same object for as long as nothing moves, and nothing until the host's first render has been measured.
+   * With `lendsFoot`, the cards keep clear of a message line that lies over the board's foot.
+   */
+  geometry(columns: number, stockOnLeft: boolean, lendsFoot: boolean): Geometry | undefined {
     const box = this.#box;
     if (!box) return undefined;
-    if (this.#latest?.box !== box || this.#latest.columns !== columns || this.#latest.stockOnLeft !== stockOnLeft) {
-      this.#latest = { box, columns, stockOnLeft, geometry: layOut(box, columns, stockOnLeft) };
+    const foot = lendsFoot ? this.#lineHeight : 0;
+    const last = this.#latest;
+    if (last?.box === box && last.columns === columns && last.stockOnLeft === stockOnLeft && last.foot === foot) {
+      return last.geometry;
     }
+    this.#latest = { box, columns, stockOnLeft, foot, geometry: layOut(box, columns, stockOnLeft, foot) };
     return this.#latest.geometry;
   }
 
@@ -86,6 +93,7 @@ export class LayoutController implements ReactiveController {
 
   #measure({ offsetWidth: width, offsetHeight: height }: HTMLElement, probe: HTMLElement): void {
     const gap = probe.offsetWidth;
+    this.#lineHeight = probe.offsetHeight;
     const arrangement = (getComputedStyle(probe).getPropertyValue('--_arrangement') || 'wide') as Arrangement;
     const box = this.#box;
     const isSame = width === box?.width && height === box.height && gap === box.gap && arrangement === box.arrangement;

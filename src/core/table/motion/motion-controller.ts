@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Card, Move, Step } from '../../../engine/types.js';
 import { Animator, type Flight } from './animator.js';
 import { openingFlights, shakeFlights, type changeFlights, type FlightElements } from './flights.js';
-import type { Point } from '../layout/geometry.js';
+import type { Geometry, Point } from '../layout/geometry.js';
 import { planFlights } from './plan-preview.js';
 import type { Place, Scene } from '../layout/scene.js';
 
@@ -12,6 +12,10 @@ export interface MotionOptions extends FlightElements {
   beatMs(): number;
   flights: typeof changeFlights;
 }
+
+/** A resize is not animated, while cards that only make room for a message are. */
+const isSameTable = (a: Geometry, b: Geometry): boolean =>
+  a.width === b.width && a.height === b.height && a.left === b.left && a.pitch === b.pitch;
 
 /**
  * Animates the difference between one scene and the next. The places come from geometry, so nothing is measured.
@@ -67,7 +71,7 @@ export class MotionController implements ReactiveController {
     this.stop();
     if (this.#arrival === 'deal') {
       this.#play(() => openingFlights(this.#options.views, scene, after));
-    } else if (!this.#arrival && last?.geometry === scene.geometry) {
+    } else if (!this.#arrival && last && isSameTable(last.geometry, scene.geometry)) {
       this.#play(() => this.#options.flights(this.#options, { last, scene, before, after, steps: this.#steps }));
     }
     this.#scene = scene;

@@ -17,7 +17,7 @@ export const graphStyles = css`
     cursor: auto;
   }
 
-  @container (min-aspect-ratio: 5/4) and (min-height: 600px) {
+  @container (min-aspect-ratio: 5/4) and (min-height: 37.5em) {
     .graph {
       display: block;
       height: 21cqh;

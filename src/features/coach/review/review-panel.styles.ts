@@ -41,7 +41,7 @@ export const reviewStyles = css`
     box-shadow: inset 0 3px var(--_accent);
   }
 
-  @container (max-width: 340px) or (max-height: 450px) {
+  @container (max-width: 21.25em) or (max-height: 28.125em) {
     section {
       font-size: 0.9em;
     }
@@ -123,7 +123,7 @@ export const reviewStyles = css`
     border-color: #8888;
   }
 
-  @container (min-aspect-ratio: 5/4) and (min-height: 600px) {
+  @container (min-aspect-ratio: 5/4) and (min-height: 37.5em) {
     section {
       --_gap: 1em;
     }

@@ -101,7 +101,7 @@ export const pageStyles = css`
   }
 
   /* A tall panel has room for each reason in the list. */
-  @container (min-aspect-ratio: 5/4) and (min-height: 700px) {
+  @container (min-aspect-ratio: 5/4) and (min-height: 43.75em) {
     ol .icon {
       display: block;
     }
