@@ -301,6 +301,10 @@ const strings: Strings = {
   randomDeal: 'Zufälliges Spiel',
   difficulty: 'Schwierigkeit eines zufälligen Spiels',
   anyGrade: 'Beliebig',
+  anyWinnable: 'Lösbar',
+  aboutAny: 'Jedes Spiel, ob lösbar oder nicht',
+  winnableOnly: 'Nur lösbare Spiele',
+  aboutGraded: 'Lösbare Spiele dieser Schwierigkeit',
   aboutSpider: 'Der Klassiker: zwei Kartenspiele und zehn Spalten.',
   aboutTraditional: 'Zwei Kartenspiele, je fünf Karten in zehn Spalten und mehr im Stapel.',
   aboutSpiderette: 'Ein kurzes Spiel: ein Kartenspiel und sieben Spalten mit ein bis sieben Karten.',
@@ -309,6 +313,7 @@ const strings: Strings = {
   gamesUnderWay: 'Laufende Spiele',
   giveUpGame: 'Aufgeben: {deal}',
   confirmGiveUp: 'Ja, aufgeben',
+  earlierDays: 'Frühere Tage',
 
   previousMonth: 'Voriger Monat',
   nextMonth: 'Nächster Monat',
@@ -460,7 +465,6 @@ const strings: Strings = {
   dimming: 'Blockierte Karten abdunkeln',
   hideTime: 'Uhr ausblenden',
   hideScore: 'Punkte ausblenden',
-  winnableOnly: 'Nur lösbare Spiele',
 
   // features/share
   shareWon: 'Ich habe {game} mit {moves} Zügen in {time} gewonnen.',

@@ -298,6 +298,10 @@ const strings: Strings = {
   randomDeal: 'Partida al azar',
   difficulty: 'Dificultad de un reparto al azar',
   anyGrade: 'Cualquiera',
+  anyWinnable: 'Ganable',
+  aboutAny: 'Cualquier partida, con solución o sin ella',
+  winnableOnly: 'Solo partidas con solución',
+  aboutGraded: 'Partidas con solución de esta dificultad',
   aboutSpider: 'El clásico: dos barajas y diez columnas.',
   aboutTraditional: 'Dos barajas, con cinco cartas en cada una de diez columnas y más en el mazo.',
   aboutSpiderette: 'Una partida corta: una baraja y siete columnas de una a siete cartas.',
@@ -306,6 +310,7 @@ const strings: Strings = {
   gamesUnderWay: 'Partidas en curso',
   giveUpGame: 'Abandonar: {deal}',
   confirmGiveUp: 'Sí, abandonar',
+  earlierDays: 'Días anteriores',
 
   previousMonth: 'Mes anterior',
   nextMonth: 'Mes siguiente',
@@ -456,7 +461,6 @@ const strings: Strings = {
   dimming: 'Atenuar las cartas bloqueadas',
   hideTime: 'Ocultar el reloj',
   hideScore: 'Ocultar los puntos',
-  winnableOnly: 'Solo partidas con solución',
 
   // features/share
   shareWon: 'He ganado al {game} en {moves} jugadas y {time}.',

@@ -292,6 +292,10 @@ const strings: Strings = {
   randomDeal: 'Donne au hasard',
   difficulty: 'Difficulté d’une donne au hasard',
   anyGrade: 'Toutes',
+  anyWinnable: 'Gagnable',
+  aboutAny: 'Toute donne, gagnable ou non',
+  winnableOnly: 'Donnes gagnables seulement',
+  aboutGraded: 'Donnes gagnables de cette difficulté',
   aboutSpider: 'Le classique : deux jeux et dix colonnes.',
   aboutTraditional: 'Deux jeux, cinq cartes dans chacune des dix colonnes et davantage au talon.',
   aboutSpiderette: 'Une partie courte : un jeu et sept colonnes d’une à sept cartes.',
@@ -300,6 +304,7 @@ const strings: Strings = {
   gamesUnderWay: 'Parties en cours',
   giveUpGame: 'Abandonner : {deal}',
   confirmGiveUp: 'Oui, abandonner',
+  earlierDays: 'Jours précédents',
 
   previousMonth: 'Mois précédent',
   nextMonth: 'Mois suivant',
@@ -451,7 +456,6 @@ const strings: Strings = {
   dimming: 'Assombrir les cartes bloquées',
   hideTime: 'Masquer le chrono',
   hideScore: 'Masquer le score',
-  winnableOnly: 'Donnes gagnables seulement',
 
   // features/share
   shareWon: 'J’ai gagné au {game} en {moves} coups et {time}.',

@@ -271,6 +271,10 @@ const strings: Strings = {
   randomDeal: 'ランダム',
   difficulty: 'ランダムな配札の難易度',
   anyGrade: '指定なし',
+  anyWinnable: '解ける',
+  aboutAny: 'クリアできないゲームも含む',
+  winnableOnly: 'クリアできるゲームのみ',
+  aboutGraded: 'この難易度のクリアできるゲーム',
   aboutSpider: '定番。2組のカードと10列。',
   aboutTraditional: '2組のカード。10列に5枚ずつで、山札が多め。',
   aboutSpiderette: '短いゲーム。1組のカードと、1〜7枚の7列。',
@@ -279,6 +283,7 @@ const strings: Strings = {
   gamesUnderWay: '進行中のゲーム',
   giveUpGame: 'あきらめる：{deal}',
   confirmGiveUp: 'はい、あきらめる',
+  earlierDays: '過去の日付',
 
   previousMonth: '前の月',
   nextMonth: '次の月',
@@ -425,7 +430,6 @@ const strings: Strings = {
   dimming: '動かせないカードを暗くする',
   hideTime: 'タイムを隠す',
   hideScore: 'スコアを隠す',
-  winnableOnly: 'クリアできるゲームのみ',
 
   // features/share
   shareWon: '{game}を{moves}手、{time}でクリアしました。',

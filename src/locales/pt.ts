@@ -295,6 +295,10 @@ const strings: Strings = {
   randomDeal: 'Jogo aleatório',
   difficulty: 'Dificuldade de um jogo aleatório',
   anyGrade: 'Qualquer',
+  anyWinnable: 'Solúvel',
+  aboutAny: 'Qualquer jogo, com ou sem solução',
+  winnableOnly: 'Só jogos com solução',
+  aboutGraded: 'Jogos com solução desta dificuldade',
   aboutSpider: 'O clássico: dois baralhos e dez colunas.',
   aboutTraditional: 'Dois baralhos, com cinco cartas em cada uma de dez colunas e mais no monte.',
   aboutSpiderette: 'Um jogo curto: um baralho e sete colunas de uma a sete cartas.',
@@ -303,6 +307,7 @@ const strings: Strings = {
   gamesUnderWay: 'Jogos em andamento',
   giveUpGame: 'Desistir: {deal}',
   confirmGiveUp: 'Sim, desistir',
+  earlierDays: 'Dias anteriores',
 
   previousMonth: 'Mês anterior',
   nextMonth: 'Próximo mês',
@@ -453,7 +458,6 @@ const strings: Strings = {
   dimming: 'Escurecer cartas bloqueadas',
   hideTime: 'Ocultar o relógio',
   hideScore: 'Ocultar os pontos',
-  winnableOnly: 'Só jogos com solução',
 
   // features/share
   shareWon: 'Venci {game} em {moves} jogadas e {time}.',

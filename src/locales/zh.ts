@@ -269,6 +269,10 @@ const strings: Strings = {
   randomDeal: '随机牌局',
   difficulty: '随机牌局的难度',
   anyGrade: '不限',
+  anyWinnable: '有解',
+  aboutAny: '任意牌局，不一定有解',
+  winnableOnly: '只发有解的牌局',
+  aboutGraded: '此难度的有解牌局',
   aboutSpider: '经典玩法：两副牌，十列。',
   aboutTraditional: '两副牌，十列各五张，牌堆更多。',
   aboutSpiderette: '短局：一副牌，七列各一至七张。',
@@ -277,6 +281,7 @@ const strings: Strings = {
   gamesUnderWay: '进行中的牌局',
   giveUpGame: '放弃：{deal}',
   confirmGiveUp: '是的，放弃',
+  earlierDays: '往日牌局',
 
   previousMonth: '上个月',
   nextMonth: '下个月',
@@ -419,7 +424,6 @@ const strings: Strings = {
   dimming: '调暗不能移动的牌',
   hideTime: '隐藏计时',
   hideScore: '隐藏得分',
-  winnableOnly: '只发有解的牌局',
 
   // features/share
   shareWon: '我用{moves}步赢了{game}，用时{time}。',

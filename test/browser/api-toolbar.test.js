@@ -74,7 +74,8 @@ describe('the toolbar', () => {
     expect(game.state.seed).to.equal(word);
     game.play('deal');
     await press(game, 'Choose a deal');
-    await choose(game, 'Spiderette');
+    dialogOf(game).querySelector('select').focus();
+    for (const key of ['ArrowDown', 'ArrowDown']) await keys.press(key);
     await choose(game, '2 suits');
     await press(game, /This page/);
     expect(game.state).to.include({ variant: 'spiderette', suits: 2, seed: 7 });

@@ -1,8 +1,12 @@
 // The daily deal, its calendar, typed deals and deal links, as a player meets them.
 import { gradedDeal } from '../../dist/lib/deals/index.js';
+import { dealNumber } from '../../dist/lib/engine/seed.js';
 import {
   atDate,
+  buttonOf,
+  choiceName,
   choose,
+  click,
   deepAll,
   dialogOf,
   dialogText,
@@ -51,6 +55,15 @@ describe('the daily deal', () => {
     expect(page.warnings.map((text) => /(\w+): expected/.exec(text)[1])).to.eql(['timezone', 'difficulty']);
     Object.assign(page.game, { timezone: ' america/new york ', difficulty: 'HARD' });
     expect([page.game.timezone, page.game.difficulty, page.warnings.length]).to.eql(['america/new_york', 'hard', 2]);
+  });
+
+  it('is not dealt for a seed that only looks like a date, which warns', async () => {
+    const page = await openGame('seed="2026-12-5"');
+    expect(page.game.state).to.include({ day: null, seed: dealNumber('2026-12-5') });
+    for (const seed of ['2026-12-05', '2026/12/05', '5.12.2026', '2026-02-30', 'a-b-c', 12]) page.game.seed = seed;
+    expect(page.warnings.map((text) => /"(.*)" is dealt as a word.*YYYY-MM-DD/.exec(text)[1])).to.eql([
+      ...['2026-12-5', '2026/12/05', '5.12.2026', '2026-02-30'],
+    ]);
   });
 
   it('shows the streak when it is won, and when the next one comes', async () => {
@@ -114,7 +127,9 @@ describe('Choose a deal', () => {
   it('says what each variant is, and deals at the picked difficulty until Any is picked', async () => {
     const { game } = await openGame();
     await press(game, 'Choose a deal');
-    await choose(game, 'Spiderette');
+    dialogOf(game).querySelector('select').focus();
+    await keys.press('ArrowDown');
+    await keys.press('ArrowDown');
     await untilDialog(game, 'one deck, and seven columns of one to seven cards');
     await choose(game, 'Hard');
     await press(game, 'Random deal', 'New game');
@@ -123,6 +138,89 @@ describe('Choose a deal', () => {
     await choose(game, 'Any');
     await press(game, 'Random deal');
     expect(game.state.difficulty).to.equal(null);
+  });
+
+  it('keeps the picked grade past today’s deal and a reload, but not for a page with a grade of its own', async () => {
+    const page = await openGame('', FRIDAY);
+    await press(page.game, 'Choose a deal');
+    await choose(page.game, 'Hard');
+    await press(page.game, 'Today’s deal');
+    expect(page.game.state).to.include({ day: '2026-12-25', difficulty: null });
+    await page.reload();
+    await press(page.game, 'New game');
+    expect(page.game.state).to.include({ day: null, difficulty: 'hard' });
+    expect((await openGame('difficulty="easy"')).game.state.difficulty).to.equal('easy');
+  });
+
+  it('has one choice of difficulty, which starts at the page’s', async () => {
+    const offered = [];
+    for (const attributes of ['seed="7"', 'seed="7" winnable', PUBLISHER]) {
+      const { game } = await openGame(attributes, FRIDAY);
+      await press(game, 'Choose a deal');
+      const levels = deepAll(dialogOf(game), '[aria-label^=Difficulty] label');
+      offered.push(levels.map((label) => (label.control.checked ? '>' : '') + choiceName(label)).join(' '));
+    }
+    expect(offered).to.eql(['>Any Winnable Easy Medium Hard', 'Any >Winnable Easy Medium Hard', 'Easy >Medium Hard']);
+  });
+
+  for (const [width, height] of [
+    [375, 667],
+    [600, 380],
+    [1280, 800],
+  ]) {
+    it(`shows today’s deal and a game under way with no scrolling, and reaches the calendar, at ${width} px`, async () => {
+      const { game } = await openGame(`${PUBLISHER} style="position: fixed; inset: 0; height: 100%"`, {
+        ...FRIDAY,
+        width,
+        height,
+      });
+      game.play('deal');
+      await press(game, 'Choose a deal');
+      expect(dialogText(game)).to.contain('Today’s deal Dec 25, 2026 · Medium · Spider · 2 suits Under way');
+      for (const name of ['Today’s deal', /1 move$/]) {
+        expect(buttonOf(game, name).getBoundingClientRect().bottom).to.be.below(
+          dialogOf(game).getBoundingClientRect().bottom,
+        );
+      }
+      if (width < 1280) await click(game, () => dialogOf(game).querySelector('summary'), 'Earlier days');
+      await press(game, 'December 7, 2026');
+      expect(game.state.day).to.equal('2026-12-07');
+    });
+  }
+
+  it('takes back the caption and the shared text of a game in another language', async () => {
+    const head = `${FRIDAY.head}<script src="/dist/locales/de.js"></script>`;
+    const { game: friend } = await openGame(`${PUBLISHER} variant="spiderette" lang="de" storage="none"`, { head });
+    const texts = [friend.shadowRoot.querySelector('.foot').innerText];
+    friend.addEventListener('spider-share', (event) => (texts.push(event.detail.text), event.preventDefault()));
+    friend.command('share');
+    expect(texts.map((text) => /25\.12\.2026.*Mittel/.test(text))).to.eql([true, true]);
+    for (const text of texts) {
+      const { game } = await openGame('storage="none"', FRIDAY);
+      await press(game, 'Choose a deal');
+      await submit(game, text);
+      expect(game.state.layout).to.eql(friend.state.layout);
+    }
+  });
+
+  it('deals a pasted table of cards, once it is whole', async () => {
+    const { game, window } = await openGame('seed="7" suits="4"');
+    const { layout } = game.state;
+    await press(game, 'Choose a deal');
+    const field = dialogOf(game).querySelector('[type=text]');
+    function paste(lines) {
+      const clipboardData = new window.DataTransfer();
+      clipboardData.setData('text/plain', lines.join('\r\n'));
+      field.focus();
+      field.select();
+      field.dispatchEvent(new window.ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    }
+    paste(layout.columns);
+    await untilDialog(game, 'These cards are missing');
+    paste([...layout.columns, layout.stock]);
+    await untilDialog(game, 'A custom layout. Columns: 10');
+    await keys.press('Enter');
+    expect(game.state).to.deep.include({ seed: null, layout });
   });
 
   it('shows what it understands of the typed text before it deals', async () => {

@@ -3,6 +3,7 @@ import {
   choiceName,
   deepAll,
   dialogOf,
+  dialogText,
   entriesAt,
   expect,
   exportFile,
@@ -91,16 +92,18 @@ describe('version 1 keeps opening, whole:', () => {
     const { game } = await openGame('seed="7"');
     await press(game, 'Settings');
     const picked = deepAll(dialogOf(game), 'input:checked').map((input) => choiceName(input.closest('label')));
-    expect(picked).to.eql([
-      'Dark',
-      'Web',
-      'Fast',
-      'Chooses it',
-      'Left',
-      'Sound',
-      'Four-colour suits',
-      'Winnable deals only',
-    ]);
+    expect(picked).to.eql(['Dark', 'Web', 'Fast', 'Chooses it', 'Left', 'Sound', 'Four-colour suits']);
+    await press(game, 'Close', 'Choose a deal');
+    expect(dialogText(game)).to.contain('Winnable deals only');
+  });
+
+  it('settings with a grade for each kind of page', async () => {
+    localStorage[`${PREFIX}settings`] = await sample('settings-grades');
+    const grades = [];
+    for (const page of ['', 'difficulty="weekly"', 'difficulty="medium"']) {
+      grades.push((await openGame(page)).game.state.difficulty);
+    }
+    expect(grades).to.eql(['hard', 'easy', 'medium']);
   });
 
   it('a win that waits to be sent', async () => {

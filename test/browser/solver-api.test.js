@@ -123,11 +123,11 @@ describe('winnable deals', () => {
     expect((await game.solve({ timeMs: 40_000 })).verdict).to.equal('winnable');
   });
 
-  it('are a setting too, and the old game stays playable during the search', async () => {
+  it('are the player’s choice too, and the old game stays playable during the search', async () => {
     const page = await openGame('seed="2000000"', watchingWorkers(true));
     const { game } = page;
-    await press(game, 'Settings');
-    await choose(game, 'Winnable deals only');
+    await press(game, 'Choose a deal');
+    await choose(game, 'Winnable');
     await press(game, 'Close');
     const dealt = game.newGame();
     await untilMessage(game, 'Finding a winnable deal');

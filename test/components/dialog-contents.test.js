@@ -31,16 +31,14 @@ describe('<spider-solitaire-calendar>', () => {
 
 describe('<spider-solitaire-deal-picker>', () => {
   it('gives the deal that was pressed, with the rules as picked', async () => {
-    const defaults = { variant: 'spider', suits: 2, difficulty: null };
+    const defaults = { variant: 'spider', suits: 2 };
     const picker = await fixture(
       html`<spider-solitaire-deal-picker .defaults=${defaults}></spider-solitaire-deal-picker>`,
     );
     const events = heard(picker, 'deal-pick');
     expect(buttonNamed(picker, 'This page’s deal')).to.equal(undefined);
     await press(picker, 'Today’s deal');
-    all(picker, 'label')
-      .find(({ textContent }) => textContent.trim() === 'Spiderette')
-      .click();
+    Object.assign(all(picker, 'select')[0], { value: 'Spiderette' }).dispatchEvent(new Event('change'));
     await update(picker, { page: { ...picker.page, seed: 7 } });
     await press(picker, 'This page’s deal');
     expect(events.map(([, { origin, day }]) => [origin.variant, origin.suits, day ?? origin.seed])).to.eql([

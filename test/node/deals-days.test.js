@@ -1,4 +1,5 @@
 import { describe, it } from 'node:test';
+import { firstWeekday } from '../../src/features/deal-picker/first-weekday.js';
 import { gradedDeal } from '../../src/features/catalogue/catalogue.js';
 import { dayAt, isDay, minutesToNextDay } from '../../src/core/deals/days.js';
 import { dailyStreaks } from '../../src/core/deals/streaks.js';
@@ -128,5 +129,25 @@ describe('a difficulty', () => {
     }
     expect(grades).to.eql(['easy', 'hard', 'hard', 'as it is', 'easy']);
     expect(await failureOf(game.newGame({ difficulty: 'evil' }))).to.contain('difficulty: expected one of easy');
+  });
+});
+
+describe('the calendar’s week', () => {
+  it('starts on the day that is usual where the language is spoken', () => {
+    const days = {
+      en: 7,
+      'en-GB': 1,
+      de: 1,
+      es: 1,
+      'es-MX': 7,
+      'es-419': 1,
+      pt: 7,
+      ja: 7,
+      zh: 1,
+      'zh-Hant': 7,
+      fa: 6,
+      eo: 1,
+    };
+    for (const [lang, day] of Object.entries(days)) expect(firstWeekday(lang), lang).to.equal(day);
   });
 });

@@ -1,7 +1,9 @@
 import { DIFFICULTIES } from '../deals/difficulty.js';
+import { isDay } from '../deals/days.js';
 import { demand, expect, readChoice } from '../../engine/checks.js';
 import { seedText } from '../../engine/seed.js';
 import { CONTROLS } from '../chrome/commands/controls.js';
+import { warn } from '../page/warn.js';
 import { isPlayerName } from '../storage/profile/player-name.js';
 import { oneOf, optional, text, unlessEmpty, type Reader } from './readers.js';
 
@@ -11,7 +13,10 @@ export const readBoolean: Reader<boolean> = (given) =>
 
 export const readSeed = optional((given) => {
   // This throws on what can't be a seed.
-  seedText(given);
+  const seed = seedText(given);
+  if (/^\d+([-/.])\d\d?\1\d+$/.test(seed) && !isDay(seed)) {
+    warn(`seed: "${seed}" is dealt as a word. A daily deal needs a real date, as YYYY-MM-DD.`);
+  }
   return given as string | number;
 });
 

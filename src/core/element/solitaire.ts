@@ -169,7 +169,7 @@ export class SpiderSolitaire extends SolitaireAttributes {
     return this.#hasCurrentGame() && this.#core.session.redo();
   }
 
-  /** Deals a game. `suits`, `variant` and a random deal's `difficulty` default to the live game's, `winnable` to the attribute and `seed` to random; `layout` stands alone. On bad options it rejects, and the game stays as it was. */
+  /** Deals a game. `suits` and `variant` default to the live game's, a random deal's `difficulty` to the player's pick or else the live game's, `winnable` to the attribute and `seed` to random; `layout` stands alone. On bad options it rejects, and the game stays as it was. */
   newGame(options?: NewGameOptions): Promise<void> {
     return this.#core.loader.newGame(options ?? {});
   }

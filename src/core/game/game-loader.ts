@@ -1,7 +1,7 @@
 import type { GameRecord } from '../../engine/types.js';
 import { isSameDeal, type Deal } from '../deals/deal.js';
 import { readNewGame, type DealDefaults, type NewGameOptions } from '../deals/new-game.js';
-import type { DealAttributes, PageDeals } from '../deals/page-deals.js';
+import type { DealAttributes, Grading, PageDeals } from '../deals/page-deals.js';
 import { randomDealNumber } from '../deals/seeds.js';
 import { parseRecord } from '../../engine/record.js';
 import type { Rules } from '../../engine/variants.js';
@@ -78,7 +78,14 @@ export class GameLoader {
   }
 
   get defaults(): DealDefaults {
-    return { ...this.rules, difficulty: this.#liveGame?.labels.difficulty ?? this.#host.difficulty };
+    return { ...this.rules, difficulty: this.#gradingAfter(this.#liveGame?.labels) };
+  }
+
+  /** A random deal has the grade that the player picked, and else that of the game before it or the page's. */
+  #gradingAfter(before?: { difficulty?: Grading }): Grading {
+    const { difficulty } = this.#host;
+    const picked = this.#storage.profile.settingsOver(this.#host).grades?.[difficulty ?? 'none'];
+    return picked === undefined ? (before?.difficulty ?? difficulty) : picked;
   }
 
   get #liveGame(): Game | undefined {
@@ -225,8 +232,9 @@ export class GameLoader {
     const lastRules = last && rulesOf(last.origin);
     const own = pageDeals.own(last && lastRules && pageDeals.isOwn(last.origin) ? lastRules : undefined);
     if (own) return void startAsLeft(own);
-    if (pageDeals.lacksCatalogue(last?.difficulty)) return void this.#afterCatalogue(() => this.#openHostsGame());
-    const deal = pageDeals.random(lastRules ?? this.#host, last?.difficulty ?? this.#host.difficulty);
+    if (pageDeals.lacksCatalogue(this.#gradingAfter(last)))
+      return void this.#afterCatalogue(() => this.#openHostsGame());
+    const deal = pageDeals.random(lastRules ?? this.#host, this.#gradingAfter(last));
     const { winnable } = claim.profile.settingsOver(this.#host);
     this.#onceNumbered(deal, winnable, (numbered, opening) => start(Game.deal(numbered), opening));
   }

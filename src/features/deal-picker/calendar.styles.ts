@@ -90,10 +90,6 @@ export const calendarStyles = css`
     vertical-align: -0.15em;
   }
 
-  .daily-streak {
-    text-align: center;
-  }
-
   @media (forced-colors: active) {
     .month button.day:not(.dayWon, .dayWonLate, .dayUnderWay) {
       border-color: Canvas;

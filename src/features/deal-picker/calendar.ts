@@ -6,22 +6,16 @@ import { iconButton } from '../../core/ui/buttons.js';
 import { define } from '../../core/ui/define.js';
 import { LightElement } from '../../core/ui/game-element.js';
 import { calendarStyles } from './calendar.styles.js';
+import { firstWeekday } from './first-weekday.js';
 
 const PREVIOUS_ICON = 'M14 6l-6 6 6 6';
 const NEXT_ICON = 'M10 6l6 6-6 6';
-const MONDAY = 1;
 /** A month always takes six weeks, so that the buttons stay put from one to the next. */
 const SHOWN_WEEKS = 6;
 
 /** Each mark is the key of a day's spoken name, and has a word in the legend. */
 const LEGEND = { dayWon: 'markWon', dayWonLate: 'markWonLate', dayUnderWay: 'markUnderWay' } as const;
 export type DayMark = keyof typeof LEGEND;
-
-/** Gives 1 for Monday to 7 for Sunday, where the browser knows. */
-function firstWeekday(lang: string): number {
-  const locale = new Intl.Locale(lang) as { getWeekInfo?(): { firstDay: number } };
-  return locale.getWeekInfo?.().firstDay ?? MONDAY;
-}
 
 /** The `YYYY-MM` of a day. */
 const monthOf = (day: string): string => day.slice(0, 7);

@@ -30,7 +30,7 @@ export class SpiderDealBox extends LightElement<{ 'deal-type': UnderstoodDeal }>
     const dayButton = (day: string): TemplateResult =>
       button(this.#nameOf(day), () => this.fire('deal-type', { ...typed, kind: 'day', day }));
     return html`<div @input=${this.#onInput} @paste=${this.#onPaste}>
-      ${textEntry({ label: t('typedDeal'), action: t('play'), submit: (text) => this.#submit(text) })}
+      ${textEntry({ label: t('typedDeal'), action: t('play'), primary: false, submit: (text) => this.#submit(text) })}
       <p class="understood" role="status" .textContent=${typed ? this.#describe(typed) : ''}></p>
       ${days.length ? html`<div class="row">${days.map(dayButton)}</div>` : nothing}
     </div>`;

@@ -1,23 +1,27 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { DIFFICULTIES, difficultyOfDay, type Difficulty } from '../../core/deals/difficulty.js';
-import type { Deal } from '../../core/deals/deal.js';
-import type { DealDefaults } from '../../core/deals/new-game.js';
+import { dropDown } from '../../core/chrome/dialog/drop-down.js';
+import { choices } from '../../core/chrome/dialog/inputs.js';
+import { isSameDeal, type Deal } from '../../core/deals/deal.js';
+import { DIFFICULTIES } from '../../core/deals/difficulty.js';
 import { PageDeals, type DealAttributes } from '../../core/deals/page-deals.js';
 import { isDailySeed } from '../../core/deals/seeds.js';
-import type { Suits, Variant } from '../../engine/types.js';
-import { SUIT_COUNTS, VARIANTS, type Rules } from '../../engine/variants.js';
+import { dealCaption, rulesName } from '../../core/i18n/names.js';
 import type { StringKey } from '../../core/i18n/strings.js';
 import { dailyStreaksOf, wonDays } from '../../core/storage/results/daily-results.js';
 import type { Result } from '../../core/storage/results/results.js';
-import type { Save } from '../../core/storage/saves/save-format.js';
+import type { SavedGame } from '../../core/storage/saves/saved-games.js';
 import { button } from '../../core/ui/buttons.js';
 import { define } from '../../core/ui/define.js';
-import { choices } from '../../core/chrome/dialog/inputs.js';
 import { LightElement } from '../../core/ui/game-element.js';
+import type { Suits, Variant } from '../../engine/types.js';
+import { SUIT_COUNTS, VARIANTS, type Rules } from '../../engine/variants.js';
 import './calendar.js';
 import type { DayMark } from './calendar.js';
 import './deal-box.js';
+import { dealPickerStyles } from './deal-picker.styles.js';
+import { gamesUnderWayStyles, renderGamesUnderWay } from './games-under-way.js';
+import { gradeOf, LEVELS, type Level } from './level.js';
 import { dealOfTyped, type UnderstoodDeal } from './typed-deal.js';
 
 const VARIANT_NOTES: Record<Variant, StringKey> = {
@@ -27,25 +31,16 @@ const VARIANT_NOTES: Record<Variant, StringKey> = {
   'will-o-the-wisp': 'aboutWisp',
 };
 
-/** Lets the player pick a variant, a suit count and a deal: a random one, a day's or a typed one. */
-export class SpiderDealPicker extends LightElement<{ 'deal-pick': Deal }> {
-  static override styles = css`
-    /* The four variants go two by two. */
-    .variants label {
-      flex-basis: 40%;
-    }
+const LEVEL_NOTES: Partial<Record<Level, StringKey>> = { anyGrade: 'aboutAny', anyWinnable: 'winnableOnly' };
 
-    spider-solitaire-deal-picker .choices span {
-      padding-inline: 0.25em;
-    }
-
-    /* Two lines are kept for it, so that the buttons stay put from one variant to the next. */
-    .variant-note {
-      min-height: 2lh;
-      margin: 0.3em 0.2em 0;
-      font-size: 0.86em;
-    }
-  `;
+/** Leads with today's deal and the games under way. Then come the rules, and a random deal or a typed one. */
+export class SpiderDealPicker extends LightElement<{
+  'deal-pick': Deal;
+  'level-pick': Level;
+  'game-resume': SavedGame;
+  'game-give-up': SavedGame;
+}> {
+  static override styles = [dealPickerStyles, gamesUnderWayStyles];
 
   /** The attributes of the page, which decide its own deal and its daily ones. */
   @property({ attribute: false }) page: DealAttributes = {
@@ -54,14 +49,16 @@ export class SpiderDealPicker extends LightElement<{ 'deal-pick': Deal }> {
   };
   @property({ attribute: false }) pageDeals?: PageDeals;
   /** What is picked until the player picks otherwise. */
-  @property({ attribute: false }) defaults: DealDefaults = { variant: 'spider', suits: 1, difficulty: null };
+  @property({ attribute: false }) defaults: Rules = { variant: 'spider', suits: 1 };
+  @property({ attribute: false }) level: Level = 'anyGrade';
   @property({ attribute: false }) offersSuits = true;
+  /** Whether there is room for the calendar to start open. */
+  @property({ attribute: false }) isRoomy = false;
   @property({ attribute: false }) results: readonly Result[] = [];
-  @property({ attribute: false }) underWay: readonly Save[] = [];
+  @property({ attribute: false }) underWay: readonly SavedGame[] = [];
 
   @state() private variant?: Variant;
   @state() private suits?: Suits;
-  @state() private grade?: Difficulty | 'anyGrade';
 
   get #deals(): PageDeals {
     return this.pageDeals ?? new PageDeals(this.page);
@@ -72,36 +69,60 @@ export class SpiderDealPicker extends LightElement<{ 'deal-pick': Deal }> {
   }
 
   protected override render(): TemplateResult {
-    const { t } = this;
-    const { today } = this.#deals;
-    const own = isDailySeed(this.page.seed) ? undefined : this.#deals.own(this.#rules);
+    const { isRoomy } = this;
+    const underWay = renderGamesUnderWay(this.t, {
+      games: this.underWay,
+      resume: (game) => this.fire('game-resume', game),
+      giveUp: (game) => this.fire('game-give-up', game),
+    });
+    // An open calendar fills the first half, so the games under way then head the second.
     return html`<div class="halves">
+      <div class="stack">${this.#renderToday()} ${isRoomy ? nothing : underWay} ${this.#renderCalendar()}</div>
       <div class="stack">
-        ${this.#renderRules()} ${this.#renderRandom()}
-        <spider-solitaire-deal-box
-          .today=${today}
-          @deal-type=${({ detail }: CustomEvent<UnderstoodDeal>) => this.fire('deal-pick', dealOfTyped(detail, this.#rules, this.#deals))}
-        ></spider-solitaire-deal-box>
-      </div>
-      <div class="stack">
-        <div class="row">
-          ${button(t('dailyDeal'), () => this.fire('deal-pick', this.#deals.daily(this.#rules)))}
-          ${own ? button(t('hostDeal'), () => this.fire('deal-pick', own)) : nothing}
-        </div>
-        <spider-solitaire-calendar
-          .today=${today}
-          .marks=${this.#marks()}
-          @day-pick=${({ detail }: CustomEvent<string>) => this.#pickDay(detail)}
-        ></spider-solitaire-calendar>
-        <p class="daily-streak" .textContent=${t('dailyStreak', { n: dailyStreaksOf(this.results, today).streak })}></p>
+        ${isRoomy ? underWay : nothing} ${this.#renderRules()} ${this.#renderRandom()}
+        <spider-solitaire-deal-box .today=${this.#deals.today} @deal-type=${this.#onTyped}></spider-solitaire-deal-box>
       </div>
     </div>`;
+  }
+
+  #renderToday(): TemplateResult {
+    const { t } = this;
+    const daily = this.#deals.daily(this.#rules);
+    const { origin } = daily;
+    const own = isDailySeed(this.page.seed) ? undefined : this.#deals.own(this.#rules);
+    const isWon = this.results.some(
+      (result) => result.outcome === 'won' && result.day === daily.day && isSameDeal(result, origin),
+    );
+    const isBegun = this.underWay.some((game) => isSameDeal(game, origin));
+    const { streak } = dailyStreaksOf(this.results, this.#deals.today);
+    const progress = [
+      isBegun ? t('markUnderWay') : isWon && t('markWon'),
+      streak && t('dailyStreak', { n: streak }),
+    ].filter(Boolean);
+    const caption = `${dealCaption(t, { origin, labels: daily })} · ${rulesName(t, origin)}`;
+    return html`<div class="today stack">
+        ${button(t('dailyDeal'), () => this.fire('deal-pick', daily), { primary: true })}
+        <p class="small-print" .textContent=${caption}></p>
+        ${progress.length ? html`<p class="progress">${progress.map((fact) => html`<b .textContent=${fact}></b>`)}</p>` : nothing}
+      </div>
+      ${own ? button(t('hostDeal'), () => this.fire('deal-pick', own)) : nothing}`;
+  }
+
+  #renderCalendar(): TemplateResult {
+    return html`<details class="earlier" ?open=${this.isRoomy}>
+      <summary .textContent=${this.t('earlierDays')}></summary>
+      <spider-solitaire-calendar
+        .today=${this.#deals.today}
+        .marks=${this.#marks()}
+        @day-pick=${({ detail }: CustomEvent<string>) => this.#pickDay(detail)}
+      ></spider-solitaire-calendar>
+    </details>`;
   }
 
   #renderRules(): TemplateResult {
     const { t } = this;
     const { variant, suits } = this.#rules;
-    const variantChoices = choices<Variant>({
+    const variantChoices = dropDown<Variant>({
       label: t('variant'),
       values: VARIANTS,
       current: variant,
@@ -115,29 +136,32 @@ export class SpiderDealPicker extends LightElement<{ 'deal-pick': Deal }> {
       nameOf: (n) => t('suitCount', { n }),
       pick: (picked) => (this.suits = picked),
     });
-    return html`<div class="variants">
-        ${variantChoices}
-        <p class="variant-note" aria-live="polite" .textContent=${t(VARIANT_NOTES[variant])}></p>
-      </div>
-      ${this.offersSuits ? suitChoices : nothing}`;
+    return html`<div class="group stack">
+      <div class="rules">${variantChoices} ${this.offersSuits ? suitChoices : nothing}</div>
+      <p class="small-print" aria-live="polite" .textContent=${t(VARIANT_NOTES[variant])}></p>
+    </div>`;
   }
 
   /** On a page with a `difficulty`, every random deal is a graded one. */
   #renderRandom(): TemplateResult {
-    const { t } = this;
-    const { difficulty } = this.defaults;
-    const grade = this.grade ?? (difficulty ? difficultyOfDay(difficulty, this.#deals.today) : 'anyGrade');
-    const gradeChoices = choices<Difficulty | 'anyGrade'>({
+    const { t, level } = this;
+    const levelChoices = choices<Level>({
       label: t('difficulty'),
-      values: this.page.difficulty ? DIFFICULTIES : ['anyGrade', ...DIFFICULTIES],
-      current: grade,
+      values: this.page.difficulty ? DIFFICULTIES : LEVELS,
+      current: level,
       nameOf: t,
-      pick: (picked) => (this.grade = picked),
+      pick: (picked) => this.fire('level-pick', picked),
     });
-    const deal = (): void =>
-      this.fire('deal-pick', this.#deals.random(this.#rules, grade === 'anyGrade' ? null : grade));
-    return html`${gradeChoices}
-      <div class="row">${button(t('randomDeal'), deal)}</div>`;
+    return html`<div class="group stack">
+      <h3 .textContent=${t('difficulty')}></h3>
+      ${levelChoices}
+      <p class="small-print" aria-live="polite" .textContent=${t(LEVEL_NOTES[level] ?? 'aboutGraded')}></p>
+      ${button(t('randomDeal'), () => this.fire('deal-pick', this.#deals.random(this.#rules, gradeOf(level))))}
+    </div>`;
+  }
+
+  #onTyped({ detail }: CustomEvent<UnderstoodDeal>): void {
+    this.fire('deal-pick', dealOfTyped(detail, this.#rules, this.#deals));
   }
 
   /** A win outranks a game under way, which is set first. */

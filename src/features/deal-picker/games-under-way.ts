@@ -6,16 +6,12 @@ import { iconButton } from '../../core/ui/buttons.js';
 import { BIN_ICON } from '../../core/ui/icons.js';
 
 export const gamesUnderWayStyles = css`
-  .under-way {
-    margin-bottom: 0.9em;
-  }
-
   .under-way ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16em), 1fr));
-    gap: 0.4em 1.6em;
-    /* Part of a fourth row shows that the list scrolls. */
-    max-height: 12.5em;
+    grid-template-columns: 100%;
+    gap: 0.4em;
+    /* Part of a third row shows that the list scrolls. */
+    max-height: 9.4em;
     margin: 0.3em -3px 0;
     padding: 3px;
     overflow-y: auto;

@@ -2,6 +2,10 @@ export const text = {
   randomDeal: 'Random deal',
   difficulty: 'Difficulty of a random deal',
   anyGrade: 'Any',
+  anyWinnable: 'Winnable',
+  aboutAny: 'Any deal, winnable or not',
+  winnableOnly: 'Winnable deals only',
+  aboutGraded: 'Winnable deals of this difficulty',
   aboutSpider: 'The classic: two decks and ten columns.',
   aboutTraditional: 'Two decks, with five cards in each of ten columns and more in the stock.',
   aboutSpiderette: 'A short game: one deck, and seven columns of one to seven cards.',
@@ -13,6 +17,7 @@ export const text = {
   confirmGiveUp: 'Yes, give it up',
 
   // The calendar
+  earlierDays: 'Earlier days',
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
   dayWon: '{day}, won',

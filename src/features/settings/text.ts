@@ -26,7 +26,6 @@ export const text = {
   dimming: 'Dim cards that can’t move',
   hideTime: 'Hide the clock',
   hideScore: 'Hide the score',
-  winnableOnly: 'Winnable deals only',
 };
 
 declare module '../../core/i18n/strings.js' {

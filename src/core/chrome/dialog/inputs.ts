@@ -26,11 +26,13 @@ export interface TextEntry {
   value?: string;
   /** The label of the button. */
   action: string;
+  /** Whether that is the dialog's main button, as it is unless told. */
+  primary?: boolean;
   submit(text: string): void;
 }
 
 /** A text box with its button. It is no `<form>`, since a frame that is sandboxed without `allow-forms` submits none. */
-export function textEntry({ label, value = '', action, submit }: TextEntry): TemplateResult {
+export function textEntry({ label, value = '', action, primary = true, submit }: TextEntry): TemplateResult {
   const input = createRef<HTMLInputElement>();
   const send = (): void => submit(input.value?.value.trim() ?? '');
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -54,6 +56,6 @@ export function textEntry({ label, value = '', action, submit }: TextEntry): Tem
         @keydown=${onKeyDown}
       />
     </label>
-    ${button(action, send, { primary: true })}
+    ${button(action, send, { primary })}
   </div>`;
 }

@@ -1,3 +1,5 @@
+import { isObject } from '../../../engine/checks.js';
+import { DIFFICULTIES, type Difficulty } from '../../deals/difficulty.js';
 import { withVersion, type Format, type Stored } from '../format.js';
 import { isPlayerName } from './player-name.js';
 import type { Store } from '../store.js';
@@ -23,7 +25,6 @@ export const SETTINGS = {
   dimming: { label: 'dimming', choices: OFF_ON, fallback: true },
   hideTime: { label: 'hideTime', choices: OFF_ON, fallback: false },
   hideScore: { label: 'hideScore', choices: OFF_ON, fallback: false },
-  winnable: { label: 'winnableOnly', choices: OFF_ON, fallback: false },
 } as const;
 
 export type SettingName = keyof typeof SETTINGS;
@@ -35,6 +36,10 @@ export type Tip = (typeof TIPS)[number];
 export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]['choices'][number] } & {
   /** The name last given for the leaderboard. */
   name: string;
+  /** Whether a random deal with no grade is proven winnable first. */
+  winnable: boolean;
+  /** The grade picked for random deals, or null for none, by the `difficulty` of the page on which it was picked. */
+  grades?: Record<string, Difficulty | null>;
 } & Partial<Record<Tip, true>>;
 
 /** Each animation speed scales the page's `--spider-duration` by this much. */
@@ -45,13 +50,18 @@ export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 export const DEFAULT_SETTINGS = {
   ...Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name].fallback])),
   name: '',
+  winnable: false,
 } as Settings;
 
 const KEY = 'settings';
 const FORMAT: Format<Stored> = { migrations: [], parse: (data) => data };
 
+const isGrade = (value: unknown): boolean => [null, ...DIFFICULTIES].includes(value as Difficulty);
+
 function isKnown(key: string, value: unknown): boolean {
   if (key === 'name') return typeof value === 'string' && isPlayerName(value);
+  if (key === 'winnable') return typeof value === 'boolean';
+  if (key === 'grades') return isObject(value) && Object.values(value).every(isGrade);
   if (TIPS.includes(key as Tip)) return value === true;
   return Object.hasOwn(SETTINGS, key) && SETTINGS[key as SettingName].choices.some((choice) => choice === value);
 }

@@ -1,0 +1,67 @@
+import { css } from 'lit';
+
+export const dealPickerStyles = css`
+  /* The five levels need the wider half. */
+  @container (min-width: 560px) {
+    .backdrop dialog:has(spider-solitaire-deal-picker) {
+      width: 48em;
+    }
+
+    spider-solitaire-deal-picker .halves {
+      grid-template-columns: minmax(0, 5fr) minmax(0, 7fr);
+    }
+  }
+
+  .under-way + .group {
+    margin-top: 0.3em;
+    padding-top: 0.9em;
+    border-top: 1px solid #8884;
+  }
+
+  .progress {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 1em;
+  }
+
+  .today {
+    gap: 0.45em;
+    padding: 0.7em;
+    border-radius: 0.9em;
+    background: var(--_tint);
+    text-align: center;
+  }
+
+  .today .primary {
+    min-height: 2.8em;
+    font-size: 1.08em;
+  }
+
+  .small-print {
+    font-size: 0.86em;
+  }
+
+  .earlier summary {
+    font-weight: 600;
+  }
+
+  .rules {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+  }
+
+  .rules > * {
+    flex: auto;
+    max-width: 100%;
+  }
+
+  spider-solitaire-deal-picker .choices span {
+    padding-inline: 0.35em;
+  }
+
+  .group {
+    gap: 0.35em;
+  }
+`;
