@@ -129,6 +129,30 @@ describe('the shared leaderboard', () => {
     expect(page.game.exportStats().results.map(({ name }) => name)).to.eql(['Bob']);
   });
 
+  it('takes a win after No thanks, when its result is shown again', async () => {
+    const { url } = await startLeaderboard();
+    const { game } = await openStillGame(`leaderboard="${url}"`);
+    win(game);
+    await press(game, 'No thanks');
+    expect(buttonOf(game, 'Send')).to.equal(undefined);
+    await press(game, 'Close', 'Show result');
+    await submit(game, 'Ann');
+    await untilDialog(game, /Place 1.*Ann/);
+  });
+
+  it('does not ask in a second tab for the name of a win that the first has sent', async () => {
+    const { url } = await startLeaderboard();
+    const first = await openStillGame(`${SHORT_GAME} leaderboard="${url}"`);
+    playAll(first.game, winOf().actions);
+    const second = await openStillGame(`${SHORT_GAME} leaderboard="${url}"`);
+    second.game.load(first.game.record);
+    await press(second.game, 'Show result');
+    await until(() => buttonOf(second.game, 'Send'));
+    first.bringToFront();
+    await submit(first.game, 'Ann');
+    await until(() => !buttonOf(second.game, 'Send'));
+  });
+
   it('asks for a name, which the player may decline, and remembers it', async () => {
     const { url } = await startLeaderboard();
     const page = await openStillGame(`leaderboard="${url}"`, watchingNetwork());

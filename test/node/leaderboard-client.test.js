@@ -129,6 +129,35 @@ describe('a win that waits', () => {
     ]);
   });
 
+  it('is told its place once all that waited have arrived, and then as the table has it', async (t) => {
+    const { game, network, timers, postAs } = await openBoard(t, drop);
+    const placeIn = (news) => /Place \d( among all)?/.exec(game.core.language.t(...news))[0];
+    const notes = () => game.winSender.earlierWins.map(placeIn);
+    await postAs('Zed', recordOf(winOf(), { seconds: 10 }));
+    for (const [at, player] of ['Ann', 'Ann', 'Bob', 'Cy'].entries()) {
+      await change(game, { player });
+      win(game, { seconds: 400 - 100 * at });
+      await until(() => game.reports.length > at);
+    }
+    await game.newGame();
+    network.answer = undefined;
+    timers.fire();
+    await until(() => game.reports.filter((text) => text.includes('Place')).length === 4);
+    expect(notes()).to.eql(['Place 5 among all', 'Place 4', 'Place 3', 'Place 2']);
+    await postAs('Dee', recordOf(winOf(), { seconds: 250 }));
+    await game.topTen.show(RULES);
+    expect(notes().slice(1)).to.eql(['Place 5', 'Place 3', 'Place 2']);
+  });
+
+  it('is in the local table at once, under the name that was given', async (t) => {
+    const { game, network } = await openBoard(t, drop, '');
+    win(game);
+    await game.topTen.show(RULES);
+    network.answer = neverAnswer;
+    game.winSender.send('Bob');
+    expect(game.topTen.ranking.entries.map(({ name }) => name)).to.eql(['Bob']);
+  });
+
   it('is named once after a reload, however often it is tried', async (t) => {
     const { page, game, network, timers } = await openBoard(t, drop);
     win(game);

@@ -39,6 +39,7 @@ export class Leaderboard implements LeaderboardApi {
     const { session, pageDeals } = this.#core;
     const { game } = session;
     const isOfRules = game?.origin.variant === variant && game.origin.suits === suits;
+    this.winSender.askAgain();
     void this.topTen.show(isOfRules ? tableOfDeal(game.origin, game.day, pageDeals) : { variant, suits });
   }
 

@@ -6,11 +6,19 @@ import { WIN_SENT } from '../../core/page/win-sent.js';
 import type { Result } from '../../core/storage/results/results.js';
 import type { Store } from '../../core/storage/store.js';
 import { BusyError, placeAmongBest, postWin } from './client.js';
-import { recordToSend, type EntryFilter } from './entries.js';
+import { entryOf, recordToSend, type EntryFilter } from './entries.js';
 import { Outbox, sharedAddress, type LeaderboardAttributes, type Post } from '../../core/storage/outbox.js';
 
 const FIRST_RETRY_MS = 15_000;
 const LONGEST_RETRY_MS = 600_000;
+
+interface SentWin {
+  post: Post;
+  rank: number;
+}
+
+const outranks = (win: GameRecord, other: GameRecord): boolean =>
+  win.variant === other.variant && win.suits === other.suits && entryOf(win).score > entryOf(other).score;
 
 export interface OutboxSenderOptions {
   store(): Store;
@@ -79,12 +87,14 @@ export class OutboxSender {
     if (busyMs > 0) return this.#retryAfter(address, busyMs);
 
     const outbox = this.#outbox;
+    const sent: SentWin[] = [];
     this.#sending = true;
     try {
       while (address === sharedAddress(this.#host)) {
         const post = this.#nextPost(outbox, address);
         if (!post) break;
-        await this.#post(address, post, outbox);
+        const rank = await this.#post(address, post, outbox);
+        if (rank) sent.push({ post, rank });
       }
     } catch (error) {
       const askedMs = error instanceof BusyError ? error.waitMs : 0;
@@ -95,6 +105,7 @@ export class OutboxSender {
     this.#sending = false;
     // The host may have changed `leaderboard` or `storage` meanwhile.
     if (address !== sharedAddress(this.#host) || outbox !== this.#outbox) this.sendSoon();
+    await this.#tellPlaces(address, sent);
   }
 
   /** Wins take turns, so that one on which the server always fails holds up no other. */
@@ -103,7 +114,8 @@ export class OutboxSender {
     return outbox.waitingFor(address).sort((a, b) => failures(a) - failures(b))[0];
   }
 
-  async #post(address: string, post: Post, outbox: Outbox): Promise<void> {
+  /** Gives the win's rank as it arrived, unless it was refused. */
+  async #post(address: string, post: Post, outbox: Outbox): Promise<number | undefined> {
     const { record } = post;
     const { signal } = this.#requests;
     this.#failures.set(record.id, (this.#failures.get(record.id) ?? 0) + 1);
@@ -112,12 +124,21 @@ export class OutboxSender {
     outbox.remove(record.id);
     this.#failures.delete(record.id);
     this.#retryMs = FIRST_RETRY_MS;
-    if ('error' in receipt) return this.#options.onAnswer(record, ['sendRefused', receipt]);
+    if ('error' in receipt) return void this.#options.onAnswer(record, ['sendRefused', receipt]);
     this.#host.ownerDocument.dispatchEvent(new Event(WIN_SENT));
-    // The receipt ranks it among all wins, while the table shows only each name's best.
-    const place =
-      receipt.rank === 1 ? 1 : await placeAmongBest(address, post, this.#options.tableOf(post), signal).catch(() => 0);
-    this.#options.onAnswer(record, place ? ['place', { n: place }] : ['placeOfAll', { n: receipt.rank }]);
+    return receipt.rank;
+  }
+
+  /** Each win may push the others down, so their places are asked for once all have arrived. */
+  async #tellPlaces(address: string, sent: SentWin[]): Promise<void> {
+    const { signal } = this.#requests;
+    for (const [at, { post, rank: onArrival }] of sent.entries()) {
+      const rank = onArrival + sent.slice(at + 1).filter((later) => outranks(later.post.record, post.record)).length;
+      // The rank is among all wins, while the table shows only each name's best.
+      const place =
+        rank === 1 ? 1 : await placeAmongBest(address, post, this.#options.tableOf(post), signal).catch(() => 0);
+      this.#options.onAnswer(post.record, place ? ['place', { n: place }] : ['placeOfAll', { n: rank }]);
+    }
   }
 
   #retryAfter(address: string, ms: number): void {

@@ -42,13 +42,21 @@ export class TopTen {
     return own.find(({ id }) => id === gameId) ?? (this.#ranking?.isShared ? own[0] : undefined);
   }
 
+  /** The place of one of the player's wins in the leaderboard on show, or 0 if it has no row there. */
+  placeOf(id: string): number {
+    const { entries = [], serverDown } = this.#ranking ?? {};
+    return serverDown ? 0 : entries.findIndex((entry) => entry.id === id) + 1;
+  }
+
   show(filter: EntryFilter): Promise<void> {
     return this.#load({ filter });
   }
 
   /** Loads the top ten again, if one is on show. Its rows stay until the new ones are there. */
   refresh(): void {
-    if (this.#ranking) void this.#load({ ...this.#ranking });
+    if (!this.#ranking) return;
+    const { filter, entries, serverDown } = this.#ranking;
+    void this.#load({ ...this.#ranking, entries: serverDown ? localTopTen(this.#results(), filter) : entries });
   }
 
   hide(): void {

@@ -1,3 +1,4 @@
+import { memoize } from '../../engine/memoize.js';
 import type { GameRecord, Origin } from '../../engine/types.js';
 import type { Game } from '../../core/game/game.js';
 import type { Session } from '../../core/game/session.js';
@@ -29,14 +30,23 @@ export interface WinSenderOptions {
   report(news: Phrase, isOnTable: boolean): void;
 }
 
+/** A score takes a replay, which must not be done at each render. */
+const scoreOf = memoize((record: GameRecord) => entryOf(record).score);
+
+const newsOf = (record: GameRecord, status: Phrase): Phrase => [
+  'whichWin',
+  { seed: String(record.seed), score: scoreOf(record), status },
+];
+
 /** Puts each counted win on the leaderboard, and follows what becomes of it. */
 export class WinSender {
   readonly #host: SenderHost;
   readonly #options: WinSenderOptions;
   readonly #outboxSender: OutboxSender;
   /** The last status of each win that waited or outlasted its game, by its record's id. */
-  readonly #delayed = new Map<string, { status: Phrase; news: Phrase }>();
+  readonly #delayed = new Map<string, { record: GameRecord; status: Phrase }>();
   #win?: RankedWin;
+  #hasDeclined = false;
 
   constructor(host: SenderHost, options: WinSenderOptions) {
     this.#host = host;
@@ -62,12 +72,19 @@ export class WinSender {
   }
 
   get win(): RankedWin | undefined {
-    return this.#win;
+    const win = this.#win;
+    if (!win) return undefined;
+    const { id } = win.game;
+    // A win gets its name as it is sent, in this tab or in another.
+    const needsName = win.needsName && !this.#hasDeclined && !this.#results.get(id)?.name;
+    return { ...win, needsName, status: win.status && this.#asShown(id, win.status) };
   }
 
   /** What became of each earlier win that had to wait during this visit. */
   get earlierWins(): Phrase[] {
-    return [...this.#delayed].filter(([id]) => id !== this.#win?.game.id).map(([, { news }]) => news);
+    return [...this.#delayed]
+      .filter(([id]) => id !== this.#win?.game.id)
+      .map(([id, { record, status }]) => newsOf(record, this.#asShown(id, status)));
   }
 
   get #results(): ResultStore {
@@ -78,14 +95,22 @@ export class WinSender {
   send(name: string): void {
     const win = this.#win;
     const address = sharedAddress(this.#host);
-    if (!win?.needsName || !address) return this.decline();
+    if (!win?.needsName || !address) return this.#update({ needsName: false });
     this.#update({ needsName: false, status: ['sending'] });
     this.#outboxSender.send(address, { name, record: win.game.record, day: win.game.day });
     this.#results.name(win.game.id, name);
+    const { topTen } = this.#options;
+    if (topTen.ranking?.serverDown) topTen.refresh();
   }
 
   decline(): void {
-    this.#update({ needsName: false });
+    this.#hasDeclined = true;
+    this.#host.requestUpdate();
+  }
+
+  /** "No thanks" holds only until the leaderboard is next shown. */
+  askAgain(): void {
+    this.#hasDeclined = false;
   }
 
   sendWaitingSoon(): void {
@@ -118,11 +143,15 @@ export class WinSender {
 
   #report(record: GameRecord, status: Phrase, hasWaited: boolean): void {
     const isOnTable = this.#win?.game.id === record.id;
-    const { score } = entryOf(record);
-    const news: Phrase = ['whichWin', { seed: String(record.seed), score, status }];
-    if (hasWaited || !isOnTable) this.#delayed.set(record.id, { status, news });
+    if (hasWaited || !isOnTable) this.#delayed.set(record.id, { record, status });
     if (isOnTable) this.#update({ status, needsName: false });
-    this.#options.report(news, isOnTable);
+    this.#options.report(newsOf(record, status), isOnTable);
+  }
+
+  /** Places change as other wins arrive, so one that stands beside a table is read from that table. */
+  #asShown(id: string, status: Phrase): Phrase {
+    const place = this.#options.topTen.placeOf(id);
+    return place ? ['place', { n: place }] : status;
   }
 
   #update(change: Partial<RankedWin>): void {
