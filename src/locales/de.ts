@@ -497,6 +497,9 @@ const strings: Strings = {
   averageMoves: 'Züge im Schnitt',
   recent: 'Letzte Spiele: {won} von {n} gewonnen',
   bestDailyStreak: 'Rekord: {n}',
+  savedElsewhere: 'Unbeendete Spiele, die als gespielt zählen, aber importiert oder anderswo gespeichert sind: {n}.',
+  notCounted:
+    'Laufende Spiele, die nicht als gespielt zählen (eigene Auslage oder kein Zug seit dem Zurücksetzen): {n}.',
 
   finishedGames: 'Spiele',
   noGames: 'Noch keine beendeten Spiele.',
@@ -507,11 +510,13 @@ const strings: Strings = {
   reset: 'Zurücksetzen',
   confirmReset: 'Statistik, Tageskalender und lokale Bestenliste endgültig löschen?',
   imported: { one: '{n} Spiel hinzugefügt.', other: '{n} Spiele hinzugefügt.' },
+  importedUnknown: '{added} Spiele einer unbekannten Variante werden aufbewahrt, aber nicht angezeigt: {n}.',
   importedForNow: {
     one: '{n} Spiel hinzugefügt, bis diese Seite geschlossen wird.',
     other: '{n} Spiele hinzugefügt, bis diese Seite geschlossen wird.',
   },
   notImported: 'Es wurde nichts importiert: {why}',
+  notUtf8: 'Die Kodierung der Datei ist nicht UTF-8. Speichere sie als UTF-8, nicht als ANSI oder Windows-1252.',
 
   // features/win
   assistedWin: 'Der Löser hat geholfen, daher zählt dieser Sieg nicht.',

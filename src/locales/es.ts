@@ -493,6 +493,9 @@ const strings: Strings = {
   averageMoves: 'Media de jugadas',
   recent: 'Últimas partidas ganadas: {won} de {n}',
   bestDailyStreak: 'Récord: {n}',
+  savedElsewhere:
+    'Partidas sin terminar que cuentan como jugadas, pero son importadas o están guardadas en otro sitio: {n}.',
+  notCounted: 'Partidas en curso que no cuentan como jugadas (mesa personalizada o sin jugadas desde el borrado): {n}.',
 
   finishedGames: 'Partidas',
   noGames: 'Aún no hay partidas terminadas.',
@@ -503,11 +506,13 @@ const strings: Strings = {
   reset: 'Borrar',
   confirmReset: '¿Borrar para siempre tus estadísticas, el calendario diario y la clasificación local?',
   imported: { one: 'Se ha añadido {n} partida.', other: 'Se han añadido {n} partidas.' },
+  importedUnknown: '{added} Partidas de una variante desconocida, que se guardan pero no se muestran: {n}.',
   importedForNow: {
     one: 'Se añadió {n} partida, hasta que se cierre esta página.',
     other: 'Se añadieron {n} partidas, hasta que se cierre esta página.',
   },
   notImported: 'No se ha importado nada: {why}',
+  notUtf8: 'la codificación del archivo no es UTF-8. Guárdalo como UTF-8, no como ANSI o Windows-1252.',
 
   // features/win
   assistedWin: 'El solucionador te ha ayudado, así que esta victoria no cuenta.',

@@ -488,6 +488,9 @@ const strings: Strings = {
   averageMoves: 'Coups en moyenne',
   recent: 'Dernières parties gagnées : {won} sur {n}',
   bestDailyStreak: 'Record : {n}',
+  savedElsewhere: 'Parties inachevées comptées comme jouées, mais importées ou enregistrées ailleurs : {n}.',
+  notCounted:
+    'Parties en cours non comptées comme jouées (donne personnalisée ou aucun coup depuis la remise à zéro) : {n}.',
 
   finishedGames: 'Parties',
   noGames: 'Pas encore de partie terminée.',
@@ -498,11 +501,13 @@ const strings: Strings = {
   reset: 'Effacer',
   confirmReset: 'Effacer définitivement vos statistiques, votre calendrier et votre classement local ?',
   imported: { one: '{n} partie ajoutée.', other: '{n} parties ajoutées.' },
+  importedUnknown: '{added} Parties d’une variante inconnue, conservées mais non affichées : {n}.',
   importedForNow: {
     one: '{n} partie ajoutée, jusqu’à la fermeture de cette page.',
     other: '{n} parties ajoutées, jusqu’à la fermeture de cette page.',
   },
   notImported: 'Rien n’a été importé : {why}',
+  notUtf8: 'l’encodage du fichier n’est pas UTF-8. Enregistrez-le en UTF-8, et non en ANSI ou Windows-1252.',
 
   // features/win
   assistedWin: 'Le solveur vous a aidé : cette victoire ne compte pas.',

@@ -462,6 +462,8 @@ const strings: Strings = {
   averageMoves: '平均手数',
   recent: '最近のゲーム：{n}戦{won}勝',
   bestDailyStreak: '最高：{n}',
+  savedElsewhere: 'プレイ数には、読み込んだか別の場所に保存されている未完了のゲーム{n}件を含みます。',
+  notCounted: 'プレイ中の{n}件は、カスタム配置かリセット後に動かしていないため、プレイ数に含みません。',
 
   finishedGames: '履歴',
   noGames: '終了したゲームはまだありません。',
@@ -472,8 +474,10 @@ const strings: Strings = {
   reset: 'リセット',
   confirmReset: '成績、カレンダー、この端末のランキングを完全に消去しますか？',
   imported: '{n}件のゲームを追加しました。',
+  importedUnknown: '{added}不明な種類のゲーム{n}件は保存されますが、表示されません。',
   importedForNow: { other: '{n}件のゲームを追加しました（このページを閉じるまで）。' },
   notImported: '読み込めませんでした：{why}',
+  notUtf8: 'ファイルの文字コードがUTF-8ではありません。ANSIやShift_JISではなくUTF-8で保存し直してください。',
 
   // features/win
   assistedWin: 'ソルバーを使ったため、この勝利は記録されません。',

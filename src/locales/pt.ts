@@ -490,6 +490,9 @@ const strings: Strings = {
   averageMoves: 'Média de jogadas',
   recent: 'Vitórias nos últimos jogos: {won} de {n}',
   bestDailyStreak: 'Recorde: {n}',
+  savedElsewhere: 'Jogos inacabados que contam como jogados, mas foram importados ou estão salvos em outro lugar: {n}.',
+  notCounted:
+    'Jogos em andamento que não contam como jogados (mesa personalizada ou sem jogadas desde que zerou): {n}.',
 
   finishedGames: 'Jogos',
   noGames: 'Ainda não há jogos terminados.',
@@ -500,11 +503,13 @@ const strings: Strings = {
   reset: 'Zerar',
   confirmReset: 'Apagar de vez suas estatísticas, o calendário diário e o ranking local?',
   imported: 'Jogos adicionados: {n}.',
+  importedUnknown: '{added} Jogos de uma variante desconhecida, guardados mas não exibidos: {n}.',
   importedForNow: {
     one: '{n} jogo adicionado, até esta página ser fechada.',
     other: '{n} jogos adicionados, até esta página ser fechada.',
   },
   notImported: 'Nada foi importado: {why}',
+  notUtf8: 'a codificação do arquivo não é UTF-8. Salve-o como UTF-8, não como ANSI ou Windows-1252.',
 
   // features/win
   assistedWin: 'O solucionador ajudou, então esta vitória não conta.',

@@ -456,6 +456,8 @@ const strings: Strings = {
   averageMoves: '平均步数',
   recent: '最近{n}局，赢了{won}局',
   bestDailyStreak: '最长：{n}',
+  savedElsewhere: '局数中包含{n}局导入的或保存在别处的未完成牌局。',
+  notCounted: '有{n}局进行中的牌局是自定义牌局或重置后未再走牌，不计入局数。',
 
   finishedGames: '对局',
   noGames: '还没有结束的对局。',
@@ -466,8 +468,10 @@ const strings: Strings = {
   reset: '重置',
   confirmReset: '要永久清除你的统计、每日日历和本地排行榜吗？',
   imported: '已添加{n}局。',
+  importedUnknown: '{added}另有{n}局属于未知玩法，已保留但不显示。',
   importedForNow: { other: '已添加 {n} 局，关闭本页后不再保留。' },
   notImported: '未导入任何内容：{why}',
+  notUtf8: '文件的编码不是 UTF-8。请另存为 UTF-8，而不是 ANSI 或 GBK。',
 
   // features/win
   assistedWin: '本局使用了求解器，不计入胜局。',

@@ -77,6 +77,36 @@ describe('the statistics dialog', () => {
     expect([dialogText(game).includes('0 of 1'), game.stats.played]).to.eql([false, 1]);
   });
 
+  it('counts the games under way that Choose a deal lists, and says why Played differs', async () => {
+    const { game } = await openGame();
+    const counts = () =>
+      rowsOf(game)
+        .slice(0, 2)
+        .map((cells) => cells.slice(0, 2).join(' '));
+    game.play('deal');
+    await game.newGame({ seed: 'daily' });
+    game.play('deal');
+    await press(game, 'Statistics');
+    const { text } = await exportFile(game);
+    expect([counts(), /count as played/.test(dialogText(game))]).to.eql([['Played 2', 'Under way 2'], false]);
+    await press(game, 'Reset', 'Reset');
+    await untilDialog(game, 'untouched since a reset: 2');
+    expect(counts()).to.eql(['Played 0', 'Under way 2']);
+    await change(game, { storage: 'elsewhere' });
+    await press(game, 'Statistics');
+    await pickFile(game, text);
+    await untilDialog(game, 'were imported or are saved elsewhere: 2');
+    expect(counts()).to.eql(['Played 2', 'Won 0']);
+  });
+
+  it('says that it keeps an imported game of an unknown variant', async () => {
+    const { game } = await openStatistics();
+    const file = game.exportStats();
+    const results = ['spider', 'scorpion'].map((variant) => ({ ...file.results[0], id: variant, variant }));
+    await pickFile(game, JSON.stringify({ ...file, results }));
+    expect(dialogText(game)).to.contain('Added 1 game. Games of an unknown variant are kept, but not shown: 1.');
+  });
+
   it('lists the finished games, the latest first, and opens the review of one', async () => {
     const { game } = await openStatistics();
     const items = () => deepAll(dialogOf(game), 'li').map(({ innerText }) => innerText.replace(/\s+/g, ' ').trim());
@@ -164,7 +194,8 @@ describe('the statistics dialog', () => {
     for (const [contents, cause] of [
       ['', 'not JSON'],
       [text.slice(0, -9), 'cut short'],
-      [new Uint8Array([137, 80, 78, 71, 0]), 'not JSON'],
+      [new Uint8Array([137, 80, 78, 71, 0]), 'not UTF-8'],
+      [Uint8Array.from(text.replace('"name": ""', '"name": "Zoë"'), (letter) => letter.charCodeAt(0)), 'Windows-1252'],
       ['[]', 'does not hold Spider statistics'],
       [JSON.stringify(game.record), 'does not hold Spider statistics'],
       [JSON.stringify({ ...file, v: 2 }), 'newer version'],

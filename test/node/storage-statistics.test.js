@@ -12,6 +12,7 @@ import {
   win,
   winOf,
 } from '../support/headless.js';
+import { manyResults, statisticsFile } from '../support/results.js';
 
 const NOTHING = { played: 0, won: 0, firstTries: 0, bestScore: 0, bestSeconds: null, streak: 0, bestStreak: 0 };
 
@@ -96,6 +97,30 @@ describe('the statistics', () => {
     expect(await streakAfter((game) => game.restart())).to.equal(0);
     expect(await streakAfter((game) => game.undo() && game.newGame())).to.equal(0);
     expect(page.game.stats.bestStreak).to.equal(4);
+  });
+
+  it('date a win today, and count it last, after results from a clock that was far ahead', async (t) => {
+    const now = Date.parse('2026-12-25T12:00Z');
+    t.mock.timers.enable({ apis: ['Date'], now });
+    const page = await openGame();
+    page.game.profile.importResults(statisticsFile(manyResults(1, { outcome: 'abandoned', at: Date.parse('2099') })));
+    const { id } = win(page.game);
+    await page.reload();
+    expect(page.game.profile.results.find((result) => result.id === id).at).to.be.within(now, now + 10);
+    expect(page.game.stats.streak).to.equal(1);
+  });
+
+  it('keep their order when the clock is set back', async (t) => {
+    t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2026-12-25T12:00Z') });
+    const { game } = await openGame();
+    for (const [at, time] of ['2026-12-25T11:00Z', '2020-01-01T00:00Z'].entries()) {
+      game.restart();
+      game.play('deal');
+      game.restart();
+      t.mock.timers.setTime(Date.parse(time));
+      win(game, {}, winOf('spiderette', at + 1));
+      expect(game.stats.streak, time).to.equal(1);
+    }
   });
 
   it('ignore custom layouts, and belong to the storage name', async () => {

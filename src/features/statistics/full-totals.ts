@@ -6,6 +6,7 @@ export const isWinOrLoss = ({ outcome }: Result): boolean => outcome === 'won' |
 
 /** What the statistics dialog shows. The bests and averages are those of the wins, and null until there is one. */
 export interface FullTotals extends Omit<Totals, 'bestScore'> {
+  /** The games that can be resumed, which Choose a deal lists. */
   underWay: number;
   /** The wins, as a share of the wins and losses. */
   winRate: number | null;
@@ -19,10 +20,9 @@ export interface FullTotals extends Omit<Totals, 'bestScore'> {
   averageMoves: number | null;
 }
 
-export function fullTotals(results: readonly Result[]): FullTotals {
+export function fullTotals(results: readonly Result[], underWay = 0): FullTotals {
   const sum = totals(results);
   const wins = results.filter(({ outcome }) => outcome === 'won');
-  const underWay = results.filter(({ outcome }) => outcome === 'open').length;
   const decided = results.filter(isWinOrLoss).length;
   const attempts = firstAttempts(results).filter(({ outcome }) => outcome !== 'open').length;
   const average = (field: 'score' | 'seconds' | 'moves'): number | null =>

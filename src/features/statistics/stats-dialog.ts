@@ -22,7 +22,7 @@ function renderDailyStreaks(t: Translator, { profile, pageDeals }: Core): unknow
 }
 
 function renderStatistics(t: Translator, core: Core): TemplateResult {
-  const { profile, dialogs, isScored } = core;
+  const { profile, storage, dialogs, isScored } = core;
   const onImport = async ({ detail: picker }: CustomEvent<HTMLInputElement>): Promise<void> => {
     const file = picker.files?.[0];
     if (!file) return;
@@ -31,7 +31,11 @@ function renderStatistics(t: Translator, core: Core): TemplateResult {
     picker.value = '';
   };
   return html`
-    <spider-solitaire-totals .results=${profile.results} .isScored=${isScored()}></spider-solitaire-totals>
+    <spider-solitaire-totals
+      .results=${profile.results}
+      .underWay=${storage.inUse?.slot.games.underWay ?? []}
+      .isScored=${isScored()}
+    ></spider-solitaire-totals>
     ${renderDailyStreaks(t, core)}
     <spider-solitaire-stats-actions
       @stats-export=${() => downloadStats(profile)}

@@ -1,7 +1,7 @@
 import { today } from '../../core/deals/days.js';
 import type { Phrase } from '../../core/i18n/translator.js';
 import type { ProfileController } from '../../core/storage/profile/profile-controller.js';
-import { ImportError, whyNotImported } from '../../core/storage/results/results-file.js';
+import { ImportError, parseExport, whyNotImported } from '../../core/storage/results/results-file.js';
 import { parseFileText } from './file-text.js';
 
 const MAX_FILE_BYTES = 30e6;
@@ -16,14 +16,17 @@ export function downloadStats(profile: Pick<ProfileController, 'exportResults'>)
   setTimeout(() => URL.revokeObjectURL(link.href), 1000);
 }
 
-/** Unlike `file.text()`, a FileReader follows the byte order mark with which Windows programs save UTF-16. */
-const readText = (file: File): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
+/** Windows programs save UTF-16 with one of these byte order marks. */
+const MARKED_ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+
+/** Gives undefined for any other encoding than those and UTF-8, where `file.text()` would garble a name. */
+function decode(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder(MARKED_ENCODINGS[bytes.subarray(0, 2).join()], { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
 
 /** Adds the file's games to those already here, or none of them, and says which. */
 export async function importResults(
@@ -32,8 +35,12 @@ export async function importResults(
 ): Promise<Phrase> {
   try {
     if (file.size > MAX_FILE_BYTES) throw new ImportError('tooLarge');
-    const n = profile.importResults(parseFileText(await readText(file)));
-    return [profile.outlastsPage ? 'imported' : 'importedForNow', { n }];
+    const text = decode(new Uint8Array(await file.arrayBuffer()));
+    if (text === undefined) return ['notImported', { why: ['notUtf8'] }];
+    const data = parseFileText(text);
+    const added: Phrase = [profile.outlastsPage ? 'imported' : 'importedForNow', { n: profile.importResults(data) }];
+    const { unknown } = parseExport(data);
+    return unknown.length ? ['importedUnknown', { added, n: unknown.length }] : added;
   } catch (error) {
     return ['notImported', { why: whyNotImported(error) }];
   }

@@ -6,6 +6,7 @@ import { SUIT_COUNTS, VARIANTS } from '../../engine/variants.js';
 import { clockText } from '../../core/i18n/clock-text.js';
 import type { StringKey } from '../../core/i18n/strings.js';
 import type { Result } from '../../core/storage/results/results.js';
+import type { Save } from '../../core/storage/saves/save-format.js';
 import { fullTotals, isWinOrLoss, type FullTotals } from './full-totals.js';
 import { HINT_WIN_RATES } from './hint-win-rates.js';
 import { define } from '../../core/ui/define.js';
@@ -20,6 +21,7 @@ const NONE = '–';
 /** The player's totals for each suit count and a chart of the last games, for all variants or for one. */
 export class SpiderTotals extends LightElement {
   @property({ attribute: false }) results: readonly Result[] = [];
+  @property({ attribute: false }) underWay: readonly Save[] = [];
   @property({ attribute: false }) isScored = true;
 
   @state() private variant?: Variant;
@@ -27,6 +29,7 @@ export class SpiderTotals extends LightElement {
   protected override render(): unknown {
     const { t, variant } = this;
     const results = variant ? this.results.filter((result) => result.variant === variant) : this.results;
+    const underWay = variant ? this.underWay.filter((save) => save.variant === variant) : this.underWay;
     const picker = dropDown({
       label: t('variant'),
       values: [undefined, ...VARIANTS],
@@ -34,13 +37,29 @@ export class SpiderTotals extends LightElement {
       nameOf: (name) => t(name ?? 'allVariants'),
       pick: (name) => (this.variant = name),
     });
-    return [picker, this.#renderChart(results), this.#renderTable(results)];
+    return [
+      picker,
+      this.#renderChart(results),
+      this.#renderTable(results, underWay),
+      this.#renderNotes(results, underWay),
+    ];
   }
 
-  #renderTable(results: readonly Result[]): TemplateResult {
+  /** A result can come without its game, and a game can outlast its result. These say why the rows then don't add up. */
+  #renderNotes(results: readonly Result[], underWay: readonly Save[]): unknown {
+    const open = new Set(results.filter(({ outcome }) => outcome === 'open').map(({ id }) => id));
+    const counted = underWay.filter(({ id }) => open.has(id)).length;
+    const note = (key: StringKey, n: number): unknown =>
+      n ? html`<p class="note"><small .textContent=${this.t(key, { n })}></small></p>` : nothing;
+    return [note('savedElsewhere', open.size - counted), note('notCounted', underWay.length - counted)];
+  }
+
+  #renderTable(results: readonly Result[], underWay: readonly Save[]): TemplateResult {
     const { t, isScored } = this;
-    const bySuits = SUIT_COUNTS.map((suits) => results.filter((result) => result.suits === suits));
-    const columns = [results, ...bySuits].map(fullTotals);
+    const columns = [undefined, ...SUIT_COUNTS].map((suits) => {
+      const fits = (game: Result | Save): boolean => !suits || game.suits === suits;
+      return fullTotals(results.filter(fits), underWay.filter(fits).length);
+    });
     const percent = (share: number): string => share.toLocaleString(t.lang, { style: 'percent' });
     const cell = (value: number | null, format: (value: number) => string): TemplateResult =>
       html`<td .textContent=${value === null ? NONE : format(value)}></td>`;

@@ -19,6 +19,8 @@ export const text = {
   averageMoves: 'Average moves',
   recent: 'Recent games: {won} of {n} won',
   bestDailyStreak: 'Best: {n}',
+  savedElsewhere: 'Unfinished games that count as played, but were imported or are saved elsewhere: {n}.',
+  notCounted: 'Games under way that don’t count as played, being custom layouts or untouched since a reset: {n}.',
 
   // Finished games
   finishedGames: 'Games',
@@ -31,11 +33,13 @@ export const text = {
   reset: 'Reset',
   confirmReset: 'Erase your statistics, daily calendar and local leaderboard for good?',
   imported: { one: 'Added {n} game.', other: 'Added {n} games.' },
+  importedUnknown: '{added} Games of an unknown variant are kept, but not shown: {n}.',
   importedForNow: {
     one: 'Added {n} game, until this page is closed.',
     other: 'Added {n} games, until this page is closed.',
   },
   notImported: 'Nothing was imported: {why}',
+  notUtf8: 'the file’s encoding is not UTF-8. Save it again as UTF-8, not as ANSI or Windows-1252.',
 };
 
 declare module '../../core/i18n/strings.js' {

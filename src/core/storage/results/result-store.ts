@@ -8,6 +8,11 @@ import { Version1Results } from './version-1-results.js';
 const PAGE_KEYS = 'results:';
 const ROWS_IN_PAGE = 200;
 
+/** A result that is dated further ahead than this came from a wrong clock. */
+const CLOCK_SLACK_MS = 86_400_000;
+
+const isAhead = ({ at }: Result, now: number): boolean => at > now + CLOCK_SLACK_MS;
+
 const newKey = (): string => PAGE_KEYS + randomId();
 
 /**
@@ -34,7 +39,9 @@ export class ResultStore {
 
   /** The results as of the last `sync`, oldest first. The array is the same one until something changes. */
   get all(): readonly Result[] {
-    this.#sorted ??= [...this.#byId.values()].sort((a, b) => a.at - b.at);
+    const now = Date.now();
+    // Those from a wrong clock go first, since they were played before any that is noted now.
+    this.#sorted ??= [...this.#byId.values()].sort((a, b) => +isAhead(b, now) - +isAhead(a, now) || a.at - b.at);
     return this.#sorted;
   }
 
@@ -65,8 +72,9 @@ export class ResultStore {
     // Every move notes its game as open, so all but the first return here.
     if (outcome.outcome === 'open' && this.#byId.has(outcome.id)) return false;
     // Streaks follow this order, so it must survive a system clock that is set back.
-    const next = Math.max(Date.now(), (this.sync().all.at(-1)?.at ?? 0) + 1);
-    const result = { ...outcome, before: this.#historyOf(outcome), at: Math.min(next, Number.MAX_SAFE_INTEGER) };
+    const now = Date.now();
+    const last = this.sync().all.findLast((each) => !isAhead(each, now));
+    const result = { ...outcome, before: this.#historyOf(outcome), at: Math.max(now, (last?.at ?? 0) + 1) };
     if (!isNews(result, this.get(result.id))) return false;
     this.#keep({ results: [result], unknown: [] });
     return true;
