@@ -2,7 +2,6 @@ import {
   axeViolations,
   buttonOf,
   click,
-  deepAll,
   dragAction,
   expect,
   failureOf,
@@ -137,8 +136,9 @@ describe('the coach', function () {
     const [choice] = await choicesOf(game);
     await click(game, () => choice);
     await settle(game);
-    const hidden = () => deepAll(partsOf(game, 'board')[0], 'spider-column [part~=face-down]').length;
+    const hidden = () => partsOf(game, 'face-down').length;
     const hiddenBefore = hidden();
+    expect(hiddenBefore).to.be.above(0);
     for (const action of better) await dragAction(game, action);
     await untilPanel(game, 'You found it');
     await settle(game);

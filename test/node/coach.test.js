@@ -6,19 +6,21 @@ import { retiredKeys } from '../../src/core/i18n/retired-keys.js';
 import { ENGLISH_TRANSLATOR as t } from '../../src/core/i18n/translator.js';
 import { parseLayout, toLayout } from '../../src/engine/layout.js';
 import { replay } from '../../src/engine/record.js';
+import { HintController } from '../../src/features/coach/hints/hint-controller.js';
 import { distinctActionName } from '../../src/features/coach/move-words.js';
 import { reasonWords } from '../../src/features/coach/review/analysis-words.js';
 import { proofWords } from '../../src/features/coach/review/proof-words.js';
 import { Proof } from '../../src/features/coach/review/proof.js';
+import { KnownWin } from '../../src/features/coach/solver/known-win.js';
 import { analyseWith } from '../../src/solver/analysis/analyse.js';
 import { hints } from '../../src/solver/index.js';
 import { reviewWith } from '../../src/solver/review/review.js';
 import { solve } from '../../src/solver/solve.js';
 import { runInSlices } from '../../src/solver/worker/slices.js';
 import { tableOf } from '../support/coach.js';
-import { openGame, openLayout } from '../support/headless.js';
+import { openGame } from '../support/headless.js';
 import { fullOr } from '../support/quick.js';
-import { after, plainVerdict, smallLayout } from '../support/solver.js';
+import { after } from '../support/solver.js';
 
 const english = await allEnglish();
 
@@ -119,19 +121,17 @@ describe('a search that runs out of time', () => {
 });
 
 it('Hint warns where its own move is proven to lose, and the win stays on offer', async () => {
-  const hintLoses = (start) => {
-    const [hint] = hints([start]);
-    return (
-      hint && plainVerdict(start, 300) === 'winnable' && plainVerdict(after(start, hint.action), 300) === 'unwinnable'
-    );
-  };
-  let seed = 0;
-  while (!hintLoses(smallLayout(seed))) assert.ok(++seed < 2000, 'no small table misleads the hints');
-  const { game } = await openLayout(toLayout(smallLayout(seed)));
-  game.play(game.hint().action);
-  game.core.features.get('coach').rewind();
-  while (game.messages.current?.text[0] === 'searching') await game.updateComplete;
-  game.hint();
+  const { game } = await openGame('storage="none" seed="1"');
+  const { session } = game;
+  const [first, second] = hints(session.game.line);
+  const parts = { ...game.core, playback: {} };
+  const knownWin = new KnownWin(parts);
+  const controller = new HintController({ ...parts, knownWin });
+  knownWin.remember(session.game.line, [first.action], { lastWinnable: 0, firstLost: 1, line: [second.action] });
+  controller.next();
+  assert.equal(game.messages.current.offers, undefined, 'a game that is not assisted is told nothing');
+  session.amend({ assisted: true });
+  controller.remind();
   const { text, offers } = game.messages.current;
   assert.match(t(...text), /^The hint is proven to lose here/);
   assert.deepEqual([game.state.moves, offers.map(({ label }) => t(...label))], [0, ['Show me']]);

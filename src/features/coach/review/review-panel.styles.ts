@@ -119,6 +119,16 @@ export const reviewStyles = css`
     line-height: 1.1;
   }
 
+  @container (min-width: 1100px) or ((min-width: 360px) and (max-aspect-ratio: 1)) {
+    footer {
+      flex-wrap: nowrap;
+    }
+
+    footer button:not(.plain) {
+      flex-basis: auto;
+    }
+  }
+
   footer [aria-disabled='true'] {
     border-color: #8888;
   }

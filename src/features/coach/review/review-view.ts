@@ -122,7 +122,7 @@ export class ReviewView {
     return isLive && this.#core.commands.isOffered('undo');
   }
 
-  /** A finished game can't be undone, so practice sets off from its position. A better line that was seen stays on offer. */
+  /** A finished game can't be undone, so practice sets off from its position. A better line that was seen or found stays on offer. */
   #tryAgain(review: OpenReview): void {
     const { session, dealRequests } = this.#core;
     const { reviews, hints } = this.#options;
@@ -136,7 +136,7 @@ export class ReviewView {
       dealRequests.playOn({ ...record, actions: record.actions.slice(0, table.at), seconds: 0, undos: 0, hints: 0 });
       hasArrived = session.game !== before;
     }
-    if (hasArrived && lesson?.isRevealed) hints.remind();
+    if (hasArrived && (lesson?.isRevealed || lesson?.judged?.verdict === 'best')) hints.remind();
   }
 
   #takeBack({ proof }: OpenReview): void {

@@ -89,15 +89,16 @@ export function solverPage(t: Translator, review: OpenReview, actions: PageActio
   const { hasScrubber } = actions;
   const words = proofWords(proof, review);
   const spoilsDeal = !review.isLive && review.record.seed !== null && proof.found.lastWinnable !== null;
-  const verdict = t(proof.verdictAt(table.at));
+  const verdict = proof.verdictAt(table.at);
+  const isPending = verdict === 'undecided' && proof.state === 'searching';
   const legend = html`<p class="note legend" aria-hidden="true">
     ${VERDICTS.map((key) => html`<span class=${key} .textContent=${t(key)}></span>`)}
   </p>`;
   return {
     name: 'solver',
-    title: table.playback ? t('show') : verdict,
+    title: t(table.playback ? 'show' : isPending ? 'askSolver' : verdict),
     subtitle: moves ? placeName(t, review) : t('seesAll'),
-    ...(hasScrubber && scrubber(t, review, drawVerdicts(moves, proof.found), verdict)),
+    ...(hasScrubber && scrubber(t, review, drawVerdicts(moves, proof.found), t(verdict))),
     body: [
       hasScrubber ? legend : nothing,
       paragraph(t, 'lead', words.slice(0, 1)),
