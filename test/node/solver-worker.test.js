@@ -5,6 +5,9 @@ import { afterEach, describe, it } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { deal } from '../../src/engine/index.js';
+import { publicAnalysis } from '../../src/solver/analysis/analyse.js';
+import { analyse } from '../../src/solver/index.js';
+import { recordOf } from '../support/cases.js';
 import { after, assertWins } from '../support/solver.js';
 
 const POSITION = deal({ seed: 1, suits: 1, variant: 'spiderette' });
@@ -87,6 +90,19 @@ describe('solveInBackground', () => {
       assertReleased(workers, 2);
     });
   }
+
+  it('analyses in the worker as on this thread, with its progress, and judges a try there', async () => {
+    const workers = installWorker(runBlob);
+    const { analyseInBackground, judgeTryInBackground } = await loadClient();
+    const record = recordOf({ variant: 'spiderette', suits: 1, seed: 1, actions: ['deal', 'deal'] });
+    const shares = [];
+    const found = await analyseInBackground(record, { onProgress: ({ done }) => shares.push(done) });
+    assert.deepEqual(publicAnalysis(found), await analyse(record));
+    assert.ok(shares.length > 2 && shares.every((share, index) => share < (shares[index + 1] ?? found.done)));
+    const [mistake] = found.mistakes;
+    assert.equal((await judgeTryInBackground(record, { mistake, tried: mistake.better })).verdict, 'best');
+    assertReleased(workers, 2);
+  });
 
   it('ends the worker on abort, and uses one again next time', async () => {
     const { solveInBackground } = await loadClient();
