@@ -20,7 +20,7 @@ const HARMLESS = {
   'light-dark()': 'The pips keep their own colour, which matters only where dark mode is forced.',
   'relative colours': 'They stand behind @supports, and text on the accent is black.',
   'allow-discrete': "A change to the page's color-scheme is followed at the next render.",
-  'text-wrap: balance': 'Lines are filled as usual.',
+  'text-wrap': 'Lines are filled as usual.',
   'scrollbar-width': 'The scroll bar is as wide as usual.',
   'forced-color-adjust': 'Safari has no forced colours.',
   cursor: 'A touch screen has none.',
