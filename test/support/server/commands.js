@@ -1,7 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { startLeaderboard, stopLeaderboard, stopLeaderboards } from './leaderboards.js';
-import { optimise } from './optimiser.js';
 
 const SCREENSHOTS = '.cache/screenshots';
 
@@ -20,7 +19,6 @@ export function commandsPlugin({ site, tally, grep = '', isQuick = false }) {
     passedOnRetry: (title, session) => tally.notePassOnRetry(session, title),
     serve: (file) => site.add(file),
     otherOrigin: () => site.otherOrigin(),
-    optimise,
     saveScreenshot,
     startLeaderboard,
     stopLeaderboard,
