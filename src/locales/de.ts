@@ -419,10 +419,10 @@ const strings: Strings = {
   leftOff: 'Zuletzt verlassen',
   youAreHere: 'Du bist hier',
   faceDown: '{n} verdeckt',
-  rowsLeft: { one: 'noch {n} Reihe', other: 'noch {n} Reihen' },
   removeMark: 'Entfernen: {mark}',
-  marked: '{mark} ist gesetzt.',
-  atMark: 'Zurück bei: {mark}.',
+  marked: 'Marke {name} ist gesetzt.',
+  atMark: 'Zurück bei Marke {name}.',
+  atLeftOff: 'Zurück bei der zuletzt verlassenen Stellung.',
 
   // features/routes
   needsSpace: 'Es fehlt noch eine leere Spalte.',

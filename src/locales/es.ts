@@ -415,10 +415,10 @@ const strings: Strings = {
   leftOff: 'Donde lo dejaste',
   youAreHere: 'Estás aquí',
   faceDown: '{n} boca abajo',
-  rowsLeft: { one: 'queda {n} reparto', other: 'quedan {n} repartos' },
   removeMark: 'Quitar: {mark}',
-  marked: '{mark} guardada.',
-  atMark: 'De vuelta en: {mark}.',
+  marked: 'Marca {name} guardada.',
+  atMark: 'De vuelta en la marca {name}.',
+  atLeftOff: 'De vuelta donde lo dejaste.',
 
   // features/routes
   needsSpace: 'Falta una columna vacía más.',

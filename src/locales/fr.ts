@@ -410,10 +410,10 @@ const strings: Strings = {
   leftOff: 'Là où vous en étiez',
   youAreHere: 'Vous êtes ici',
   faceDown: '{n} face cachée',
-  rowsLeft: { one: '{n} rangée restante', other: '{n} rangées restantes' },
   removeMark: 'Retirer : {mark}',
-  marked: '{mark} posé.',
-  atMark: 'De retour : {mark}.',
+  marked: 'Repère {name} posé.',
+  atMark: 'De retour au repère {name}.',
+  atLeftOff: 'De retour là où vous en étiez.',
 
   // features/routes
   needsSpace: 'Il faut une colonne vide de plus.',

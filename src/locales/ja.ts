@@ -387,10 +387,10 @@ const strings: Strings = {
   leftOff: '中断した局面',
   youAreHere: '現在の局面',
   faceDown: '裏向き{n}枚',
-  rowsLeft: '山札あと{n}回',
   removeMark: '削除：{mark}',
-  marked: '{mark}を付けました。',
-  atMark: '{mark}に戻りました。',
+  marked: 'マーク{name}を付けました。',
+  atMark: 'マーク{name}に戻りました。',
+  atLeftOff: '中断した局面に戻りました。',
 
   // features/routes
   needsSpace: '空き列があと1つ必要です。',

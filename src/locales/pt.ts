@@ -412,10 +412,10 @@ const strings: Strings = {
   leftOff: 'Onde você parou',
   youAreHere: 'Você está aqui',
   faceDown: '{n} para baixo',
-  rowsLeft: { one: 'resta {n} fileira', other: 'restam {n} fileiras' },
   removeMark: 'Remover: {mark}',
-  marked: '{mark} criada.',
-  atMark: 'De volta a: {mark}.',
+  marked: 'Marca {name} criada.',
+  atMark: 'De volta à marca {name}.',
+  atLeftOff: 'De volta aonde você parou.',
 
   // features/routes
   needsSpace: 'Falta mais uma coluna vazia.',

@@ -381,10 +381,10 @@ const strings: Strings = {
   leftOff: '上次离开的局面',
   youAreHere: '当前局面',
   faceDown: '{n}张未翻开',
-  rowsLeft: '还可发牌{n}次',
   removeMark: '删除：{mark}',
-  marked: '已设置{mark}。',
-  atMark: '已回到{mark}。',
+  marked: '已设置标记{name}。',
+  atMark: '已回到标记{name}。',
+  atLeftOff: '已回到上次离开的局面。',
 
   // features/routes
   needsSpace: '还需要一个空列。',

@@ -135,6 +135,18 @@ describe('version 2 keeps opening, whole:', () => {
     expect(game.state).to.include({ day: '2026-03-14', seed: 601186267, moves: 1 });
   });
 
+  it('a save with a route, its marks, and a result that was a first attempt', async () => {
+    await store('routes-and-marks', 1);
+    const { game } = await openGame('suits="4" seed="2"');
+    expect([game.state.moves, game.exportStats().results.map(({ before }) => before)]).to.eql([71, ['none']]);
+    await press(game, 'Undo');
+    expect(game.state.moves).to.equal(68);
+    await press(game, 'Marks', /^Where you left off/);
+    expect(game.state.moves).to.equal(67);
+    await press(game, 'Marks', /^Mark A/, 'Undo');
+    expect(game.state.moves).to.equal(68);
+  });
+
   it('statistics, and the file that is exported from them', async () => {
     const file = JSON.parse(await sample('statistics-file-counters'));
     await store('statistics', 2);

@@ -51,12 +51,13 @@ describe('routes', () => {
 
   it('show each step: the last card visits a space on its way', async () => {
     const { game } = await openWithRoutes();
-    const six = cardsOf(game, 0).at(-1);
+    const [eight, , six] = cardsOf(game, 0).slice(-3);
     await dragAction(game, ROUTE);
-    const animations = six.getAnimations();
+    const [animation] = six.getAnimations();
+    // The eight ends up covered, but is in full view on its way.
+    expect(eight.querySelector('.picture').checkVisibility()).to.equal(true);
     const lefts = new Set();
     for (let sixth = 0; sixth < 6; sixth++) {
-      const [animation] = animations;
       animation.pause();
       animation.currentTime = (sixth * 0.9 + 0.899) * 240;
       lefts.add(Math.round(six.getBoundingClientRect().left));

@@ -31,7 +31,7 @@ describe('marks', () => {
     const { game } = page;
     await press(game, 'Marks', /^Mark A/);
     await expectAtRest(game);
-    expect([game.record.actions, messageOf(game)]).to.eql([LINE.slice(0, 30), 'Back at: Mark A.']);
+    expect([game.record.actions, messageOf(game)]).to.eql([LINE.slice(0, 30), 'Back at mark A.']);
     await press(game, 'Marks', 'Remove: Mark A');
     expect(buttonOf(game, /^Mark A/)).to.equal(undefined);
     await press(game, /^Where you left off/);

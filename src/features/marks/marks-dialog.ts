@@ -3,9 +3,8 @@ import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
 import type { Translator } from '../../core/i18n/translator.js';
 import { iconButton } from '../../core/ui/buttons.js';
 import { BIN_ICON } from '../../core/ui/icons.js';
-import { dealsLeft } from '../../engine/rules.js';
 import type { Position } from '../../engine/types.js';
-import { titleOf, type ListedMark, type Marks } from './marks.js';
+import type { ListedMark, Marks } from './marks.js';
 
 /** A picture is high enough for at least this many cards. */
 const PICTURE_CARDS = 14;
@@ -67,13 +66,9 @@ function renderPicture({ columns }: Position): TemplateResult {
 
 function renderMark(t: Translator, marks: Marks, mark: ListedMark): TemplateResult {
   const { position, actions, isHere } = mark;
-  const title = t(...titleOf(mark));
+  const title = mark.name ? t('markName', { name: mark.name }) : t('leftOff');
   const faceDown = position.columns.reduce((sum, { down }) => sum + down, 0);
-  const notes = [
-    t('movesMade', { n: actions.length }),
-    t('faceDown', { n: faceDown }),
-    t('rowsLeft', { n: dealsLeft(position) }),
-  ];
+  const notes = [t('movesMade', { n: actions.length }), t('faceDown', { n: faceDown })];
   return html`<li>
     <button
       type="button"

@@ -1,6 +1,5 @@
 import type { Core } from '../../core/element/core.js';
 import type { Game } from '../../core/game/game.js';
-import type { Phrase } from '../../core/i18n/translator.js';
 import { makeLogText, parseLogText } from '../../core/storage/saves/log-text.js';
 import type { Store } from '../../core/storage/store.js';
 import { replay } from '../../engine/record.js';
@@ -15,8 +14,6 @@ export interface ListedMark extends StoredMark {
   position: Position;
   isHere: boolean;
 }
-
-export const titleOf = ({ name }: Pick<Mark, 'name'>): Phrase => (name ? ['markName', { name }] : ['leftOff']);
 
 function lineOf(game: Game): Omit<Mark, 'name'> {
   const { log, joined = [], cursor } = game.toSave();
@@ -64,7 +61,7 @@ export class Marks {
     if (!session.game || !name) return;
     this.#write(session.game, name, (mark) => !mark.name && mark.isHere);
     dialogs.close();
-    messages.show({ text: ['marked', { mark: titleOf({ name }) }] });
+    messages.show({ text: ['marked', { name }] });
   }
 
   remove({ key }: ListedMark): void {
@@ -93,7 +90,7 @@ export class Marks {
     // A mark that lies ahead on the same line is redone, which keeps what comes after it.
     if (log.startsWith(mark.log)) session.redo(rest.length);
     else session.playAll(rest, (at) => mark.joined.includes(shared + at));
-    if (!messages.current) messages.show({ text: ['atMark', { mark: titleOf(mark) }] });
+    if (!messages.current) messages.show({ text: [mark.name ? 'atMark' : 'atLeftOff', { name: mark.name }] });
   }
 
   #write(game: Game, name: string, isReplaced: (mark: ListedMark) => boolean): void {

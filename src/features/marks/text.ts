@@ -6,10 +6,10 @@ export const text = {
   leftOff: 'Where you left off',
   youAreHere: 'You are here',
   faceDown: '{n} face down',
-  rowsLeft: { one: '{n} deal left', other: '{n} deals left' },
   removeMark: 'Remove: {mark}',
-  marked: '{mark} is set.',
-  atMark: 'Back at: {mark}.',
+  marked: 'Mark {name} is set.',
+  atMark: 'Back at mark {name}.',
+  atLeftOff: 'Back where you left off.',
 };
 
 declare module '../../core/i18n/strings.js' {

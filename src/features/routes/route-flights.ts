@@ -53,14 +53,13 @@ export function routeFlights(elements: FlightElements, change: SceneChange, move
     if (places.every(({ x }) => x === places[0].x)) continue;
     const { element } = elements.views.get(id);
     const lift = flights.find((flight) => flight.element === element && flight.isGhost);
-    if (lift) Object.assign(lift, joined(through(places, { x: 0, y: 0 }), length, lift));
-    else
-      flights.push({
-        element,
-        keyframes: through([...places.slice(0, -1), end], end),
-        length,
-        zIndex: Z_INDEX.waiting,
-      });
+    if (lift) {
+      Object.assign(lift, joined(through(places, { x: 0, y: 0 }), length, lift));
+    } else {
+      const keyframes = through([...places.slice(0, -1), end], end);
+      const isUncovered = scenes.some((scene) => scene.position.columns.some(({ cards }) => cards.at(-1)?.id === id));
+      flights.push({ element, keyframes, length, zIndex: Z_INDEX.waiting, isUncovered });
+    }
   }
   return flights;
 }

@@ -132,7 +132,8 @@ export const cardStyles = css`
   }
 
   /* A card that is held or in flight covers none at rest. WebKit would not notice the change through a :has(). */
-  .card[data-card]:nth-last-child(1 of .card:not([data-held], [data-flying])) > .picture {
+  .card[data-card]:nth-last-child(1 of .card:not([data-held], [data-flying])) > .picture,
+  .card[data-card][data-uncovered] > .picture {
     display: block;
   }
 

@@ -10,6 +10,8 @@ export interface Flight {
   zIndex?: number;
   /** A ghost is a card that no column holds. It is drawn only while it is animated. */
   isGhost?: boolean;
+  /** The card is in full view for part of its flight, so it needs its picture though it will land covered. */
+  isUncovered?: boolean;
 }
 
 const endOf = ({ delay = 0, length }: Flight): number => delay + length;
@@ -63,11 +65,12 @@ export class Animator {
     for (const end of this.#endings) end();
   }
 
-  #takeOff({ element, zIndex, isGhost }: Flight): void {
+  #takeOff({ element, zIndex, isGhost, isUncovered = false }: Flight): void {
     if (isGhost) this.#ghostLayer()?.append(element);
     if (zIndex === undefined) return;
     element.style.zIndex = String(zIndex);
     element.toggleAttribute('data-flying', true);
+    element.toggleAttribute('data-uncovered', isUncovered);
     // A card in flight must not take a press that is meant for what lies under it, such as the stock.
     element.style.pointerEvents = 'none';
   }
@@ -78,6 +81,7 @@ export class Animator {
     if (zIndex === undefined) return;
     element.style.zIndex = '';
     element.removeAttribute('data-flying');
+    element.removeAttribute('data-uncovered');
     element.style.pointerEvents = '';
   }
 }
