@@ -70,6 +70,15 @@ describe('the lazy build', { timeout: 300_000 }, () => {
     assert.deepEqual([site.fetched.includes('de'), problems], [false, []]);
   });
 
+  it('brings routes before the first touch to a player who has turned them on', async (test) => {
+    const { page, site } = await visit(test, 'seed="1"');
+    await dealtGame(page);
+    await page.evaluate(() => localStorage.setItem('spider-solitaire:default:settings', '{"v":1,"shortcuts":true}'));
+    assert.equal(site.fetched.includes('routes'), false);
+    await page.reload();
+    await until(() => site.fetched.includes('routes'));
+  });
+
   it('fetches the catalogue for a difficulty, and the language of the page', async (test) => {
     const { page, site } = await visit(test, 'seed="2026-03-07" suits="2" difficulty="hard" lang="de-AT"');
     await dealtGame(page);
