@@ -12,7 +12,7 @@ import { cpuTime, machine, median, milliseconds, percent, percentile, readNumber
 
 const PICK_UP_MS = 8;
 
-const { values } = parseArgs({ options: { every: { type: 'string', default: '25' } } });
+const { values } = parseArgs({ options: { every: { type: 'string', default: '50' } } });
 const every = readNumber('every', values.every);
 
 const lost = readFileSync(new URL('lost-games.jsonl', import.meta.url), 'utf8')

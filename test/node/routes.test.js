@@ -95,6 +95,10 @@ describe('a route', () => {
     expect((await open()).destinations(0, 4).refusal).to.equal('face-down');
   });
 
+  it('is not spent by a tap on taking a whole column to a space', async () => {
+    expect((await open(['| 8S 7H', '', ''])).destinations(0, 2)).to.eql({ columns: [1, 2], best: undefined });
+  });
+
   for (const [columns, action, text, reason] of [
     [['KD | 8S 7H', 'KC | 9H'], move(0, 1, 2), 'One more space is needed.', 'not-a-sequence'],
     [['KD | 8S 7H 6S', 'KC | 9H'], ROUTE, '2 more spaces are needed.', 'not-a-sequence'],

@@ -39,22 +39,23 @@ export function routeDestinations(position: Position, from: number, count: numbe
   const plain = destinationsOf(position, from, count);
   if (count > fallingLength(columns[from])) return plain;
   const drops = columns.map((_, to) => dropOf(position, { from, to, count }));
+  const hasRoute = (drop?: Drop): boolean => !!drop && Array.isArray(anyRoute(columns, drop.goal, PICK_UP_LIMIT));
+  const isSpace = (to: number): boolean => !columns[to].cards.length;
   // One space is as good as another.
-  const firstSpace = columns.findIndex(({ cards }) => !cards.length);
-  const isOpen: boolean[] = [];
-  drops.forEach((drop, to) => {
-    if (to > firstSpace && !columns[to].cards.length) isOpen[to] = isOpen[firstSpace];
-    else
-      isOpen[to] = plain.columns.includes(to) || (!!drop && Array.isArray(anyRoute(columns, drop.goal, PICK_UP_LIMIT)));
-  });
+  const reachesSpace = !plain.refusal || hasRoute(drops.find((_, to) => isSpace(to)));
+  const isOpen = (to: number): boolean =>
+    isSpace(to) ? reachesSpace : plain.columns.includes(to) || hasRoute(drops[to]);
 
   const fitting = drops.flatMap((drop, to) => (drop ? to : []));
-  const open = fitting.filter((to) => isOpen[to]);
-  const bestOf = (choices: number[]): number | undefined =>
-    bestColumn(position, columns[from].cards.at(-count), choices);
-  const isHome = (to: number): boolean => !drops[to]?.isSwap;
+  const open = fitting.filter(isOpen);
+
+  // A tap spends no route on taking a whole column to a space.
+  const isWaste = (to: number): boolean => !!plain.refusal && isSpace(to) && count === columns[from].cards.length;
+  const isHome = (to: number): boolean => !drops[to]?.isSwap && !isWaste(to);
+  const swaps = open.filter((to) => drops[to]?.isSwap);
   // A tap that can go nowhere still tries a home, so that the player hears what is lacking.
-  return { columns: open, best: bestOf(open.filter(isHome)) ?? bestOf(open) ?? bestOf(fitting.filter(isHome)) };
+  const choices = [open.filter(isHome), swaps, fitting.filter(isHome)].find(({ length }) => length) ?? [];
+  return { columns: open, best: bestColumn(position, columns[from].cards.at(-count), choices) };
 }
 
 /** How many more spaces would make a route. They are said to be needed only if fewer are proven to be too few. */

@@ -9,8 +9,7 @@ function recordsOf(win: Result, results: readonly Result[]): Phrase[] {
   const best = { score: -1, seconds: Infinity, moves: Infinity };
   const upToWin = results.slice(0, results.indexOf(win) + 1);
   for (const earlier of upToWin.slice(0, -1)) {
-    if (earlier.outcome !== 'won') continue;
-    if (earlier.variant !== win.variant || earlier.suits !== win.suits) continue;
+    if (earlier.outcome !== 'won' || earlier.variant !== win.variant || earlier.suits !== win.suits) continue;
     best.score = Math.max(best.score, earlier.score);
     best.seconds = Math.min(best.seconds, earlier.seconds);
     best.moves = Math.min(best.moves, earlier.moves);
