@@ -1,6 +1,6 @@
 // What can be told of a route before any search. Every step but one can be taken back, so the cards that can move stay
 // the same ones, and a rank has a free card to go on either always, or only while one of its cards is in a space.
-import { continuesSequence } from './cards.js';
+import { cardCode, continuesSequence } from './cards.js';
 import type { Card, Column } from './types.js';
 
 /** How many first cards of a column must stay, since one of them could never be laid on the card under it again. */
@@ -33,7 +33,7 @@ export function usefulRanks(start: readonly Column[], goal: readonly Column[], s
   return ranks;
 }
 
-/** Whether these cards could ever be picked up. It errs only towards yes, and spares most hopeless searches. */
+/** Whether these cards could ever leave their places. It errs only towards yes, and spares most hopeless searches. */
 export function mayMove(columns: readonly Column[], wanted: readonly Card[]): boolean {
   const loose = columns.flatMap((column) => column.cards.slice(fixedCards(column)));
   const cardOn = new Map(columns.flatMap(({ cards }) => cards.map((card, at) => [card, cards.at(at + 1)])));
@@ -61,5 +61,12 @@ export function mayMove(columns: readonly Column[], wanted: readonly Card[]): bo
   const firsts = columns.flatMap((column) => (fixedCards(column) ? [] : column.cards.slice(0, 1)));
   const makesSpace = (card: Card): boolean => !rehomed.includes(card) && hasHolder(card.rank) && canMove(card);
   for (let card; (card = firsts.find(makesSpace)); spaces++) rehomed.push(card);
-  return wanted.every(canMove);
+
+  /** A card may also be carried off by the one under it, if that has a twin to take its place. */
+  function canLeave(card: Card): boolean {
+    const under = loose.find((other) => cardOn.get(other) === card && continuesSequence(other, card));
+    const hasTwin = !!under && loose.some((other) => other !== under && cardCode(other) === cardCode(under));
+    return canMove(card) || (hasTwin && canLeave(under));
+  }
+  return wanted.every(canLeave);
 }
