@@ -75,7 +75,10 @@ test('each example plays beside its own source, and does what it says', async (t
   for (const file of EXAMPLES) {
     const example = await page.$(`live-example[src="examples/${file}"]`);
     await example.waitForSelector('code-sample code');
-    const source = readFileSync(join(ROOT, 'demo/examples', file), 'utf8').replace(/\s+/g, ' ');
+    // A static copy of the site has no leaderboard for an example to name.
+    const source = readFileSync(join(ROOT, 'demo/examples', file), 'utf8')
+      .replace(/\s+leaderboard="[^"]*"/g, '')
+      .replace(/\s+/g, ' ');
     // The script has a pane of its own, and is cut out of the markup.
     const texts = [source, source.replace(/<script type="module">.*?<\/script> /, '')];
     for (const code of await textsOf(example, 'code'))
