@@ -1,7 +1,6 @@
 // The puzzle's templates above and below the table.
 import { html, nothing, type TemplateResult } from 'lit';
-import { COMMANDS } from '../core/chrome/commands/commands.js';
-import { icon } from '../core/ui/icons.js';
+import { HINT_ICON, icon, RESTART_ICON, UNDO_ICON } from '../core/ui/icons.js';
 import type { PuzzlePicker } from './puzzle-picker.js';
 import type { Sitting } from './sitting.js';
 import type { PuzzleTranslator } from './text.js';
@@ -64,16 +63,15 @@ function renderCounter(t: PuzzleTranslator, { line, puzzle: { par } }: Sitting):
 
 export function renderActions(t: PuzzleTranslator, sitting: Sitting): TemplateResult {
   const { line, progress, showsSolution, canUndo, hasMadePar } = sitting;
-  const { undo, restart, hint } = COMMANDS;
   const canRestart = line.moves.length > 0 || showsSolution;
   const canHelp = !hasMadePar && !(showsSolution && !line.isSolved);
   // Solution takes Nudge's place, and the second half of a double click must not give it away.
   const watch = ({ detail }: MouseEvent): unknown => detail < 2 && sitting.watchSolution();
   const buttons: Button[] = [
-    { label: t('undo'), path: undo.button.icon, press: canUndo && (() => sitting.undo()) },
-    { label: t('puzzleStartAgain'), path: restart.button.icon, press: canRestart && (() => sitting.startAgain()) },
+    { label: t('undo'), path: UNDO_ICON, press: canUndo && (() => sitting.undo()) },
+    { label: t('puzzleStartAgain'), path: RESTART_ICON, press: canRestart && (() => sitting.startAgain()) },
     progress.help === 'none'
-      ? { label: t('puzzleNudge'), path: hint.button.icon, press: canHelp && (() => sitting.nudge()) }
+      ? { label: t('puzzleNudge'), path: HINT_ICON, press: canHelp && (() => sitting.nudge()) }
       : { label: t('puzzleSolution'), path: ICONS.solution, press: canHelp && watch },
   ];
   return html`<div class="actions" part="toolbar">

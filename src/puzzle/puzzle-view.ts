@@ -2,14 +2,13 @@ import { ContextProvider } from '@lit/context';
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { COMMANDS } from '../core/chrome/commands/commands.js';
 import { Announcer } from '../core/chrome/message/announcer.js';
 import type { Offer } from '../core/chrome/message/message-controller.js';
 import { describeSteps, describeUndo } from '../core/chrome/message/speech.js';
 import { AppearanceController } from '../core/element/view/appearance-controller.js';
 import type { LanguageController } from '../core/i18n/language-controller.js';
 import type { Phrase } from '../core/i18n/translator.js';
-import { readChord } from '../core/page/chords.js';
+import { HINT_CHORDS, readChord, UNDO_CHORDS } from '../core/page/chords.js';
 import { whileConnected, windowOf } from '../core/page/connection.js';
 import { keepPresses } from '../core/page/own-input.js';
 import { ViewportController } from '../core/page/viewport-controller.js';
@@ -21,6 +20,7 @@ import { layOutColumns, type Box, type Geometry } from '../core/table/layout/geo
 import { LayoutController } from '../core/table/layout/layout-controller.js';
 import type { MarkedAction, Opening } from '../core/table/shown-table.js';
 import { translatorContext } from '../core/ui/context.js';
+import { SHARE_ICON } from '../core/ui/icons.js';
 import { memoize } from '../engine/memoize.js';
 import type { Move, Step } from '../engine/types.js';
 import { makeLink } from '../features/share/link.js';
@@ -153,7 +153,7 @@ export class PuzzleView {
     const { best } = sitting.progress;
     const share: Button | undefined = best && {
       label: t('share'),
-      path: COMMANDS.share.button.icon,
+      path: SHARE_ICON,
       press: () => this.#share(sitting, best),
     };
     return renderStatus(
@@ -222,8 +222,8 @@ export class PuzzleView {
     const board = this.#board.value;
     if (!sitting || !board) return false;
     if (chord === 'escape') return board.cancelGesture() || board.putBack();
-    if (COMMANDS.undo.chords.some((each) => each === chord)) sitting.undo();
-    else if (COMMANDS.hint.chords.some((each) => each === chord)) sitting.nudge();
+    if (UNDO_CHORDS.includes(chord)) sitting.undo();
+    else if (HINT_CHORDS.includes(chord)) sitting.nudge();
     else return board.pressKey(chord, { repeat });
     return true;
   }

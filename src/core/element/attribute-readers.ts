@@ -40,11 +40,6 @@ export const readControls = unlessEmpty((given, name) => {
   return picked.join(' ');
 });
 
-export const readStorageName = unlessEmpty((given, name) => {
-  const storage = text(given, name);
-  return /^(none|default)$/i.test(storage) ? storage.toLowerCase() : storage;
-});
-
 export const readPlayerName = optional((given, name) => {
   const player = text(given, name);
   expect(isPlayerName(player), name, 'a name of 1 to 24 characters', given);

@@ -4,15 +4,8 @@ import { VARIANTS } from '../../engine/variants.js';
 import { CONTROLS } from '../chrome/commands/controls.js';
 import { THEMES, type Theme } from '../storage/profile/settings.js';
 import { StyledElement } from '../ui/styled-element.js';
-import {
-  readBoolean,
-  readControls,
-  readDifficulty,
-  readPlayerName,
-  readSeed,
-  readStorageName,
-} from './attribute-readers.js';
-import { oneOf, readHttpUrl, readSuits, readTimeZone } from './readers.js';
+import { readBoolean, readControls, readDifficulty, readPlayerName, readSeed } from './attribute-readers.js';
+import { oneOf, readHttpUrl, readSuits, readStorageName, readTimeZone } from './readers.js';
 import { checkedAttribute } from './checked-attribute.js';
 
 const SCORINGS = ['standard', 'none'] as const;

@@ -45,3 +45,8 @@ export const readHttpUrl = optional((given, name) => {
   expect(URL.canParse(url, base) && /^https?:/.test(new URL(url, base).protocol), name, 'an http or https URL', given);
   return url;
 });
+
+export const readStorageName = unlessEmpty((given, name) => {
+  const storage = text(given, name);
+  return /^(none|default)$/i.test(storage) ? storage.toLowerCase() : storage;
+});

@@ -23,3 +23,7 @@ export function readChord(event: KeyboardEvent): string | undefined {
   const pressesButtons = key === 'space' || (key === 'enter' && !event.repeat);
   return pressesButtons && target.matches('button, a, summary') ? undefined : key;
 }
+
+/** The game and the puzzle share these keys. */
+export const UNDO_CHORDS = ['u', 'ctrl+z', 'meta+z'];
+export const HINT_CHORDS = ['h'];

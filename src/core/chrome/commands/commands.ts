@@ -1,3 +1,5 @@
+import { HINT_CHORDS, UNDO_CHORDS } from '../../page/chords.js';
+import { HINT_ICON, RESTART_ICON, SHARE_ICON, UNDO_ICON } from '../../ui/icons.js';
 import { runBy, type Command, type CommandParts } from './command.js';
 
 const isUnfinished = ({ session }: CommandParts): boolean => session.game !== undefined && !session.game.won;
@@ -17,15 +19,15 @@ export const COMMANDS = {
   },
   restart: {
     control: 'restart',
-    button: { label: 'restart', group: 'deals', icon: 'M19.5 13a7.5 7.5 0 1 1-2-6L20 9.5M20 5v4.5h-4.5' },
+    button: { label: 'restart', group: 'deals', icon: RESTART_ICON },
     isAboutLiveGame: true,
     run: ({ dealRequests }) => dealRequests.restart(),
   },
   undo: {
     control: 'undo',
-    button: { label: 'undo', group: 'end', icon: 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3' },
+    button: { label: 'undo', group: 'end', icon: UNDO_ICON },
     isAboutLiveGame: true,
-    chords: ['u', 'ctrl+z', 'meta+z'],
+    chords: UNDO_CHORDS,
     isEnabled: canUndo,
     run: ({ session }) => session.undo(session.game?.undoLength),
   },
@@ -63,8 +65,8 @@ export const COMMANDS = {
   },
   hint: {
     control: 'hint',
-    button: { label: 'hint', group: 'end', icon: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4' },
-    chords: ['h'],
+    button: { label: 'hint', group: 'end', icon: HINT_ICON },
+    chords: HINT_CHORDS,
     feature: 'coach',
     isEnabled: isUnfinished,
     run({ dialogs, features }) {
@@ -113,7 +115,7 @@ export const COMMANDS = {
   },
   share: {
     control: 'share',
-    button: { label: 'share', group: 'tools', icon: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8' },
+    button: { label: 'share', group: 'tools', icon: SHARE_ICON },
     isAboutLiveGame: true,
     ...runBy('share', (sharing) => sharing.share()),
   },
