@@ -61,7 +61,7 @@ describe('events', () => {
 
   it('are spider-start alone for a loaded or resumed game, even a won one', async () => {
     const page = await openGame(SHORT_GAME);
-    const events = recordEvents(page.document);
+    const events = recordEvents(page.window);
     page.game.load(recordOf());
     await page.reload();
     expect(events.map(({ detail }) => `${detail.resumed} ${detail.state.status}`)).to.eql(['true won', 'true won']);

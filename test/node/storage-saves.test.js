@@ -58,14 +58,14 @@ describe('a saved game', () => {
     expect((await page.reload()).game.state.moves).to.equal(1);
   });
 
-  it('gives way, once won, to a new deal with the same suits, variant and grade', async () => {
+  it('gives way on a new visit, once won, to a new deal with the same suits, variant and grade', async () => {
     const page = await openGame();
     const won = win(page.game, {}, winOf('spiderette', 2));
-    await page.reload();
+    await page.visit();
     expect(page.game.state).to.include({ status: 'playing', moves: 0, suits: 2, variant: 'spiderette' });
     expect(page.game.record.id).not.to.equal(won.id);
     await page.game.newGame({ difficulty: 'hard' });
-    expect((await page.reload()).game.state).to.include({ suits: 2, difficulty: 'hard' });
+    expect((await page.visit()).game.state).to.include({ suits: 2, difficulty: 'hard' });
   });
 
   it('resumes as won if it is the page’s own deal', async () => {
@@ -138,15 +138,15 @@ describe('a saved game', () => {
 
 describe('a deal that is kept', () => {
   for (const seed of ['daily', '42']) {
-    it(`is as it was left after New game and a reload, with nothing given up: ${seed}`, async () => {
+    it(`is as it was left after New game and a new visit, with nothing given up: ${seed}`, async () => {
       const page = await openGame(`seed="${seed}"`);
-      const events = recordEvents(page.document);
+      const events = recordEvents(page.window);
       win(page.game);
       await page.game.newGame({ seed, variant: 'spider' });
       playAll(page.game, ['deal', 'deal']);
       const { record } = page.game;
       await page.game.newGame();
-      await page.reload();
+      await page.visit();
       expect([timeless(page.game.record), page.game.stats.streak]).to.eql([timeless(record), 1]);
       expect(events.of('spider-abandon')).to.eql([]);
     });
@@ -312,7 +312,7 @@ describe('a write that failed', () => {
     page.game.play('deal');
     fillMemoryStorage();
     playAll(page.game, ['deal', 'deal']);
-    expect((await page.reload()).game.state.moves).to.equal(1);
+    expect((await page.visit()).game.state.moves).to.equal(1);
   });
 });
 

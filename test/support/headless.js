@@ -50,6 +50,13 @@ class MemoryStorage {
   }
 }
 
+/** A tab's own storage has a quota of its own. */
+class TabStorage extends MemoryStorage {
+  setItem(key, text) {
+    this[key] = text;
+  }
+}
+
 const storage = new MemoryStorage();
 Object.defineProperty(globalThis, 'localStorage', { value: storage, configurable: true });
 
@@ -59,7 +66,7 @@ const DEFAULTS = {
   ...{ difficulty: null, timezone: null, controls: CONTROLS.join(' ') },
 };
 
-/** What Lit's controllers need of an element. Its events reach its document, as if they bubbled. */
+/** What Lit's controllers need of an element. Its events reach its document and window, as if they bubbled. */
 class Host extends EventTarget {
   isConnected = false;
   #controllers = [];
@@ -70,13 +77,20 @@ class Host extends EventTarget {
 
   requestUpdate() {}
 
+  /** Does what the controllers do before a render. */
+  update() {
+    for (const controller of this.#controllers) controller.hostUpdate?.();
+  }
+
   get updateComplete() {
     return new Promise((resolve) => setImmediate(resolve));
   }
 
   dispatchEvent(event) {
     const isUncancelled = super.dispatchEvent(event);
-    this.ownerDocument?.dispatchEvent(new CustomEvent(event.type, event));
+    for (const target of [this.ownerDocument, this.ownerDocument?.defaultView]) {
+      target?.dispatchEvent(new CustomEvent(event.type, event));
+    }
     return isUncancelled;
   }
 
@@ -132,6 +146,19 @@ class HeadlessGame extends Host {
     }
   }
 
+  /** What the message line says, in English. */
+  get line() {
+    this.update();
+    const { current } = this.messages;
+    return current ? this.core.language.t(...current.text) : '';
+  }
+
+  /** Presses the message's first button. */
+  takeOffer() {
+    this.update();
+    this.messages.current.offers[0].take();
+  }
+
   get state() {
     return this.session.state;
   }
@@ -177,15 +204,32 @@ const { setTimeout, clearTimeout } = globalThis;
 /** The window's only timer waits for midnight. No test's clock holds it, and it does not keep Node running. */
 const TIMERS = { setTimeout: (...args) => setTimeout(...args).unref(), clearTimeout };
 
+let loads = 0;
+
+/** A document's `performance`. All share the one clock, which a test may hold. */
+class Timing {
+  constructor(timeOrigin) {
+    this.timeOrigin = timeOrigin;
+  }
+
+  get now() {
+    return () => performance.now();
+  }
+
+  set now(now) {
+    performance.now = now;
+  }
+}
+
 class Page {
-  window = Object.assign(new EventTarget(), { Event, performance, ...TIMERS });
-  document = Object.assign(new EventTarget(), { defaultView: this.window, hidden: false });
+  window = Object.assign(new EventTarget(), { Event, ...TIMERS });
   games = [];
   neighbours = new Set();
 
-  constructor(tags, address) {
+  /** A tab's pages share its `sessionStorage`. */
+  constructor(tags, { address = 'http://127.0.0.1/', sessionStorage = new TabStorage() } = {}) {
     Object.assign(this, { tags, address });
-    Object.assign(this.window, { document: this.document, location: new URL(address) });
+    Object.assign(this.window, { top: this.window, sessionStorage });
     openPages.add(this);
   }
 
@@ -199,8 +243,24 @@ class Page {
     return game;
   }
 
-  async reload() {
+  reload() {
+    return this.load('reload');
+  }
+
+  /** Comes to the same address again, as by a bookmark. */
+  visit() {
+    return this.load('navigate');
+  }
+
+  async load(type) {
     this.close();
+    const entries = [{ type, name: this.address }];
+    this.document = Object.assign(new EventTarget(), { defaultView: this.window, hidden: false });
+    Object.assign(this.window, {
+      document: this.document,
+      location: new URL(this.address),
+      performance: Object.assign(new Timing(++loads), { getEntriesByType: () => entries }),
+    });
     await Promise.all(this.tags.map((tag) => this.add(new HeadlessGame(attributesOf(tag), this)).updateComplete));
     return this;
   }
@@ -211,10 +271,10 @@ class Page {
 }
 
 /** Opens a tab with a game for each text of attributes. */
-export const openPage = (...tags) => new Page(tags, 'http://127.0.0.1/').reload();
+export const openPage = (...tags) => new Page(tags).visit();
 
-export const openGame = (attributes = '', { address = 'http://127.0.0.1/' } = {}) =>
-  new Page([attributes], address).reload();
+/** Takes the `address`, and for a later page of a tab its `sessionStorage` and the `type` of the navigation. */
+export const openGame = (attributes = '', { type = 'navigate', ...tab } = {}) => new Page([attributes], tab).load(type);
 
 export async function openLayout(layout) {
   const page = await openGame('seed="1"');

@@ -7,9 +7,11 @@ export const PARAMETER = 'spider-deal';
 /** Each is a key of the strings, which names the cause. */
 export type LinkFault = 'linkShape' | 'linkVariant' | 'linkSuits' | 'linkNumber';
 
-/** What the address says after `spider-deal=`, or undefined if it is no deal link. */
-export const linkTextOf = (address: string): string | undefined =>
-  new URL(address).searchParams.get(PARAMETER) ?? undefined;
+/** What the address says after `spider-deal=`, in its query or after its `#`, or undefined if it is no deal link. */
+export function linkTextOf(address: string): string | undefined {
+  const { hash, searchParams } = new URL(address);
+  return new URLSearchParams(hash.replace(/[#?]/g, '&')).get(PARAMETER) ?? searchParams.get(PARAMETER) ?? undefined;
+}
 
 /** A chat program may take the punctuation after a link for a part of it, and an e-mail may change its case. */
 export function parseLink(text: string): Origin | LinkFault {

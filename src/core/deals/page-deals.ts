@@ -55,6 +55,16 @@ export class PageDeals {
     return origin.seed !== null && this.own(origin as Rules)?.origin.seed === origin.seed;
   }
 
+  /** Whether it was the daily deal when it was dealt, and that day is over. A page whose `seed` is a date stays on it. */
+  wasTodays({ origin, day, dealtOn }: Deal): boolean {
+    return !!day && day === dealtOn && day < this.today && !this.isOwn(origin);
+  }
+
+  /** Today's deal, which on a daily page is that page's own. */
+  todays(rules: Rules): Deal {
+    return this.daily(isDailySeed(this.#attributes.seed) ? this.#attributes : rules);
+  }
+
   daily(rules: Rules, day = this.today, grading = this.#attributes.difficulty): Deal {
     const origin = { variant: rules.variant, suits: rules.suits, seed: this.#dailyNumber(rules, day, grading) };
     const difficulty = grading && this.#catalogue ? difficultyOfDay(grading, day) : undefined;
@@ -87,8 +97,7 @@ export class PageDeals {
     // Many a graded deal is some day's, which means nothing on a page that has no daily deal of its own.
     const hasArchive = !this.#attributes.difficulty || !!this.#dayOfSeed(this.#attributes.seed);
     // A friend further east may be a day ahead.
-    const daysAhead = this.#attributes.timezone ? 0 : 1;
-    return { ...this.#label(origin, hasArchive ? LINKED_DAYS : 1, daysAhead), kept: true };
+    return { ...this.#label(origin, hasArchive ? LINKED_DAYS : 1, 1), kept: true };
   }
 
   #dayOfSeed(seed: unknown): string | undefined {

@@ -66,8 +66,9 @@ export function createCore(host: GameHost, { features: rows, neighbours }: CoreO
     storage,
     pageDeals,
     link: new LinkedDeal(host, {
-      mayOpen: () => allows(host.controls, 'new'),
-      report: (fault) => messages.queue({ text: ['badLink', { why: [fault] }], offers: [] }),
+      pageDeals,
+      allows: (control) => allows(host.controls, control),
+      report: (fault) => messages.show({ text: ['badLink', { why: [fault] }], offers: [], outlastsMoves: true }),
     }),
     fetchCatalogue: (retry) => showDownload(features.fetch('catalogue'), retry),
     // With no solver, the player gets a deal that is not proven, and is told so.

@@ -1,19 +1,22 @@
+import { parseRecord } from '../../engine/record.js';
 import type { GameRecord } from '../../engine/types.js';
+import type { Rules } from '../../engine/variants.js';
 import { isSameDeal, type Deal } from '../deals/deal.js';
 import { readNewGame, type DealDefaults, type NewGameOptions } from '../deals/new-game.js';
 import type { DealAttributes, Grading, PageDeals } from '../deals/page-deals.js';
 import { randomDealNumber } from '../deals/seeds.js';
-import { parseRecord } from '../../engine/record.js';
-import type { Rules } from '../../engine/variants.js';
-import { whenRemoved, type HostElement } from '../page/connection.js';
-import { rulesOf } from '../storage/saves/last-game.js';
+import { whenRemoved, whileConnected, windowOf, type HostElement } from '../page/connection.js';
 import type { HostSettings } from '../storage/profile/profile.js';
-import type { Claim, WidgetStorage } from '../storage/widget-storage.js';
 import { randomId } from '../storage/random-id.js';
-import { wasWinShown } from '../storage/saves/shown-wins.js';
+import { rulesOf } from '../storage/saves/last-game.js';
+import type { Claim, WidgetStorage } from '../storage/widget-storage.js';
+import { Attempts } from './attempts.js';
 import { Game } from './game.js';
 import type { LinkedDeal } from './linked-deal.js';
+import { pagesGame, todaysInPlaceOf, type PagesGame } from './pages-game.js';
+import { PendingDeal } from './pending-deal.js';
 import type { Opening, Session } from './session.js';
+import { TabMemory } from './tab-memory.js';
 
 type LoaderHost = HostElement & DealAttributes & HostSettings;
 
@@ -21,7 +24,7 @@ export interface GameLoaderOptions {
   session: Session;
   storage: WidgetStorage;
   pageDeals: PageDeals;
-  link: Pick<LinkedDeal, 'take'>;
+  link: LinkedDeal;
   /** Tells the player that it is on its way, and offers `retry` if it fails. */
   fetchCatalogue(retry: () => void): Promise<unknown>;
   /** Gives a deal number that is proven winnable, or undefined if it found none or was aborted. */
@@ -30,45 +33,47 @@ export interface GameLoaderOptions {
 
 /** Whether a game is given up when this deal takes the table. A deal that is kept, at either end, costs nothing. */
 export function isGivenUpFor(game: Game | undefined, deal: Deal): game is Game {
-  return (
-    !!game?.underWay &&
-    !game.labels.practice &&
-    (isSameDeal(game.origin, deal.origin) || !(game.labels.kept || deal.kept))
-  );
+  if (!game?.underWay || game.labels.practice) return false;
+  return isSameDeal(game.origin, deal.origin) || !(game.labels.kept || deal.kept);
 }
 
-/** Decides which game is on the table: the saved one, the host's, a new one or a loaded one. */
+/** Decides which game is on the table: the one that was left, the page's, a new one or a loaded one. */
 export class GameLoader {
   readonly #host: LoaderHost;
   readonly #options: GameLoaderOptions;
   readonly #session: Session;
   readonly #storage: WidgetStorage;
+  readonly #tab: TabMemory;
+  readonly #pending = new PendingDeal(() => this.#callOffSwitch());
   /** The set-up last acted on, which is ahead of the slot's while a deal is waited for. */
   #setUp?: string;
-  #search?: AbortController;
-  #dealing?: Promise<void>;
-  #wasRemoved = false;
+  #wasAway = false;
 
   constructor(host: LoaderHost, options: GameLoaderOptions) {
+    const { session, storage } = options;
     this.#host = host;
     this.#options = options;
-    this.#session = options.session;
-    this.#storage = options.storage;
-    host.addController({ hostConnected: () => this.followAttributesSoon() });
+    this.#session = session;
+    this.#storage = storage;
+    this.#tab = new TabMemory(host, { session, storage, onVisit: () => this.#openPagesGame({ inPlace: true }) });
+    whileConnected(host, (signal) => {
+      windowOf(host).addEventListener('pageshow', ({ persisted }) => persisted && this.#renewDaily(), { signal });
+      this.followAttributesSoon();
+    });
     whenRemoved(host, () => {
-      this.#wasRemoved = true;
+      this.#wasAway = true;
       this.#callOffSwitch();
     });
   }
 
-  /** While a winnable deal or the catalogue is waited for, a promise that resolves once it is dealt or called off. */
+  /** While a deal is waited for, a promise that resolves once it is dealt or called off. */
   get dealing(): Promise<void> | undefined {
-    return this.#search && this.#dealing;
+    return this.#pending.settled;
   }
 
   /** Whether the game on the table is about to give way to that of other attributes. */
   get isSwitching(): boolean {
-    return !!this.#search && this.#storage.inUse?.setUp !== this.#storage.setUp;
+    return !!this.dealing && this.#storage.inUse?.setUp !== this.#storage.setUp;
   }
 
   /** The live game's variant and suits, or the host's where there is no game or a switch is due. */
@@ -86,6 +91,10 @@ export class GameLoader {
     const { difficulty } = this.#host;
     const picked = this.#storage.profile.settingsOver(this.#host).grades?.[difficulty ?? 'none'];
     return picked === undefined ? (before?.difficulty ?? difficulty) : picked;
+  }
+
+  get attempts(): Attempts {
+    return new Attempts({ claim: this.#claim(), live: this.#liveGame, pageDeals: this.#options.pageDeals });
   }
 
   get #liveGame(): Game | undefined {
@@ -106,31 +115,28 @@ export class GameLoader {
     const storage = this.#storage;
     if (!storage.isOnPage) return;
     const { game } = this.#session;
-    const hasReturned = this.#wasRemoved;
-    this.#wasRemoved = false;
-    if (this.#switchIsDue || (!game && !this.#search)) return this.#openHostsGame();
+    const wasAway = this.#wasAway;
+    this.#wasAway = false;
+    if (this.#switchIsDue || (!game && !this.dealing)) return this.#openPagesGame();
     this.#setUp = storage.setUp;
-    if (!game) return;
-    if (!storage.inUse || storage.slotTaken) {
+    if (game && (!storage.inUse || storage.slotTaken)) {
       // A game that was dealt before connection, or whose slot is gone, keeps the table and gets a slot.
       this.#use(storage.claim());
-      this.#session.saver.save(game);
-    } else if (hasReturned && !game.underWay && game.labels.day && !this.#options.pageDeals.isOwn(game.origin)) {
-      // On coming back `daily` is read again, but a game under way is never taken away.
-      if (this.#host.seed !== null) this.#openHostsGame();
+      this.#session.saver.save(game, { moved: game.begun });
+    } else if (wasAway) {
+      this.#renewDaily();
     }
   }
 
-  /** A deal that is kept goes on where it was left, unless it is on the table or was finished. */
+  /** A numbered deal that is under way is resumed. Anything else is a new attempt. */
   async newGame(options: NewGameOptions): Promise<void> {
     const { pageDeals } = this.#options;
     const deal = readNewGame(options, this.defaults, pageDeals);
     if (pageDeals.lacksCatalogue(options.difficulty ?? this.defaults.difficulty)) {
       return this.#afterCatalogue(() => this.newGame(options));
     }
-    const isOnTable = !!this.#liveGame && isSameDeal(this.#liveGame.origin, deal.origin);
-    const saved = deal.kept && !isOnTable ? this.#savedAttemptAt(deal) : undefined;
-    if (saved?.underWay) return this.resume(saved);
+    const underWay = !options.layout && this.attempts.underWay(deal);
+    if (underWay) return this.resume(underWay);
     this.deal(deal, { winnable: options.winnable, staysAssisted: !!deal.kept });
     await this.dealing;
   }
@@ -138,33 +144,28 @@ export class GameLoader {
   /** Starts a new attempt. One that stays assisted is so if any saved attempt at the same cards was. */
   deal(deal: Deal, { winnable, staysAssisted }: { winnable?: boolean; staysAssisted: boolean }): void {
     const mustBeWinnable = winnable ?? this.#storage.profile.settingsOver(this.#host).winnable;
-    this.#onceNumbered(deal, mustBeWinnable, (numbered, opening) => {
-      const assisted = staysAssisted && this.#wasAssisted(numbered);
-      this.#replace(Game.deal(numbered, { assisted }), opening);
-    });
+    this.#onceNumbered(deal, mustBeWinnable, (numbered, opening) =>
+      this.#replace(staysAssisted ? this.attempts.afresh(numbered) : Game.deal(numbered), opening),
+    );
   }
 
-  /** Opens a deal that is kept, as it was left. */
+  /** Opens a deal as it was left. */
   goTo(deal: Deal): void {
-    const saved = this.#savedAttemptAt(deal);
-    if (saved) this.resume(saved);
+    const left = this.attempts.asLeft(deal);
+    if (left) this.resume(left);
     else this.deal(deal, { staysAssisted: true });
   }
 
   /** Puts a saved game on the table, which gives up no other. */
   resume(game: Game): void {
-    this.#replace(game, { resumed: true }, { givesUp: false });
+    if (game === this.#liveGame) this.#pending.cancel();
+    else this.#replace(game, { resumed: true }, { givesUp: false });
   }
 
   restart(): void {
     this.followAttributes();
-    const { game } = this.#session;
-    const further = game && this.#session.saver.furtherThan(game);
-    if (game)
-      this.#replace(
-        game.restarted(game.assisted || further?.assisted || wasWinShown(this.#storage.profile.store, game.origin)),
-        { resumed: false },
-      );
+    const { game, saver } = this.#session;
+    if (game) this.#replace(game.restarted(game.assisted || saver.furtherThan(game)?.assisted), { resumed: false });
   }
 
   /** Plays on from the end of a record as practice, which gives up no game. */
@@ -181,12 +182,12 @@ export class GameLoader {
     const games = this.#claim()?.slot.games;
     // The host's copy stands, even if it is behind.
     games?.removeVersion1Copy(record.id);
-    this.resume(game);
-    if (this.#options.pageDeals.lacksCatalogue()) this.#labelLater(game, record);
     // A page that shows one record after another would otherwise fill the list of games under way.
     if (replaced?.isAsLoaded && replaced.id !== game.id && !this.#storage.profile.results.get(replaced.id)) {
       games?.remove({ ...replaced.origin, id: replaced.id });
     }
+    this.resume(game);
+    if (this.#options.pageDeals.lacksCatalogue()) this.#labelLater(game, record);
   }
 
   /** Only the catalogue can tell whether a record is of a graded daily deal. */
@@ -200,74 +201,50 @@ export class GameLoader {
     fetchCatalogue(() => this.#labelLater(game, record)).then(label, () => undefined);
   }
 
-  /** Resumes the game under way, or else opens the deal that the attributes stand for. */
-  #openHostsGame(): void {
+  /** Opens the game that nobody has asked for. In place, the element has stayed while the page changed its address. */
+  #openPagesGame({ inPlace = false } = {}): void {
     const { pageDeals, link } = this.#options;
-    if (pageDeals.lacksCatalogue()) return void this.#afterCatalogue(() => this.#openHostsGame());
+    const again = (): void => this.#openPagesGame({ inPlace });
+    if (pageDeals.lacksCatalogue()) return void this.#afterCatalogue(again);
+    const { undecided } = link;
+    if (undecided) return void this.#dealAfter(() => undecided, again);
     const claim = this.#storage.claim();
-    const { slot } = claim;
-    const { last } = slot;
-    const start = (game: Game, opening: Opening): void => {
-      this.#use(claim);
-      this.#session.start(game, { ...opening, byHost: true });
-    };
-    const startAsLeft = (deal: Deal, game = this.#savedAttemptAt(deal)): Game => {
-      const opened = game ?? Game.deal(deal, { assisted: this.#wasAssisted(deal) });
-      start(opened, { resumed: !!game });
-      return opened;
-    };
-    this.#cancelSearch();
+    const { game } = this.#session;
+    this.#pending.cancel();
     this.#setUp = claim.setUp;
 
-    const linked = link.take(claim, last);
-    if (linked) {
-      const { origin, id, labels } = startAsLeft(pageDeals.ofLink(linked.origin));
-      return slot.noteLast({ ...origin, ...labels, id }, linked.text);
-    }
-    const { lastSave } = slot;
-    const underWay = lastSave?.status === 'open' && Game.fromSave(slot.games.open(lastSave));
-    if (underWay) return start(underWay, { resumed: true });
+    const linked = link.take({ inPlace });
+    const left = this.#tab.arrive(claim, { isSwitch: !!game && !inPlace });
+    const stays = inPlace && (left ? left.game.id === game?.id : !linked && !game?.labels.kept);
+    if (stays) return this.#tab.remember();
+    const chosen = pagesGame({ claim, pageDeals }, { left, linked });
+    if (chosen) return this.#open(chosen);
 
-    // The page's deal keeps the suits that the player picked for it, but the next day's has the page's again.
-    const lastRules = last && rulesOf(last.origin);
-    const own = pageDeals.own(last && lastRules && pageDeals.isOwn(last.origin) ? lastRules : undefined);
-    if (own) return void startAsLeft(own);
-    if (pageDeals.lacksCatalogue(this.#gradingAfter(last)))
-      return void this.#afterCatalogue(() => this.#openHostsGame());
-    const deal = pageDeals.random(lastRules ?? this.#host, this.#gradingAfter(last));
+    const { last } = claim.slot;
+    const grading = this.#gradingAfter(last);
+    if (pageDeals.lacksCatalogue(grading)) return void this.#afterCatalogue(again);
+    const deal = pageDeals.random((last && rulesOf(last.origin)) ?? this.#host, grading);
     const { winnable } = claim.profile.settingsOver(this.#host);
-    this.#onceNumbered(deal, winnable, (numbered, opening) => start(Game.deal(numbered), opening));
+    this.#onceNumbered(deal, winnable, (numbered, opening) => this.#open({ game: Game.deal(numbered), opening }));
   }
 
-  /** The attempt at a deal that is under way or, failing that, the latest that was not given up. */
-  #savedAttemptAt({ origin, ...labels }: Deal): Game | undefined {
-    const games = this.#claim()?.slot.games;
-    const attempts = games?.ofDeal(origin).filter(({ status, practice }) => status !== 'abandoned' && !practice) ?? [];
-    const open = attempts.filter(({ status }) => status === 'open');
-    // A game that was tried again from a review must not stand in front of the attempt that counts.
-    const attempt = open.find(({ assisted }) => !assisted) ?? open.at(0) ?? attempts.at(0);
-    const saved = attempt && games?.open(attempt);
-    if (!saved) return undefined;
-    // The same cards may have been met by their number, or as the daily deal of an earlier year.
-    if (saved.labels.day === labels.day || !labels.day)
-      return new Game({ ...saved, labels: { ...saved.labels, kept: true } });
-    return attempt.status === 'won' ? undefined : new Game({ ...saved, labels });
+  #renewDaily(): void {
+    const [game, claim] = [this.#liveGame, this.#claim()];
+    const todays = game && claim && todaysInPlaceOf({ claim, pageDeals: this.#options.pageDeals }, game);
+    if (todays) this.#open(todays);
   }
 
-  #wasAssisted({ origin }: Deal): boolean {
-    const live = this.#liveGame;
-    if (wasWinShown(this.#storage.profile.store, origin)) return true;
-    if (live?.assisted && isSameDeal(live.origin, origin)) return true;
-    return !!this.#claim()
-      ?.slot.games.ofDeal(origin)
-      .some(({ assisted }) => assisted);
+  /** The page's game gives up no other, and is not saved for being looked at. */
+  #open({ game, opening }: PagesGame): void {
+    this.#use(this.#storage.claim());
+    this.#session.start(game, { ...opening, byHost: true });
   }
 
   /** Calls `start` at once, unless a winnable deal has to be found first. */
   #onceNumbered(deal: Deal, winnable: boolean, start: (deal: Deal, opening: Opening) => void): void {
     const { origin } = deal;
     const numbered = (seed = randomDealNumber()): Deal => ({ ...deal, origin: { ...origin, seed } });
-    this.#cancelSearch();
+    this.#pending.cancel();
     if (origin.layout || origin.seed !== null) return start(deal, { resumed: false });
     if (!winnable) return start(numbered(), { resumed: false });
     void this.#dealAfter(
@@ -282,31 +259,18 @@ export class GameLoader {
     return this.#dealAfter(() => this.#options.fetchCatalogue(retry), deal);
   }
 
-  /** Deals once the work is done, unless another deal has been asked for meanwhile. Rejects if the work does. */
-  #dealAfter<Found>(
-    work: (signal: AbortSignal) => Promise<Found>,
-    deal: (found: Found) => void | Promise<void>,
-  ): Promise<void> {
-    this.#cancelSearch();
-    this.#search = new AbortController();
-    const { signal } = this.#search;
+  readonly #dealAfter: PendingDeal['after'] = (work, deal) => {
     if (this.#host.isConnected) this.#setUp = this.#storage.setUp;
-    const dealt = work(signal).then((found) => {
-      if (signal.aborted) return;
-      this.#search = undefined;
-      return deal(found);
-    });
-    this.#dealing = dealt.catch(() => (signal.aborted ? undefined : this.#callOffSwitch()));
-    return dealt;
-  }
+    return this.#pending.after(work, deal);
+  };
 
   /** Puts a game in place of the one that the attributes stand for, and saves it. */
   #replace(game: Game, opening: Opening, { givesUp = true } = {}): void {
     const claim = this.#claim();
-    this.#cancelSearch();
+    this.#pending.cancel();
     const replaced = givesUp ? this.#lastGameIn(claim) : undefined;
     if (claim) this.#use(claim);
-    if (isGivenUpFor(replaced, { ...game.labels, origin: game.origin })) this.#session.abandon(replaced);
+    if (isGivenUpFor(replaced, game.deal)) this.#session.abandon(replaced);
     this.#session.start(game, opening, { saves: true });
     claim?.slot.games.dropOldGames();
   }
@@ -335,12 +299,7 @@ export class GameLoader {
 
   /** The switch is then due again, the next time that the attributes are followed. */
   #callOffSwitch(): void {
-    this.#cancelSearch();
+    this.#pending.cancel();
     this.#setUp = this.#storage.inUse?.setUp;
-  }
-
-  #cancelSearch(): void {
-    this.#search?.abort();
-    this.#search = undefined;
   }
 }

@@ -22,11 +22,12 @@ export class GameSaver {
     return this.#storage.inUse?.slot;
   }
 
-  save(game: Game): void {
+  /** A record that the host loads counts as moved in, since it is there to be played on. */
+  save(game: Game, { moved = game.isAsLoaded } = {}): void {
     const slot = this.#slot;
     if (!slot) return;
     const save = game.toSave();
-    slot.save(save);
+    slot.save(save, { moved });
     this.#noteWritten(slot, save);
     if (game.won) slot.games.dropOldGames();
   }
@@ -34,7 +35,7 @@ export class GameSaver {
   /** Writes only over this game's own latest save. */
   saveClock(game: Game): void {
     const slot = this.#slot;
-    if (!slot || this.furtherThan(game)) return;
+    if (!slot?.games.get(game.id) || this.furtherThan(game)) return;
     const save = game.toSave();
     slot.games.write(save, slot.games.keysOf(save));
     this.#noteWritten(slot, save);
@@ -56,26 +57,26 @@ export class GameSaver {
     const attempts = slot.games.ofDeal(game.origin);
     const same = attempts.find(({ id }) => id === game.id);
     if (same && !isLevel(same, game.toSave())) return same;
-    if (same) game.clock.advanceTo(same.ms);
     if (same || game.begun || !game.labels.kept) return undefined;
     return attempts.find(({ status, practice }) => status !== 'abandoned' && !practice);
   }
 
   /**
    * The save that should take this game's place: its own later one or, once it is over, the game that the other tab has
-   * gone on to. On a thorough look, so does a game that is won, or that nobody chose or began.
+   * gone on to. A spare game, which nobody chose or began, gives way to the one that was last moved in.
    */
-  replacementFor(
-    game: Game,
-    { thorough, wasChosen }: { thorough: boolean; wasChosen: boolean },
-  ): SavedGame | undefined {
+  replacementFor(game: Game, { thorough, isSpare }: { thorough: boolean; isSpare: boolean }): SavedGame | undefined {
     const further = this.furtherThan(game, { quick: !thorough });
-    if (further?.status === 'new' || further?.status === 'open') return further;
-    const isSpare = game.won || !(game.begun || game.labels.kept || wasChosen);
-    if (!further && !(thorough && isSpare)) return undefined;
+    if (!further) return thorough && isSpare ? this.#slot?.lastMoved : undefined;
+    if (further.status === 'new' || further.status === 'open') return further;
     const next = this.#slot?.lastSave;
     if (!next || next.id === game.id || next.status === 'abandoned') return further;
-    return next.status === 'open' || further?.status === 'abandoned' ? next : further;
+    return next.status === 'open' || further.status === 'abandoned' ? next : further;
+  }
+
+  /** Another tab may have had the same game on show while this one was hidden. */
+  takeUpClock(game: Game): void {
+    game.clock.advanceTo(this.#slot?.games.get(game.id)?.ms ?? 0);
   }
 
   #noteWritten(slot: SaveSlot, save: Save): void {

@@ -114,7 +114,11 @@ export class Game {
 
   /** A new attempt at the same cards. It stays assisted, and stays the daily deal of its own day. */
   restarted(assisted = this.assisted): Game {
-    return Game.deal({ ...this.labels, origin: this.origin }, { assisted });
+    return Game.deal(this.deal, { assisted });
+  }
+
+  get deal(): Deal {
+    return { ...this.labels, origin: this.origin };
   }
 
   /** The date whose daily deal this is. */

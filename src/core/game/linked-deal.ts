@@ -1,52 +1,93 @@
-import { isSameDeal } from '../deals/deal.js';
-import { linkTextOf, parseLink, type LinkFault } from '../deals/links.js';
 import type { Origin } from '../../engine/types.js';
-import { windowOf, type HostElement } from '../page/connection.js';
-import type { LastGame } from '../storage/saves/last-game.js';
-import type { Claim } from '../storage/widget-storage.js';
+import type { Deal } from '../deals/deal.js';
+import { linkTextOf, parseLink, type LinkFault } from '../deals/links.js';
+import type { DealAttributes, PageDeals } from '../deals/page-deals.js';
+import { isDailySeed } from '../deals/seeds.js';
+import { whileConnected, windowOf, type HostElement } from '../page/connection.js';
+import { historyEntryOf, whenParsed } from '../page/visit.js';
 
-/** For each page, the link in its address and the widget that took it. */
-const takers = new WeakMap<Document, { text: string; widget: string }>();
+/** How well a game suits a link. The first of those that suit it best takes it. */
+const FIT = { none: 0, otherVariant: 1, sameVariant: 2 };
 
-/** Whether the page was reloaded or gone back to, rather than opened by a link. */
-function isRevisit({ performance }: Window): boolean {
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return navigation?.type === 'reload' || navigation?.type === 'back_forward';
+interface PageLink {
+  games: Set<LinkedDeal>;
+  /** The visit whose link has been dealt with, and how well the game that did so suited it. */
+  taken?: { visit: string; fit: number };
 }
+
+const pages = new WeakMap<Document, PageLink>();
 
 export interface LinkedDealOptions {
-  /** Whether the page lets the player choose a deal. */
-  mayOpen(): boolean;
-  report(fault: LinkFault): void;
+  pageDeals: PageDeals;
+  allows(control: 'new' | 'share' | 'suits'): boolean;
+  report(fault: LinkFault | 'linkNotHere'): void;
 }
 
-/** Reads the deal link in the page's address, for the first game on the page that lets the player choose a deal. */
+/** Reads the deal link in the page's address, for the one game of the page that is to open it. */
 export class LinkedDeal {
-  readonly #host: HostElement;
+  readonly #host: HostElement & DealAttributes;
   readonly #options: LinkedDealOptions;
+  #page: PageLink = { games: new Set() };
+  /** What it took while it stayed on a page that changed its address. */
+  #takenInPlace?: PageLink['taken'];
 
-  constructor(host: HostElement, options: LinkedDealOptions) {
+  constructor(host: HostElement & DealAttributes, options: LinkedDealOptions) {
     this.#host = host;
     this.#options = options;
+    whileConnected(host, (signal) => {
+      const page = (this.#page = pages.get(host.ownerDocument) ?? { games: new Set() });
+      pages.set(host.ownerDocument, page);
+      page.games.add(this);
+      signal.addEventListener('abort', () => {
+        page.games.delete(this);
+        // A router may have been slow to take this game away, and the link is then for the next.
+        if (page.taken === this.#takenInPlace) page.taken = undefined;
+      });
+    });
   }
 
-  /** Gives the linked deal, unless it is another game's or the player has had it and won it or moved on. */
-  take({ name, profile, slot }: Claim, last: LastGame | undefined): { origin: Origin; text: string } | undefined {
-    const view = windowOf(this.#host);
-    const text = this.#options.mayOpen() ? linkTextOf(view.location.href) : undefined;
-    if (text === undefined) return undefined;
-    const widget = `${profile.store.name}:${name}`;
-    const taker = takers.get(view.document);
-    const wasTaken = taker?.text === text;
-    if (wasTaken && taker.widget !== widget) return undefined;
-    takers.set(view.document, { text, widget });
+  /** While a game further down the page may suit the link better, a promise of the page's end. */
+  get undecided(): Promise<unknown> | undefined {
+    const { ownerDocument } = this.#host;
+    const link = ownerDocument.readyState === 'loading' && this.#link;
+    return typeof link === 'object' && this.#fitOf(link) < FIT.sameVariant ? whenParsed(ownerDocument) : undefined;
+  }
 
-    const origin = parseLink(text);
-    if (typeof origin === 'string') {
-      if (!wasTaken) this.#options.report(origin);
-      return undefined;
-    }
-    const hasMovedOn = last?.link === text && (!isSameDeal(last.origin, origin) || slot.lastSave?.status === 'won');
-    return hasMovedOn && (wasTaken || isRevisit(view)) ? undefined : { origin, text };
+  /** Gives the linked deal, once in a visit. If no game can open the link, the first says why. */
+  take({ inPlace }: { inPlace: boolean }): Deal | undefined {
+    const link = this.#link;
+    if (!link) return undefined;
+    const page = this.#page;
+    const view = windowOf(this.#host);
+    const visit = [linkTextOf(view.location.href), historyEntryOf(view)].join();
+    const fit = this.#fitOf(link);
+    const best = [...page.games].reduce((a, b) => (b.#fitOf(link) > a.#fitOf(link) ? b : a));
+    if (best !== this || (!inPlace && page.taken?.visit === visit && page.taken.fit >= fit)) return undefined;
+    page.taken = { visit, fit };
+    if (inPlace) this.#takenInPlace = page.taken;
+    if (typeof link === 'object' && fit) return this.#options.pageDeals.ofLink(link);
+    this.#options.report(typeof link === 'object' ? 'linkNotHere' : link);
+  }
+
+  get #link(): Origin | LinkFault | undefined {
+    const text = linkTextOf(windowOf(this.#host).location.href);
+    return text === undefined ? undefined : parseLink(text);
+  }
+
+  #fitOf(link: Origin | LinkFault): number {
+    if (typeof link === 'string') return FIT.none;
+    const mayChoose = this.#options.allows('new');
+    if (link.variant !== this.#host.variant) return mayChoose ? FIT.otherVariant : FIT.none;
+    return mayChoose || this.#isOffered(link) ? FIT.sameVariant : FIT.none;
+  }
+
+  /** Whether a game with no choice of deal has these cards anyway, or could have shared them. */
+  #isOffered(link: Origin): boolean {
+    const { pageDeals, allows } = this.#options;
+    const { seed, suits } = this.#host;
+    if (pageDeals.isOwn(link) && (link.suits === suits || allows('suits'))) return true;
+    if (!allows('share')) return false;
+    // A game that still waits for its catalogue looks again once it has that.
+    return seed === null || (isDailySeed(seed) && (pageDeals.lacksCatalogue() || !!pageDeals.ofLink(link).day));
   }
 }

@@ -2,7 +2,7 @@ import { isSameDeal } from '../deals/deal.js';
 import { copyAction, readAction } from '../../engine/rules.js';
 import type { Action, GameRecord, Origin, Refusal, Step } from '../../engine/types.js';
 import type { Outcome } from '../storage/results/results.js';
-import { noteWinShown } from '../storage/saves/shown-wins.js';
+import { noteWinShown, wasWinShown } from '../storage/saves/shown-wins.js';
 import type { WidgetStorage } from '../storage/widget-storage.js';
 import { EventQueue, type GameEventExtras, type GameEventName, type Question } from './events.js';
 import { GameSaver } from './game-saver.js';
@@ -19,6 +19,12 @@ export interface Opening {
   byHost?: boolean;
   /** Another tab had got further. */
   caughtUp?: boolean;
+  /** A reload or Back has brought back the table that this tab had. */
+  isReturn?: boolean;
+  /** The player had paused it. */
+  paused?: boolean;
+  /** Only the tab's own storage had room for it. */
+  wasUnsaved?: boolean;
 }
 
 /** Why the clock rests. The last two also pause the game. */
@@ -58,6 +64,8 @@ export class Session {
   readonly #rests = new Set<Rest>(['hidden']);
   #game?: Game;
   #opening?: Opening;
+  /** Whether the player chose the game on the table, or would come back to it. */
+  #isWanted = false;
   #steps: readonly Step[] = [];
 
   /** The public events are fired on `target`. */
@@ -86,7 +94,11 @@ export class Session {
   }
 
   get paused(): boolean {
-    return this.pausedByHost || this.#rests.has('playerPause');
+    return this.pausedByHost || this.pausedByPlayer;
+  }
+
+  get pausedByPlayer(): boolean {
+    return this.#rests.has('playerPause');
   }
 
   get pausedByHost(): boolean {
@@ -122,8 +134,15 @@ export class Session {
     for (const listener of this.#restListeners) listener();
   }
 
+  /** A paused game's clock stands over that of a window which has only had the game on show meanwhile. */
   saveClock(): void {
-    if (this.#game?.clock.running) this.saver.saveClock(this.#game);
+    const game = this.#game;
+    if (game?.clock.running || (game?.underWay && this.paused)) this.saver.saveClock(game);
+  }
+
+  /** The player is leaving the page, and Back is to show this table whatever they play meanwhile. */
+  keepTable(): void {
+    this.#isWanted = true;
   }
 
   /**
@@ -132,9 +151,14 @@ export class Session {
    */
   catchUp({ thorough = false } = {}): boolean {
     const slot = this.#options.storage.inUse?.slot;
-    const wasChosen = !this.#opening?.byHost;
-    const saved = this.#game && this.saver.replacementFor(this.#game, { thorough, wasChosen });
-    if (!slot || !saved) return false;
+    const live = this.#game;
+    if (!slot || !live) return false;
+    const isSpare = !(this.#isWanted || live.begun || live.labels.kept);
+    const saved = this.saver.replacementFor(live, { thorough, isSpare });
+    if (!saved) {
+      if (thorough && !this.paused) this.saver.takeUpClock(live);
+      return false;
+    }
     const game = Game.fromSave(slot.games.open(saved));
     if (game) this.start(saved.status === 'abandoned' ? game.restarted() : game, { resumed: true, caughtUp: true });
     return game !== undefined;
@@ -150,9 +174,17 @@ export class Session {
     this.#game = game;
     this.#opening = { ...opening };
     this.#steps = [];
-    this.#rests.delete('playerPause');
+    this.#isWanted = !opening.byHost || !!opening.isReturn;
+    this.#rests[opening.paused && !game.won ? 'add' : 'delete']('playerPause');
     this.#runClock();
-    if (saves) this.saver.save(game);
+    const isRevealed = !game.won && !game.assisted && wasWinShown(this.#options.storage.profile.store, game.origin);
+    if (isRevealed) game.assisted = true;
+    if (opening.wasUnsaved) {
+      this.#count(game);
+      this.saver.save(game, { moved: true });
+    } else if (saves || isRevealed) {
+      this.saver.save(game);
+    }
     this.#queue(game, 'spider-start', { resumed: opening.resumed });
     if (!opening.resumed) this.#queueChange(game);
     this.#announce(game, { kind: 'start', ...opening });
@@ -194,7 +226,7 @@ export class Session {
       this.#queue(game, 'spider-undo', { action, runs: runsBefore - game.position.runs.length });
     }
     this.#steps = [];
-    this.saver.save(game);
+    this.saver.save(game, { moved: true });
     this.#queueChange(game);
     this.#announce(game, { kind: 'undo', action: game.undone[0], count });
     return true;
@@ -276,7 +308,7 @@ export class Session {
     this.#steps = steps;
     // Where room is short, the win has the first claim on it.
     const counted = this.#count(game);
-    this.saver.save(game);
+    this.saver.save(game, { moved: true });
     if (game.won) this.#queue(game, 'spider-win', { record: game.record });
     if (game.status === 'lost') this.#queue(game, 'spider-lose', {});
     this.#queueChange(game);

@@ -22,12 +22,11 @@ export function watchStorage(host: HostElement, { storage, reportCrowded }: Stor
   let resultsAtCheck = -Infinity;
 
   function retry(): void {
-    const { store } = storage.profile;
+    const stores = storage.unsavedStores;
     clearTimeout(timer);
     timer = undefined;
-    if (!store.hasFailedWrites) return;
-    store.retry();
-    if (host.isConnected) host.requestUpdate();
+    for (const store of stores) store.retry();
+    if (stores.length && host.isConnected) host.requestUpdate();
   }
 
   function checkSize(): void {
@@ -42,7 +41,7 @@ export function watchStorage(host: HostElement, { storage, reportCrowded }: Stor
   host.addController({
     hostUpdated() {
       if (!storage.inUse || !host.isConnected) return;
-      if (storage.profile.store.hasFailedWrites) timer ??= setTimeout(retry, RETRY_MS);
+      if (storage.unsavedStores.length) timer ??= setTimeout(retry, RETRY_MS);
       checkSize();
     },
   });

@@ -19,14 +19,16 @@ export class Store {
   readonly name: string;
   readonly #prefix: string;
   readonly #report: (problem: StorageProblem) => void;
+  readonly #area: () => Storage;
   /** These keys hold data that must not be written over. */
   readonly #locked = new Set<string>();
   readonly #waiting = new Map<string, WaitingWrite>();
 
-  constructor(name: string, report: (problem: StorageProblem) => void) {
+  constructor(name: string, report: (problem: StorageProblem) => void, area = () => localStorage) {
     this.name = name;
     this.#prefix = `spider-solitaire:${keyPart(name)}:`;
     this.#report = report;
+    this.#area = area;
   }
 
   /** With `storage="none"` every write stays in memory. */
@@ -137,7 +139,7 @@ export class Store {
   #put(key: string, text: string): boolean {
     if (!this.outlastsPage) return false;
     try {
-      localStorage.setItem(this.#prefix + key, text);
+      this.#area().setItem(this.#prefix + key, text);
       return true;
     } catch {
       return false;
@@ -147,7 +149,7 @@ export class Store {
   #use<Value>(use: (storage: Storage) => Value): Value | undefined {
     if (!this.outlastsPage) return;
     try {
-      return use(localStorage);
+      return use(this.#area());
     } catch {
       this.#report('cannotSave');
     }

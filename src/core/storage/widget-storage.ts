@@ -5,7 +5,7 @@ import { isDailySeed } from '../deals/seeds.js';
 import { dealNumber } from '../../engine/seed.js';
 import { Profile } from './profile/profile.js';
 import { SaveSlot } from './saves/save-slot.js';
-import type { StorageProblem } from './store.js';
+import type { StorageProblem, Store } from './store.js';
 
 /** The attributes that decide where a game is saved. */
 export interface SlotAttributes extends DealAttributes {
@@ -45,7 +45,8 @@ export class WidgetStorage implements ReactiveController {
   readonly #host: SlotAttributes;
   readonly #report: (problem: StorageProblem) => void;
   readonly #neighbours: Set<WidgetStorage>;
-  #namedProfile?: Profile;
+  /** Each stays once `storage` has changed, since it may hold writes that wait for room. */
+  readonly #profiles = new Map<string, Profile>();
   /** The latest claim, which is ahead of the one in use while a winnable deal is looked for. */
   #latest?: Claim;
   #inUse?: Claim;
@@ -83,6 +84,11 @@ export class WidgetStorage implements ReactiveController {
     return this.#inUse?.profile ?? this.#profileOfAttribute();
   }
 
+  /** The stores, of any `storage` name that it has had, whose writes wait for room. */
+  get unsavedStores(): Store[] {
+    return [...this.#profiles.values()].map(({ store }) => store).filter((store) => store.hasFailedWrites);
+  }
+
   /** Text that changes when the host asks for another game, and not at midnight. */
   get setUp(): string {
     const { storage, seed, timezone } = this.#host;
@@ -105,7 +111,7 @@ export class WidgetStorage implements ReactiveController {
     let place = 0;
     while (this.#isTaken(profile, nameAt(place))) place++;
     const name = nameAt(place);
-    const slot = new SaveSlot(profile.store, {
+    const slot = new SaveSlot(profile, {
       widget: name,
       owner: { place, id },
       version1Pages: () => version1Pages(attributes),
@@ -115,13 +121,15 @@ export class WidgetStorage implements ReactiveController {
   }
 
   use(claim: Claim): void {
+    if (claim.profile !== this.#inUse?.profile) claim.profile.results.sync();
     this.#inUse = claim;
   }
 
   #profileOfAttribute(): Profile {
     const { storage } = this.#host;
-    if (this.#namedProfile?.store.name !== storage) this.#namedProfile = new Profile(storage, this.#report);
-    return this.#namedProfile;
+    const profile = this.#profiles.get(storage) ?? new Profile(storage, this.#report);
+    this.#profiles.set(storage, profile);
+    return profile;
   }
 
   #isTaken({ store }: Profile, name: string): boolean {

@@ -67,17 +67,29 @@ class HostPage {
   }
 
   /** Goes to a path from `servePage`, and waits for the page to load and its games to be dealt. */
-  async goTo(path) {
-    await new Promise((resolve) => {
-      this.frame.addEventListener('load', resolve, { once: true });
+  goTo(path) {
+    return this.#load(() => {
       this.frame.src = path;
       if (!this.frame.isConnected) document.body.append(this.frame);
     });
-    if (this.frame.contentDocument) await Promise.all(this.games.map((game) => game.updateComplete));
   }
 
+  /** A sandbox can only be sent to its address again. */
   reload() {
+    return this.frame.contentDocument ? this.#load(() => this.window.location.reload()) : this.visit();
+  }
+
+  /** Comes to the same address again, as by a link. */
+  visit() {
     return this.goTo(this.frame.src);
+  }
+
+  async #load(navigate) {
+    await new Promise((resolve) => {
+      this.frame.addEventListener('load', resolve, { once: true });
+      navigate();
+    });
+    if (this.frame.contentDocument) await Promise.all(this.games.map((game) => game.updateComplete));
   }
 
   /** Runs a function's source in the page, with and for plain data. The way into a sandbox; a CSP forbids it. */

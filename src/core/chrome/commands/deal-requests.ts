@@ -1,5 +1,5 @@
 import type { Features } from '../../loading/features.js';
-import { isSameDeal, type Deal } from '../../deals/deal.js';
+import type { Deal } from '../../deals/deal.js';
 import type { PageDeals } from '../../deals/page-deals.js';
 import type { GameRecord, Suits } from '../../../engine/types.js';
 import { isGivenUpFor, type GameLoader } from '../../game/game-loader.js';
@@ -29,14 +29,13 @@ export class DealRequests {
     this.#onceGraded(() => this.choose(pageDeals.random(loader.rules, loader.defaults.difficulty), ['giveUp']));
   }
 
-  /** A deal that is kept opens as it was left. Any other is a new attempt. */
+  /** A deal that is kept or under way opens as it was left. Any other is a new attempt. */
   choose(deal: Deal, label: Phrase = ['giveUpToPlay']): void {
-    const { session, loader, dialogs } = this.#options;
-    const { game } = session;
-    const isOnTable = !!game && !game.labels.practice && isSameDeal(game.origin, deal.origin);
-    if (!deal.kept) return this.#onceConfirmed(deal, label, () => loader.deal(deal, { staysAssisted: true }));
+    const { loader, dialogs } = this.#options;
+    const isNewAttempt = !deal.kept && !loader.attempts.underWay(deal);
+    if (isNewAttempt) return this.#onceConfirmed(deal, label, () => loader.deal(deal, { staysAssisted: true }));
     dialogs.close();
-    if (!isOnTable || game.day !== deal.day) loader.goTo(deal);
+    loader.goTo(deal);
   }
 
   restart(): void {

@@ -2,42 +2,99 @@ import { minutesToNextDay } from '../../deals/days.js';
 import type { Deal } from '../../deals/deal.js';
 import type { DealAttributes, PageDeals } from '../../deals/page-deals.js';
 import { isDailySeed } from '../../deals/seeds.js';
-import type { Message, MessageController } from './message-controller.js';
+import type { GameLoader } from '../../game/game-loader.js';
 import type { Game } from '../../game/game.js';
-import type { Session } from '../../game/session.js';
+import type { Opening, Session } from '../../game/session.js';
+import type { LanguageController } from '../../i18n/language-controller.js';
+import { dealCaption } from '../../i18n/names.js';
+import type { Phrase } from '../../i18n/translator.js';
 import { whileConnected, windowOf, type HostElement } from '../../page/connection.js';
+import { isUnderWay, type SavedGame } from '../../storage/saves/saved-games.js';
+import type { WidgetStorage } from '../../storage/widget-storage.js';
+import type { Message } from './message-controller.js';
+import { resultLine, type ResultLineOptions } from './result-line.js';
 
-export interface DealNoticesOptions {
+export interface DealNoticesOptions extends ResultLineOptions {
   session: Session;
-  messages: MessageController;
+  storage: WidgetStorage;
+  loader: GameLoader;
+  language: LanguageController;
   pageDeals: PageDeals;
   dealRequests: { choose(deal: Deal): void };
 }
 
-/** Tells the player when the game on the table is not the one that they may expect, and offers the page's own. */
-export function showDealNotices(
-  host: HostElement & DealAttributes,
-  { session, messages, pageDeals, dealRequests }: DealNoticesOptions,
-): void {
-  let notice: Message | undefined;
+const isEarly = ({ text }: Message): boolean => text[0] === 'earlyDaily';
 
-  function offerOwnDeal(game: Game): void {
-    messages.withdraw(notice);
-    if (!pageDeals.own() || pageDeals.isOwn(game.origin)) return;
+/** Says where the game that left the table went, and what the player may not expect of the one that is there. */
+export function showDealNotices(host: HostElement & DealAttributes, options: DealNoticesOptions): void {
+  const { session, storage, loader, language, messages, features, pageDeals, dealRequests } = options;
+  let notices: Message[] = [];
+  let lastId: string | undefined;
+
+  /** The notices take their turns, in this order, until the table changes. */
+  function tell(...wanted: (Message | undefined)[]): void {
+    for (const notice of notices) messages.withdraw(notice);
+    notices = wanted.flatMap((notice) => (notice ? messages.queue(notice) : []));
+  }
+
+  /** The game under way that has just left the table or, where the page chose the cards, that was last moved in. */
+  function keptGame(game: Game, { byHost }: Opening): SavedGame | undefined {
+    const slot = storage.inUse?.slot;
+    const replaced = lastId && lastId !== game.id ? slot?.games.get(lastId) : undefined;
+    const kept = replaced && isUnderWay(replaced) ? replaced : byHost ? slot?.lastMoved : undefined;
+    return kept?.id === game.id ? undefined : kept;
+  }
+
+  function keptNotice(kept: SavedGame): Message {
+    function goBack(): void {
+      const game = loader.attempts.withId(kept.id);
+      if (game) loader.resume(game);
+      else tell();
+    }
+    return {
+      // The language may arrive after the cards.
+      get text(): Phrase {
+        const deal = dealCaption(language.t, { origin: kept, labels: kept });
+        return ['gameKept', { deal, moves: ['movesMade', { n: kept.cursor }] }];
+      },
+      offers: [{ label: ['backToGame'], take: goBack }],
+    };
+  }
+
+  function earlyNotice({ labels: { day = '', dealtOn = '' } }: Game): Message | undefined {
+    return day > pageDeals.today && day > dealtOn ? { text: ['earlyDaily'], offers: [] } : undefined;
+  }
+
+  function ownDealNotice(game: Game): Message | undefined {
+    if (!pageDeals.own()) return undefined;
+    const isEarlyWin = loader.attempts.wasWonEarly(game);
+    if (pageDeals.isOwn(game.origin) && !isEarlyWin) return undefined;
     const isDaily = isDailySeed(host.seed);
-    notice = messages.queue({
-      text: [isDaily ? 'notTodays' : 'notPages'],
-      offers: [
-        { label: [isDaily ? 'dailyDeal' : 'hostDeal'], take: () => dealRequests.choose(pageDeals.own() as Deal) },
-      ],
-    });
+    const take = (): void => dealRequests.choose(pageDeals.own() as Deal);
+    return {
+      text: [isEarlyWin ? 'wonEarly' : isDaily ? 'notTodays' : 'notPages'],
+      offers: [{ label: [isDaily ? 'dailyDeal' : 'hostDeal'], take }],
+    };
+  }
+
+  function tellOf(game: Game, opening: Opening): void {
+    const kept = keptGame(game, opening);
+    const result = game.won ? resultLine(features, game) : undefined;
+    const offersOwn = opening.byHost && !(kept && pageDeals.isOwn(kept));
+    const early = earlyNotice(game);
+    const own = offersOwn ? ownDealNotice(game) : undefined;
+    // A player who comes back to a win has come for its result.
+    if (opening.isReturn) tell(result, kept && keptNotice(kept), early, own);
+    else tell(kept && keptNotice(kept), result, early, own);
+    lastId = game.id;
   }
 
   session.onTableChange((change, game) => {
-    messages.withdraw(notice);
-    if (change.kind !== 'start') return;
-    if (change.caughtUp) messages.show({ text: ['caughtUp'], offers: [], outlastsMoves: true });
-    else if (change.byHost) offerOwnDeal(game);
+    // The first move must not take away the word on an early deal before it has had its turn.
+    if (change.kind !== 'start')
+      return tell(...notices.filter((notice) => isEarly(notice) && messages.isWaiting(notice)));
+    if (change.caughtUp && !game.won) messages.show({ text: ['caughtUp'], offers: [], outlastsMoves: true });
+    tellOf(game, change);
   });
 
   // The day can change with no load: in front of the player, or while a phone sleeps and its timers stand still.
@@ -50,8 +107,12 @@ export function showDealNotices(
       midnight = view.setTimeout(followDate, 60_000 * minutesToNextDay(host.timezone));
       if (view.document.hidden || lastDay === pageDeals.today) return;
       lastDay = pageDeals.today;
-      if (session.game && isDailySeed(host.seed)) offerOwnDeal(session.game);
+      if (session.game && isDailySeed(host.seed)) tell(ownDealNotice(session.game));
     };
+    const followReturn = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted && session.game) tellOf(session.game, { resumed: true, byHost: true, isReturn: true });
+    };
+    view.addEventListener('pageshow', followReturn, { signal });
     view.document.addEventListener('visibilitychange', followDate, { signal });
     signal.addEventListener('abort', () => view.clearTimeout(midnight));
     followDate();

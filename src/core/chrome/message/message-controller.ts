@@ -24,6 +24,8 @@ export interface Message {
   outlastsMoves?: boolean;
   /** A tip is for newcomers, and is not about the last thing done. */
   isTip?: boolean;
+  /** It is not spoken. */
+  isSilent?: boolean;
   /** This is called when the player closes it. */
   onClose?(): void;
 }
@@ -50,7 +52,7 @@ export class MessageController {
   }
 
   /** Returns the message, for `withdraw`. */
-  show(message: Message, { spoken = true } = {}): Message {
+  show(message: Message, { spoken = !message.isSilent } = {}): Message {
     this.#current = message;
     this.#keepUntil = message.outlastsMoves ? performance.now() + OUTLAST_MS : 0;
     if (spoken) this.#announcer.say(message.text);
@@ -63,6 +65,10 @@ export class MessageController {
     this.#waiting.add(message);
     this.#host.requestUpdate();
     return message;
+  }
+
+  isWaiting(message: Message): boolean {
+    return this.#waiting.has(message);
   }
 
   /** Tells the player of each kind of trouble with storage, once. */

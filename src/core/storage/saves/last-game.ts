@@ -10,13 +10,13 @@ const KEYS = 'last:';
 /** A site may have a page for each day, so only this many of them remember their game. */
 const KEPT_WIDGETS = 100;
 
-/** Which game a widget last had. Losing this loses no game, since each is saved by itself. */
+/** Which game the player last chose or moved in with a widget. Losing this loses no game, since each is saved by itself. */
 export interface LastGame {
   id: string;
   origin: Origin;
   difficulty?: Difficulty;
-  /** The deal link that the widget last opened. */
-  link?: string;
+  /** The ids of the games under way that were moved in with it, the latest first. */
+  moved: string[];
   /** This is in milliseconds since 1970. */
   at: number;
 }
@@ -26,7 +26,9 @@ const LAST_GAME: Format<LastGame> = {
   parse(data) {
     demand(typeof data.id === 'string' && isObject(data.origin) && isWhole(data.at), 'last game');
     const difficulty = DIFFICULTIES.find((known) => known === data.difficulty);
-    return { ...(data as unknown as LastGame), difficulty };
+    // An earlier release kept no list.
+    const moved = Array.isArray(data.moved) ? data.moved.map(String) : [data.id];
+    return { ...(data as unknown as LastGame), difficulty, moved };
   },
 };
 

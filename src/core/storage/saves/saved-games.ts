@@ -3,7 +3,7 @@ import { makeDealCode } from '../../deals/links.js';
 import type { GameRecord, Origin } from '../../../engine/types.js';
 import { withVersion, type Format, type Stored } from '../format.js';
 import { progressOf, recordOfSave, replaySave, SAVE, type ReplayedSave, type Save } from './save-format.js';
-import { wasWinShown } from './shown-wins.js';
+import type { ResultStore } from '../results/result-store.js';
 import { keyPart, type Store } from '../store.js';
 
 const SAVE_KEYS = 'save:';
@@ -45,13 +45,15 @@ function latestOfEach(copies: readonly SavedGame[]): SavedGame[] {
  */
 export class SavedGames {
   readonly #store: Store;
+  readonly #results?: ResultStore;
   readonly #prefix: string;
   /** The end of a version 1 key, which is its place and element id. */
   readonly #version1Owner: string;
 
   /** Identical games on one page are told apart by their `id`, or else by their place. With neither, it reads them all. */
-  constructor(store: Store, owner?: { place: number; id: string }) {
+  constructor(store: Store, owner?: { place: number; id: string; results: ResultStore }) {
     this.#store = store;
+    this.#results = owner?.results;
     this.#prefix = owner ? `${SAVE_KEYS}${owner.place}:${keyPart(owner.id)}:` : SAVE_KEYS;
     this.#version1Owner = owner ? `${owner.place}:${owner.id}` : '';
   }
@@ -67,7 +69,18 @@ export class SavedGames {
   }
 
   get #all(): SavedGame[] {
-    return latestOfEach(this.#copies(this.#prefix, () => true));
+    return this.#latest(this.#copies(this.#prefix, () => true));
+  }
+
+  get(id: string): SavedGame | undefined {
+    const keys = this.#store.keys(this.#prefix).filter((key) => key.split(':').at(-2) === keyPart(id));
+    const inVersion1 = this.#version1Keys((fields) => fields.id === id);
+    return this.#latest([...keys, ...inVersion1].flatMap((key) => this.#read(key) ?? [])).at(0);
+  }
+
+  /** Whether the game ended after this save, with no save of its end: that had no room, or version 1 has replaced it. */
+  isOver(save: Save): boolean {
+    return save.status === 'open' && save.savedAt <= this.#endOf(save);
   }
 
   /** Every attempt at a deal that is still saved, the latest first. */
@@ -75,7 +88,7 @@ export class SavedGames {
     const isWanted = ({ variant, suits, seed }: Stored): boolean =>
       variant === origin.variant && suits === origin.suits && seed === origin.seed;
     const copies = this.#copies(this.#dealKeys(origin), isWanted);
-    return latestOfEach(origin.layout ? copies.filter((copy) => isSameDeal(copy, origin)) : copies);
+    return this.#latest(origin.layout ? copies.filter((copy) => isSameDeal(copy, origin)) : copies);
   }
 
   /** The game that version 1 saved for a page with these attributes, as far as it has got in either release. */
@@ -92,9 +105,8 @@ export class SavedGames {
   }
 
   /** Gives undefined for a damaged save, which is then set aside. */
-  open(saved: SavedGame): ReplayedSave | undefined {
-    const assisted = saved.assisted || (saved.status !== 'won' && wasWinShown(this.#store, saved));
-    return this.#readWith(saved.key, (save) => replaySave({ ...save, assisted }));
+  open({ key, assisted }: SavedGame): ReplayedSave | undefined {
+    return this.#readWith(key, (save) => replaySave({ ...save, assisted }));
   }
 
   keyOf(save: Save): string {
@@ -102,7 +114,9 @@ export class SavedGames {
   }
 
   write(save: Save, replaces: readonly string[]): void {
-    this.#store.write(this.keyOf(save), withVersion(SAVE, save), replaces);
+    // A host may load a game that has ended and have it played on, whatever the clock says.
+    const savedAt = save.status === 'open' ? Math.max(save.savedAt, this.#endOf(save) + 1) : save.savedAt;
+    this.#store.write(this.keyOf(save), withVersion(SAVE, { ...save, savedAt }), replaces);
   }
 
   remove(game: Origin & { id: string }): void {
@@ -117,11 +131,23 @@ export class SavedGames {
   /** Makes room by dropping the older games that are not under way. */
   dropOldGames(kept = KEPT_GAMES): void {
     if (this.#store.keys(this.#prefix).length <= kept) return;
-    const saves = latestOfEach(this.#store.keys(this.#prefix).flatMap((key) => this.#read(key) ?? []));
+    const saves = this.#latest(this.#store.keys(this.#prefix).flatMap((key) => this.#read(key) ?? []));
     const spare = saves.filter((save) => !isFinished(save) && !isUnderWay(save));
     for (const { key, id } of [...saves.filter(isFinished).slice(kept), ...spare.slice(KEPT_GAMES)]) {
       this.#dropUpTo(key, id);
     }
+  }
+
+  /** A game that is over with no save of its end can be neither resumed nor shown, like one that was given up. */
+  #latest(copies: readonly SavedGame[]): SavedGame[] {
+    if (copies.length) this.#results?.sync();
+    return latestOfEach(copies).map((save) => (this.isOver(save) ? { ...save, status: 'abandoned' } : save));
+  }
+
+  /** When the statistics say that the game ended, or -1. */
+  #endOf({ id }: Save): number {
+    const result = this.#results?.get(id);
+    return result && result.outcome !== 'open' ? result.at : -1;
   }
 
   /** Drops the copies of a game that are no further on than the one under this key. */

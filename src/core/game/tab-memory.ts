@@ -1,0 +1,121 @@
+import { linkTextOf } from '../deals/links.js';
+import { whileConnected, windowOf, type HostElement } from '../page/connection.js';
+import { historyEntryOf, loadOf } from '../page/visit.js';
+import { readLeftTable, writeLeftTable, type LeftTable } from '../storage/saves/left-table.js';
+import { progressOf, replaySave } from '../storage/saves/save-format.js';
+import { Store } from '../storage/store.js';
+import type { Claim, WidgetStorage } from '../storage/widget-storage.js';
+import { Game } from './game.js';
+import type { Session } from './session.js';
+
+export interface TabMemoryOptions {
+  session: Session;
+  storage: WidgetStorage;
+  /** The page has gone to an address that may have another table, and the element has stayed. */
+  onVisit(): void;
+}
+
+/** The table that a reload or Back returns to. */
+export interface Returned {
+  game: Game;
+  paused: boolean;
+  /** The site's storage had no room for its last moves. */
+  wasUnsaved: boolean;
+}
+
+/** A `#` that only scrolls the page makes no other address of it. A route or a deal link does. */
+const withoutAnchor = (address: string): string => address.replace(/#(?!!?\/|.*spider-deal=).*/, '');
+
+/** Remembers the table that this tab has at each address, for a reload or Back. */
+export class TabMemory {
+  readonly #host: HostElement;
+  readonly #options: TabMemoryOptions;
+  /** Where the table belongs. A router changes the page's address before it takes the element away. */
+  #place?: { address: string; entry?: string };
+
+  constructor(host: HostElement, options: TabMemoryOptions) {
+    this.#host = host;
+    this.#options = options;
+    const { session } = options;
+    session.onRest(() => this.remember());
+    session.onTableChange(({ kind }) => kind === 'start' && this.remember(), 'first');
+    whileConnected(host, (signal) => {
+      const view = windowOf(host);
+      // The wait lets a router take the element away first.
+      const followSoon = (): unknown => view.setTimeout(() => signal.aborted || this.#followAddress());
+      view.navigation?.addEventListener('currententrychange', followSoon, { signal });
+      view.addEventListener('popstate', followSoon, { signal });
+      view.addEventListener('pagehide', () => this.#followAddress(), { signal });
+      if (this.#place) followSoon();
+    });
+  }
+
+  /**
+   * From now on the table belongs to the page's present address. Gives the one that a reload or Back returns to. A
+   * page that switches its attributes back asks for their game anew.
+   */
+  arrive(claim: Claim, { isSwitch }: { isSwitch: boolean }): Returned | undefined {
+    this.#place = this.#here;
+    const left = this.#leftHere(claim);
+    if (!left || (isSwitch && left.loadedAt === windowOf(this.#host).performance.timeOrigin)) return undefined;
+    const { games } = claim.slot;
+    const { unsaved, paused } = left;
+    const stored = games.get(left.id);
+    if (stored?.status === 'abandoned') return undefined;
+    const isAhead = !!unsaved && !games.isOver(unsaved) && (!stored || progressOf(unsaved) > progressOf(stored));
+    const game = Game.fromSave(isAhead ? replaySave(unsaved) : stored && games.open(stored));
+    return game && { game, paused, wasUnsaved: isAhead && game.begun };
+  }
+
+  remember(): void {
+    const { session, storage } = this.#options;
+    const { game, pausedByPlayer: paused } = session;
+    const claim = storage.inUse;
+    if (!game || !claim) return;
+    const { address, entry } = (this.#place ??= this.#here);
+    const save = game.toSave();
+    const isStored = game.isAsLoaded || claim.profile.store.isStored(claim.slot.games.keyOf(save));
+    writeLeftTable(this.#storeOf(claim), `${claim.name}:${address}`, {
+      id: game.id,
+      paused,
+      unsaved: isStored ? undefined : save,
+      loadedAt: windowOf(this.#host).performance.timeOrigin,
+      entry,
+    });
+  }
+
+  get #here(): { address: string; entry?: string } {
+    const view = windowOf(this.#host);
+    return { address: withoutAnchor(view.location.href), entry: historyEntryOf(view) };
+  }
+
+  /** How a document was loaded tells only of its first table. After that, a return is to the same history entry. */
+  #leftHere(claim: Claim): LeftTable | undefined {
+    const view = windowOf(this.#host);
+    const { address, entry } = this.#here;
+    const left = readLeftTable(this.#storeOf(claim), `${claim.name}:${address}`);
+    const load = loadOf(view);
+    const isFirst = left?.loadedAt !== view.performance.timeOrigin && withoutAnchor(load.address ?? '') === address;
+    return (isFirst ? load.isReturn : left?.entry === entry) ? left : undefined;
+  }
+
+  /** The table goes along to an address that asks for no other, as when a page tidies its own. */
+  #followAddress(): void {
+    const { storage, onVisit } = this.#options;
+    const [from, to] = [this.#place, this.#here];
+    if (!from || !storage.inUse) return;
+    if (from.address !== to.address) {
+      const link = linkTextOf(to.address);
+      const wasTidied = link === undefined && !!to.entry && to.entry === from.entry;
+      if (!wasTidied && (link !== linkTextOf(from.address) || this.#leftHere(storage.inUse))) return onVisit();
+    }
+    this.#place = to;
+    this.remember();
+  }
+
+  /** Losing this loses no saved game, so the player is not told of trouble with it. */
+  #storeOf({ profile }: Claim): Store {
+    const area = (): Storage => windowOf(this.#host).sessionStorage;
+    return new Store(profile.store.name, () => undefined, area);
+  }
+}
