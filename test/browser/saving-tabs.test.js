@@ -9,6 +9,7 @@ import {
   holdLongTimers,
   keys,
   messageOf,
+  mouse,
   openGame,
   playAll,
   press,
@@ -19,6 +20,7 @@ import {
   setDate,
   setHidden,
   SHORT_GAME,
+  stockOf,
   tapCard,
   until,
   untilDialog,
@@ -73,6 +75,26 @@ describe('a game that went on elsewhere', () => {
       await dragAction(stale.game, actions[60]);
       await stale.reload();
       expect(stale.game.state.moves).to.equal(61);
+    });
+  }
+
+  for (const [input, act] of Object.entries({
+    'a click on Undo': (game) => mouse.click(buttonOf(game, 'Undo')),
+    'a click on the stock': (game) => mouse.click(stockOf(game)),
+    'Enter on Undo': (game) => (buttonOf(game, 'Undo').focus(), keys.press('Enter')),
+    'a screen reader’s click': (game) => buttonOf(game, 'Undo').click(),
+  })) {
+    it(`is taken up at ${input}, which acts only the second time`, async () => {
+      const stale = await openStillGame('seed="7"');
+      stale.game.play('deal');
+      await ready(stale.game);
+      (await openGame('seed="7"')).game.play('deal');
+      stale.bringToFront();
+      await act(stale.game);
+      await untilMessage(stale.game, 'Caught up');
+      expect([stale.game.state.moves, stale.game.record.undos]).to.eql([2, 0]);
+      await act(await ready(stale.game));
+      await until(() => stale.game.state.moves !== 2);
     });
   }
 

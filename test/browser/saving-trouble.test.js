@@ -1,5 +1,6 @@
 import {
   addGame,
+  deepAll,
   expect,
   fillStorage,
   messageOf,
@@ -9,6 +10,7 @@ import {
   press,
   SAVE_KEY,
   storedKeys,
+  until,
   untilMessage,
   win,
 } from '../support/api.js';
@@ -56,6 +58,19 @@ describe('with storage denied or full', () => {
     page.game.play('deal');
     await page.reload();
     expect([page.game.state.moves, page.game.stats.won, page.errors]).to.eql([1, 1, []]);
+  });
+
+  it('a mark stays beside any message for as long as the game is unsaved', async () => {
+    const { game } = await openGame('seed="7"', { width: 375, height: 667 });
+    const mark = () => deepAll(game, '.unsaved').find((each) => each.checkVisibility({ opacityProperty: true }));
+    const free = fillStorage();
+    game.play('deal');
+    await press(game, 'Close');
+    game.play('nonsense');
+    await untilMessage(game, 'not a move');
+    expect(mark().textContent).to.equal('Not saved');
+    free();
+    await until(() => !mark(), 'the mark to go');
   });
 
   it('damaged data that cannot be set aside stays in place, and both are said', async () => {

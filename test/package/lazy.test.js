@@ -220,6 +220,23 @@ describe('the lazy build', { timeout: 300_000 }, () => {
     await sees(page, 'Your name for the leaderboard');
   });
 
+  it('has a win, its result and its unsent name after the reload that it offers', async (test) => {
+    const attributes = 'variant="spiderette" leaderboard="/wins"';
+    const { page, site } = await visit(test, attributes, { failing: ['win', 'leaderboard'] });
+    await dealtGame(page);
+    await inGame(page, (game, seed) => game.newGame({ seed }), SHORT_WIN.seed);
+    await playToWin(page);
+    await press(page, 'Try again');
+    await sees(page, 'reload the page');
+    site.failing.clear();
+    await reloadByButton(page);
+    await press(page, 'Show result');
+    await page.locator('::-p-aria(Your name for the leaderboard)').fill('Ada');
+    await press(page, 'Send');
+    await until(() => site.posts.length);
+    assert.deepEqual([site.posts[0].name, site.posts[0].record.actions], ['Ada', SHORT_WIN.actions]);
+  });
+
   it('plays on whole when the network goes after the features have come', async (test) => {
     const { page, problems } = await visit(test, SHORT_GAME);
     await dealtGame(page);
