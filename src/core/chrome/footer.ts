@@ -38,6 +38,10 @@ export const renderFooter = (t: Translator, { game, results, isScored }: FooterO
     <span .textContent=${results ? recordNote(t, results, isScored) : ''}></span>
   </div>`;
 
+/** It stands beside the footer and any message for as long as storage lacks something. */
+export const renderUnsavedMark = (t: Translator): TemplateResult =>
+  html`<b class="unsaved" .textContent=${t('notSaved')}></b>`;
+
 /** The caption breaks only between its notes. A dot lies in the gap before its note, so at a line's start it is cut off. */
 export const captionStyles = css`
   .caption {

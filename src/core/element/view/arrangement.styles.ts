@@ -88,6 +88,19 @@ export const arrangementStyles = css`
     grid-area: 1 / 1;
   }
 
+  .line > .unsaved {
+    grid-area: 1 / 2;
+    place-self: center;
+    max-width: min-content;
+    margin: 0.3em;
+    padding: 0.2em 0.5em;
+    border: 1px solid var(--_accent);
+    border-radius: 0.6em;
+    font-size: 0.8em;
+    line-height: 1.1;
+    text-align: center;
+  }
+
   spider-message {
     z-index: 1;
     padding: 1px 4px 3px;
@@ -198,6 +211,11 @@ export const arrangementStyles = css`
 
       .line {
         background: var(--_bar);
+      }
+
+      .line > .unsaved {
+        grid-area: 2 / 1;
+        max-width: none;
       }
 
       .foot,

@@ -23,7 +23,7 @@ import '../../chrome/message/message.js';
 import { AppearanceController } from './appearance-controller.js';
 import { ControlsView } from './controls-view.js';
 import { FocusController } from './focus-controller.js';
-import { renderFooter } from '../../chrome/footer.js';
+import { renderFooter, renderUnsavedMark } from '../../chrome/footer.js';
 import { handleKeys } from './keys.js';
 import { closeMenuOnPress } from './menu-guard.js';
 import '../../chrome/pause-cover.js';
@@ -228,7 +228,7 @@ export class GameView {
   }
 
   #renderDock(message: Message | undefined): TemplateResult {
-    const { session, profile, messages, dialogs, isScored } = this.#core;
+    const { session, storage, profile, messages, dialogs, isScored } = this.#core;
     const { controls } = this.#host;
     const { arrangement } = this.#layout;
     const footer = renderFooter(this.#t, {
@@ -237,7 +237,7 @@ export class GameView {
       isScored: isScored() && !profile.settings.hideScore,
     });
     return html`<div class="line">
-        ${footer}
+        ${footer} ${storage.profile.store.hasFailedWrites ? renderUnsavedMark(this.#t) : nothing}
         <spider-message
           exportparts="message, button"
           ?inert=${!!dialogs.current}
