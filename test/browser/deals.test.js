@@ -244,14 +244,14 @@ describe('Choose a deal', () => {
     expect(game.state.day).to.equal('2026-01-05');
   });
 
-  it('deals the same cards again as a restart, which stays assisted', async () => {
+  it('resumes the deal on the table when its number is typed', async () => {
     const { game } = await openGame();
     await game.newGame({ seed: 12 });
     game.load({ ...game.record, actions: ['deal'], assisted: true });
     await press(game, 'Choose a deal');
     await submit(game, '12');
-    await press(game, 'Yes, play the chosen deal');
-    expect(game.state).to.include({ seed: 12, moves: 0, assisted: true });
+    await until(() => !dialogOf(game));
+    expect(game.state).to.include({ seed: 12, moves: 1, assisted: true });
   });
 });
 
@@ -285,13 +285,15 @@ describe('a deal link', () => {
     expect(friend.game.state.seed).not.to.equal(523_310);
   });
 
-  it('offers today’s deal beside the linked one, and opens it on reload once that is won', async () => {
+  it('offers today’s deal beside the linked one, also after a reload once that is won', async () => {
     const { variant, suits, seed, actions } = winOf();
     const page = await openGame('seed="daily"', FRIDAY);
     await page.goTo(`${page.frame.src}?spider-deal=${variant}.${suits}.${seed}`);
     await untilMessage(page.game, 'today’s');
     playAll(page.game, actions);
     await reload(page);
+    await untilMessage(page.game, 'Won in');
+    await press(page.game, 'Close', 'Today’s deal');
     expect(page.game.state).to.include({ day: '2026-12-25', moves: 0 });
   });
 

@@ -23,12 +23,11 @@ export interface DealNoticesOptions extends ResultLineOptions {
   dealRequests: { choose(deal: Deal): void };
 }
 
-const isEarly = ({ text }: Message): boolean => text[0] === 'earlyDaily';
-
 /** Says where the game that left the table went, and what the player may not expect of the one that is there. */
 export function showDealNotices(host: HostElement & DealAttributes, options: DealNoticesOptions): void {
   const { session, storage, loader, language, messages, features, pageDeals, dealRequests } = options;
   let notices: Message[] = [];
+  let early: Message | undefined;
   let lastId: string | undefined;
 
   /** The notices take their turns, in this order, until the table changes. */
@@ -61,10 +60,6 @@ export function showDealNotices(host: HostElement & DealAttributes, options: Dea
     };
   }
 
-  function earlyNotice({ labels: { day = '', dealtOn = '' } }: Game): Message | undefined {
-    return day > pageDeals.today && day > dealtOn ? { text: ['earlyDaily'], offers: [] } : undefined;
-  }
-
   function ownDealNotice(game: Game): Message | undefined {
     if (!pageDeals.own()) return undefined;
     const isEarlyWin = loader.attempts.wasWonEarly(game);
@@ -80,19 +75,20 @@ export function showDealNotices(host: HostElement & DealAttributes, options: Dea
   function tellOf(game: Game, opening: Opening): void {
     const kept = keptGame(game, opening);
     const result = game.won ? resultLine(features, game) : undefined;
-    const offersOwn = opening.byHost && !(kept && pageDeals.isOwn(kept));
-    const early = earlyNotice(game);
-    const own = offersOwn ? ownDealNotice(game) : undefined;
+    const own = opening.byHost && !(kept && pageDeals.isOwn(kept)) ? ownDealNotice(game) : undefined;
+    const { day = '', dealtOn = '' } = game.labels;
+    const isEarly = day > pageDeals.today && day > dealtOn;
+    const lines = [kept && keptNotice(kept), result];
     // A player who comes back to a win has come for its result.
-    if (opening.isReturn) tell(result, kept && keptNotice(kept), early, own);
-    else tell(kept && keptNotice(kept), result, early, own);
+    tell(...(opening.isReturn ? lines.reverse() : lines), isEarly ? undefined : own);
+    // This one keeps its turn through moves.
+    messages.withdraw(early);
+    if (isEarly) early = messages.queue({ text: ['earlyDaily'], offers: own?.offers ?? [], outlastsMoves: true });
     lastId = game.id;
   }
 
   session.onTableChange((change, game) => {
-    // The first move must not take away the word on an early deal before it has had its turn.
-    if (change.kind !== 'start')
-      return tell(...notices.filter((notice) => isEarly(notice) && messages.isWaiting(notice)));
+    if (change.kind !== 'start') return tell();
     if (change.caughtUp && !game.won) messages.show({ text: ['caughtUp'], offers: [], outlastsMoves: true });
     tellOf(game, change);
   });

@@ -67,10 +67,6 @@ export class MessageController {
     return message;
   }
 
-  isWaiting(message: Message): boolean {
-    return this.#waiting.has(message);
-  }
-
   /** Tells the player of each kind of trouble with storage, once. */
   warn(problem: StorageProblem): void {
     if (this.#warned.has(problem)) return;
