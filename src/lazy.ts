@@ -8,6 +8,7 @@ defineGame({
   features: {
     catalogue: () => import('./features/catalogue/index.js'),
     coach: () => import('./features/coach/index.js'),
+    confirm: () => import('./features/confirm/index.js'),
     dealPicker: () => import('./features/deal-picker/index.js'),
     help: () => import('./features/help/index.js'),
     leaderboard: () => import('./features/leaderboard/index.js'),

@@ -1,5 +1,6 @@
 export * as catalogue from './catalogue/index.js';
 export * as coach from './coach/index.js';
+export * as confirm from './confirm/index.js';
 export * as dealPicker from './deal-picker/index.js';
 export * as help from './help/index.js';
 export * as leaderboard from './leaderboard/index.js';

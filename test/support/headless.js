@@ -8,6 +8,7 @@ import { summarise } from '../../src/core/storage/results/stats.js';
 import * as catalogue from '../../src/features/catalogue/index.js';
 import { Coach } from '../../src/features/coach/coach.js';
 import { text as coachText } from '../../src/features/coach/text.js';
+import * as confirm from '../../src/features/confirm/index.js';
 import { GameList } from '../../src/features/deal-picker/game-list.js';
 import * as leaderboard from '../../src/features/leaderboard/index.js';
 import { Marks } from '../../src/features/marks/marks.js';
@@ -108,6 +109,7 @@ class Host extends EventTarget {
 /** The features that work with no view. Only a build can make the solver's worker, so the coach searches on this thread. */
 const FEATURES = {
   catalogue,
+  confirm,
   leaderboard,
   routes,
   marks: { text: marksText, start: (core) => new Marks(core) },

@@ -6,7 +6,7 @@ import type { Analysis } from '../../solver/analysis/analysis-types.js';
 import type { Review } from '../../solver/review/review-types.js';
 import type { Hint, Solution } from '../../solver/types.js';
 import type { Catalogue } from '../deals/difficulty.js';
-import type { Translator } from '../i18n/translator.js';
+import type { Phrase, Translator } from '../i18n/translator.js';
 import type { ShownTable, TableGuide } from '../table/shown-table.js';
 
 export interface HostSearchOptions {
@@ -77,6 +77,8 @@ export interface DialogApi {
 export interface FeatureApis {
   catalogue: Catalogue;
   coach: CoachApi;
+  /** Asks before a game under way is given up, with this label on the button that does it. */
+  confirm: { ask(label: Phrase, giveUp: () => void): void };
   dealPicker: DialogApi;
   help: DialogApi;
   leaderboard: LeaderboardApi;

@@ -1,3 +1,4 @@
+import '../../core/chrome/dialog/dialog-frame.js';
 import type { Core } from '../../core/element/core.js';
 import type { DialogApi } from '../../core/loading/feature-apis.js';
 import { marksDialog } from './marks-dialog.js';

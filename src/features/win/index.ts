@@ -1,3 +1,4 @@
+import '../../core/chrome/dialog/dialog-frame.js';
 import type { Core } from '../../core/element/core.js';
 import type { WinApi } from '../../core/loading/feature-apis.js';
 import { WinPresenter } from './win-presenter.js';

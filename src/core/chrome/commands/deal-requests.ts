@@ -6,7 +6,6 @@ import { isGivenUpFor, type GameLoader } from '../../game/game-loader.js';
 import type { Session } from '../../game/session.js';
 import type { Phrase } from '../../i18n/translator.js';
 import type { DialogController } from '../dialog/dialog-controller.js';
-import { giveUpDialog } from '../dialog/give-up-dialog.js';
 
 export interface DealRequestsOptions {
   session: Session;
@@ -69,13 +68,12 @@ export class DealRequests {
   }
 
   #onceConfirmed(deal: Deal, label: Phrase, start: () => void): void {
-    const { session, dialogs } = this.#options;
+    const { session, dialogs, features } = this.#options;
     const giveUp = (): void => {
       dialogs.close();
       start();
     };
-    if (isGivenUpFor(session.game, deal))
-      dialogs.open(giveUpDialog({ keepPlaying: () => dialogs.close(), giveUp, label }));
+    if (isGivenUpFor(session.game, deal)) features.use('confirm', (confirm) => confirm.ask(label, giveUp));
     else giveUp();
   }
 }

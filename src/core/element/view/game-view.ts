@@ -18,7 +18,6 @@ import { SPEED_FACTORS, type Settings } from '../../storage/profile/settings.js'
 import '../../table/board.js';
 import { ChildUpdates } from '../../ui/child-updates.js';
 import { translatorContext } from '../../ui/context.js';
-import '../../chrome/dialog/dialog-frame.js';
 import '../../chrome/message/message.js';
 import { AppearanceController } from './appearance-controller.js';
 import { ControlsView } from './controls-view.js';
