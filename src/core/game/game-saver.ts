@@ -58,7 +58,10 @@ export class GameSaver {
     const same = attempts.find(({ id }) => id === game.id);
     if (same && !isLevel(same, game.toSave())) return same;
     if (same || game.begun || !game.labels.kept) return undefined;
-    return attempts.find(({ status, practice }) => status !== 'abandoned' && !practice);
+    // A win of these cards from another day does not stand for this day's deal.
+    const stands = ({ status, dealtOn }: Save): boolean =>
+      status === 'won' ? dealtOn === game.labels.dealtOn : status !== 'abandoned';
+    return attempts.find((attempt) => stands(attempt) && !attempt.practice);
   }
 
   /**

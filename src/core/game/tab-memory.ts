@@ -2,7 +2,7 @@ import { linkTextOf } from '../deals/links.js';
 import { whileConnected, windowOf, type HostElement } from '../page/connection.js';
 import { historyEntryOf, loadOf } from '../page/visit.js';
 import { readLeftTable, writeLeftTable, type LeftTable } from '../storage/saves/left-table.js';
-import { progressOf, replaySave } from '../storage/saves/save-format.js';
+import { progressOf, replaySave, type Save } from '../storage/saves/save-format.js';
 import { Store } from '../storage/store.js';
 import type { Claim, WidgetStorage } from '../storage/widget-storage.js';
 import { Game } from './game.js';
@@ -25,6 +25,10 @@ export interface Returned {
 
 /** A `#` that only scrolls the page makes no other address of it. A route or a deal link does. */
 const withoutAnchor = (address: string): string => address.replace(/#(?!!?\/|.*spider-deal=).*/, '');
+
+/** Nothing but a win is further than a game that is over. */
+const isFurther = (save: Save, other: Save): boolean =>
+  other.status === 'abandoned' ? save.status === 'won' : progressOf(save) > progressOf(other);
 
 /** Remembers the table that this tab has at each address, for a reload or Back. */
 export class TabMemory {
@@ -61,8 +65,8 @@ export class TabMemory {
     const { games } = claim.slot;
     const { unsaved, paused } = left;
     const stored = games.get(left.id);
-    if (stored?.status === 'abandoned') return undefined;
-    const isAhead = !!unsaved && !games.isOver(unsaved) && (!stored || progressOf(unsaved) > progressOf(stored));
+    const isAhead = !!unsaved && !games.isOver(unsaved) && (!stored || isFurther(unsaved, stored));
+    if (!isAhead && stored?.status === 'abandoned') return undefined;
     const game = Game.fromSave(isAhead ? replaySave(unsaved) : stored && games.open(stored));
     return game && { game, paused, wasUnsaved: isAhead && game.begun };
   }
