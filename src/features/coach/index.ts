@@ -1,4 +1,3 @@
-import '../../core/chrome/dialog/dialog-frame.js';
 import type { Core } from '../../core/element/core.js';
 import type { CoachApi } from '../../core/loading/feature-apis.js';
 import {
