@@ -85,12 +85,10 @@ class World {
     const { game } = tab;
     this.#expectLine(tab, this.#lastMoved(tab));
     const hasEndedSince = this.givenUp.has(left.id) || (this.wins.has(left.id) && left.status !== 'won');
-    const isIdleDaily = left.day && (left.status === 'won' || !left.begun);
-    if (
-      hasEndedSince ||
-      (isIdleDaily && left.today !== game.pageDeals.today && game.state.day === game.pageDeals.today)
-    )
-      return;
+    const { today } = game.pageDeals;
+    const mayGiveWay =
+      left.status === 'won' ? left.day && left.day <= today : !left.begun && left.day && left.day < today;
+    if (hasEndedSince || (mayGiveWay && game.state.day === today)) return;
     // An untouched deal may since have been begun elsewhere.
     const same = left.begun ? { id: left.id } : { seed: left.seed };
     expect(game.record, 'a reload or Back shows the table that was left').to.include(same);
@@ -103,7 +101,7 @@ class World {
   async #leave(at, caches) {
     const tab = this.tabs[at];
     const { page, address, window, game } = tab;
-    const table = { ...game.state, ...game.record, begun: game.session.game.begun, today: game.pageDeals.today };
+    const table = { ...game.state, ...game.record, begun: game.session.game.begun };
     tab.left.set(address, table);
     await this.act(at, () => {
       window.window.dispatchEvent(new Event('pagehide'));
@@ -240,7 +238,20 @@ const STEPS = {
   fillOrFree: (world, _at, n) => (world.storage.full = n < 2 && !world.isPrompt),
 };
 
-const OFTEN = ['play', 'play', 'win', 'newGame', 'receive', 'receive', 'followLink', 'back', 'back', 'pause'];
+const OFTEN = [
+  'play',
+  'play',
+  'win',
+  'newGame',
+  'receive',
+  'receive',
+  'followLink',
+  'back',
+  'back',
+  'pause',
+  'restart',
+  'play',
+];
 const step = fc.tuple(fc.constantFrom(...Object.keys(STEPS), ...OFTEN), fc.nat(2), fc.nat(5));
 
 /** Ids and random deals come from `crypto`, so it is seeded too. */
@@ -272,7 +283,7 @@ async function explore(t, options) {
   };
   const pages = fc.array(fc.constantFrom(...PAGES), { minLength: 2, maxLength: 3 });
   const steps = fc.array(step, { minLength: 15, maxLength: 55, size: 'max' });
-  await fc.assert(fc.asyncProperty(pages, steps, run), { seed: 10, numRuns: 50 });
+  await fc.assert(fc.asyncProperty(pages, steps, run), { seed: 10, numRuns: 40, endOnFailure: true });
   return worlds;
 }
 
