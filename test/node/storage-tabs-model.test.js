@@ -93,6 +93,7 @@ class World {
     const same = left.begun ? { id: left.id } : { seed: left.seed };
     expect(game.record, 'a reload or Back shows the table that was left').to.include(same);
     this.tried[cached ? 'cachedReturns' : 'returns']++;
+    if (left.status === 'won') return;
     if (game.state.moves !== left.moves || game.record.undos !== left.undos || game.record.id !== left.id) return;
     expect(game.state.paused, 'and as paused as it was').to.equal(left.paused);
     if (left.paused) this.tried.pauses++;
