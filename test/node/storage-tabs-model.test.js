@@ -284,7 +284,11 @@ async function explore(t, options) {
   };
   const pages = fc.array(fc.constantFrom(...PAGES), { minLength: 2, maxLength: 3 });
   const steps = fc.array(step, { minLength: 15, maxLength: 55, size: 'max' });
-  await fc.assert(fc.asyncProperty(pages, steps, run), { seed: 10, numRuns: 40, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(pages, steps, run), {
+    seed: 10,
+    numRuns: options.isPrompt ? 70 : 40,
+    endOnFailure: true,
+  });
   return worlds;
 }
 
