@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite';
 import { gameText } from './scripts/build-game-text.js';
-import { englishFile, minifyTemplates, printSize, typeAliases } from './scripts/build-plugins.js';
+import { englishFile, flattenTemplates, minifyTemplates, printSize, typeAliases } from './scripts/build-plugins.js';
 import { solverWorker } from './scripts/build-worker.js';
 
 /** The folder below src/ that holds a file for each language. */
@@ -121,6 +121,7 @@ export default defineConfig({
     typeAliases('modules', TYPE_ALIASES),
     gameText(),
     minifyTemplates(['game', 'lazy', 'puzzle', 'standings']),
+    flattenTemplates(),
     printSize(['game', 'lazy', 'puzzle', 'standings']),
   ],
   // Lit has a development build too, which a shell's NODE_ENV must not be able to choose.

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import { transform } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 import type { Plugin } from 'vite';
 
@@ -41,6 +42,25 @@ export const minifyTemplates = (environments: string[]): Plugin => ({
   }) as unknown as Plugin),
   enforce: 'pre',
   applyToEnvironment: ({ name }) => environments.includes(name),
+});
+
+/**
+ * Compiles template literals away in each classic script. The minifiers of WordPress optimisers take a template inside another
+ * for code, and strip its spaces. Vite's own compression would bring templates back, so esbuild does that step too.
+ */
+export const flattenTemplates = (): Plugin => ({
+  name: 'flatten-templates',
+  applyToEnvironment: ({ config }) => [config.build.rolldownOptions.output].flat()[0]?.format === 'iife',
+  outputOptions: (options) => ({ ...options, minify: { compress: false, mangle: true } }),
+  renderChunk: (code) =>
+    transform(code, {
+      target: 'es2022',
+      supported: { 'template-literal': false },
+      // This keeps esbuild's helpers from becoming globals.
+      format: 'iife',
+      minifySyntax: true,
+      sourcemap: true,
+    }),
 });
 
 /** Prints each entry's gzipped size to the byte, as the test of the limit counts it. Vite's own report rounds it. */

@@ -1,10 +1,15 @@
 // The package's templates are as they were written, and the bundles' are minified. All must draw the same game.
 import { difference, expect, mouse, openPage, ready, screenshot, settle, until } from '../support/browser.js';
-import { atDate, choose, dialogOf, holdTime, press, shownText, untilDialog, win } from '../support/api.js';
+import { atDate, choose, dialogOf, holdTime, press, serve, shownText, untilDialog, win } from '../support/api.js';
+import { command } from '../support/page/session.js';
+
+const optimised = await command('optimise', 'dist/spider-solitaire.js');
 
 const BUILDS = {
-  'the one-file script': '<script src="/dist/spider-solitaire.js"></script>',
-  'the lazy build': '<script type="module" src="/dist/lazy/spider-solitaire.js"></script>',
+  'the one-file script': () => '<script src="/dist/spider-solitaire.js"></script>',
+  'the lazy build': () => '<script type="module" src="/dist/lazy/spider-solitaire.js"></script>',
+  'the script after a WordPress optimiser':
+    optimised && (async () => `<script src="${await serve(optimised)}"></script>`),
 };
 const PACKAGE = '<script type="module" src="/dist/lib/index.js"></script>';
 
@@ -66,10 +71,10 @@ for (const [theme, width, height] of [
     let wanted;
 
     for (const [name, script] of Object.entries(BUILDS)) {
-      it(name, async () => {
+      (script ? it : it.skip)(name, async () => {
         wanted ??= await viewsOf(PACKAGE, theme, { width, height });
         expect(difference(wanted.help.picture, wanted['the table'].picture), 'blank pictures').to.be.above(0.05);
-        const views = await viewsOf(script, theme, { width, height });
+        const views = await viewsOf(await script(), theme, { width, height });
         const differs = ([view, { picture, text }]) =>
           text !== views[view]?.text || difference(picture, views[view].picture) > 0.00002;
         expect(

@@ -43,6 +43,10 @@ describe('the one-file script', () => {
     assert.ok(bytes <= 135_000, `it is ${bytes} bytes`);
   });
 
+  it("has no template with an expression, which an optimiser's minifier could lose its place in", () => {
+    assert.doesNotMatch(read(GAME), /`[^`]*[^\\]\$\{[^`]/);
+  });
+
   it('begins with its licences', () => {
     assert.match(read(GAME), /^.*\n\/\*! spider-solitaire-element \(MIT\), with Lit \(BSD-3-Clause, Google LLC\) \*\//);
   });

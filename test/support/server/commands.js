@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { startLeaderboard, stopLeaderboard, stopLeaderboards } from './leaderboards.js';
+import { optimise } from './optimiser.js';
 
 const SCREENSHOTS = '.cache/screenshots';
 
@@ -19,6 +20,7 @@ export function commandsPlugin({ site, tally, grep = '', isQuick = false }) {
     passedOnRetry: (title, session) => tally.notePassOnRetry(session, title),
     serve: (file) => site.add(file),
     otherOrigin: () => site.otherOrigin(),
+    optimise,
     saveScreenshot,
     startLeaderboard,
     stopLeaderboard,
