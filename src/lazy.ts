@@ -18,6 +18,7 @@ defineGame({
     share: () => import('./features/share/index.js'),
     sound: () => import('./features/sound/index.js'),
     statistics: () => import('./features/statistics/index.js'),
+    textChecks: () => import('./features/text-checks/index.js'),
     win: () => import('./features/win/index.js'),
   },
   languages: {

@@ -10,4 +10,5 @@ export * as settings from './settings/index.js';
 export * as share from './share/index.js';
 export * as sound from './sound/index.js';
 export * as statistics from './statistics/index.js';
+export * as textChecks from './text-checks/index.js';
 export * as win from './win/index.js';

@@ -45,8 +45,8 @@ const NO_DEAL = { variant: null, suits: null, seed: null };
 const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
 
 /** A nudge marks no column, so the player must still find the cards a place. */
-const markCards = memoize((move: Move): MarkedAction => ({ action: { ...move, to: -1 }, preview: [] }));
-const markMove = memoize((move: Move): MarkedAction => ({ action: move, preview: [] }));
+const markCards = memoize((move: Move): MarkedAction => ({ action: { ...move, to: -1 } }));
+const markMove = memoize((move: Move): MarkedAction => ({ action: move }));
 
 /** The template of `<spider-puzzle>`. It hands the sitting to the table, and the player's input back. */
 export class PuzzleView {

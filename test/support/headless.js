@@ -3,7 +3,6 @@
 import { afterEach } from 'node:test';
 import { CONTROLS } from '../../src/core/chrome/commands/controls.js';
 import { createCore, followAttribute } from '../../src/core/element/create-core.js';
-import { retiredKeys } from '../../src/core/i18n/retired-keys.js';
 import { summarise } from '../../src/core/storage/results/stats.js';
 import * as catalogue from '../../src/features/catalogue/index.js';
 import { Coach } from '../../src/features/coach/coach.js';
@@ -14,6 +13,7 @@ import * as leaderboard from '../../src/features/leaderboard/index.js';
 import { Marks } from '../../src/features/marks/marks.js';
 import { text as marksText } from '../../src/features/marks/text.js';
 import * as routes from '../../src/features/routes/index.js';
+import * as textChecks from '../../src/features/text-checks/index.js';
 import { review, solve } from '../../src/solver/index.js';
 
 export { expect } from 'chai';
@@ -113,7 +113,8 @@ const FEATURES = {
   leaderboard,
   routes,
   marks: { text: marksText, start: (core) => new Marks(core) },
-  coach: { text: coachText, retiredKeys, start: (core) => new Coach(core, { solve, review }) },
+  textChecks,
+  coach: { text: coachText, start: (core) => new Coach(core, { solve, review }) },
 };
 
 /** These messages are about a win on its way to a leaderboard, a link or the room in storage. */

@@ -15,7 +15,7 @@ import { GameLoader } from '../game/game-loader.js';
 import { LinkedDeal } from '../game/linked-deal.js';
 import { Session } from '../game/session.js';
 import { LanguageController } from '../i18n/language-controller.js';
-import { noteEnglishIsWhole } from '../i18n/strings.js';
+import { startChecking } from '../i18n/overrides.js';
 import { Features, type FeatureRows } from '../loading/features.js';
 import { ProfileController } from '../storage/profile/profile-controller.js';
 import { watchStorage } from '../storage/storage-watcher.js';
@@ -49,7 +49,8 @@ export function createCore(host: GameHost, { features: rows, neighbours }: CoreO
     core: () => core,
     showDownload,
     onStart() {
-      if (features.areAllThere) noteEnglishIsWhole();
+      const checks = features.get('textChecks');
+      if (checks && features.areAllThere) startChecking(checks);
       host.requestUpdate();
     },
   });

@@ -1,7 +1,4 @@
-/**
- * Keys whose text is gone. A host may still give them to `strings`, where they do nothing.
- * The core imports only their type, and the coach brings the list, so that the first cards don't wait for it.
- */
+/** Keys whose text is gone. A host may still give them to `strings`, where they do nothing. */
 export const retiredKeys = [
   'badLuck',
   'dealMark',

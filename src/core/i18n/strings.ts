@@ -16,21 +16,4 @@ export type Strings = Record<StringKey, string | Plural> &
 /** The English of the core, and of each feature that has started. */
 export const ENGLISH = { ...text } as Strings;
 
-/** The retired keys, once a feature has brought them. */
-export const RETIRED = new Set<string>();
-
 export const addEnglish = (more?: Partial<Strings>): void => void Object.assign(ENGLISH, more);
-
-/** These wait while a feature's text has still to come, since a mistyped key can't be told from one of its keys. */
-let checks: (() => void)[] | undefined = [];
-
-export function onceEnglishIsWhole(check: () => void): void {
-  if (checks) checks.push(check);
-  else check();
-}
-
-export function noteEnglishIsWhole(): void {
-  const waiting = checks ?? [];
-  checks = undefined;
-  for (const check of waiting) check();
-}

@@ -6,6 +6,7 @@ import type { Analysis } from '../../solver/analysis/analysis-types.js';
 import type { Review } from '../../solver/review/review-types.js';
 import type { Hint, Solution } from '../../solver/types.js';
 import type { Catalogue } from '../deals/difficulty.js';
+import type { TextChecks } from '../i18n/text-checks.js';
 import type { Phrase, Translator } from '../i18n/translator.js';
 import type { ShownTable, TableGuide } from '../table/shown-table.js';
 
@@ -89,6 +90,7 @@ export interface FeatureApis {
   /** It only listens to the session. */
   sound: object;
   statistics: DialogApi & { download(): void };
+  textChecks: TextChecks;
   win: WinApi;
 }
 

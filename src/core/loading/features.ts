@@ -1,12 +1,10 @@
-import { addEnglish, RETIRED, type Strings } from '../i18n/strings.js';
+import { addEnglish, type Strings } from '../i18n/strings.js';
 import type { FeatureApis, FeatureName } from './feature-apis.js';
 
 /** What a feature's `index.ts` exports. */
 export interface Feature<Name extends FeatureName, Core> {
   /** Its English. */
   text?: Partial<Strings>;
-  /** Keys that `strings` still accepts, though they have no text. */
-  retiredKeys?: readonly string[];
   /** These features start before it does, if the build has them. */
   needs?: readonly FeatureName[];
   /** This may be called in mid-game, so it takes up the session as it finds it. */
@@ -117,12 +115,8 @@ export class Features<Core = unknown> {
     await Promise.all(names.filter((name) => this.isMissing(name)).map((name) => this.fetch(name)));
   }
 
-  #start<Name extends FeatureName>(
-    name: Name,
-    { text, retiredKeys = [], start }: Feature<Name, Core>,
-  ): FeatureApis[Name] {
+  #start<Name extends FeatureName>(name: Name, { text, start }: Feature<Name, Core>): FeatureApis[Name] {
     addEnglish(text);
-    for (const key of retiredKeys) RETIRED.add(key);
     const api = start(this.#options.core());
     this.#started[name] = api;
     this.#options.onStart();

@@ -16,7 +16,7 @@ import { isSqueezed } from './layout/stacking.js';
 import { dealsLeft, runsToWin } from '../../engine/rules.js';
 import type { Action, Card, Move, Position, Step } from '../../engine/types.js';
 import { destinationsOf, type Destinations } from './input/destinations.js';
-import type { Opening, TableGuide } from './shown-table.js';
+import type { MarkedAction, Opening, TableGuide } from './shown-table.js';
 import { sequenceName } from '../i18n/names.js';
 import type { Phrase } from '../i18n/translator.js';
 import { setPixels } from '../page/pixels.js';
@@ -56,7 +56,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   /** What led to the position. A new array here means that the table has changed. */
   @property({ attribute: false }) steps: readonly Step[] = [];
   /** Each new object here is marked and previewed. */
-  @property({ attribute: false }) hint?: { action: Action; preview?: readonly Move[] };
+  @property({ attribute: false }) hint?: MarkedAction;
   /** A tap on these cards makes this move. */
   @property({ attribute: false }) suggested?: Move;
   @property({ attribute: false }) guide?: TableGuide;
@@ -294,8 +294,8 @@ export class SpiderBoard extends LightElement<BoardEvents> {
     const scene = this.#scene;
     if (!scene || this.holdsColumns) return;
     this.#motion.show(scene);
-    const { action, preview = typeof action === 'object' ? [action] : [] } = this.hint ?? {};
-    if (this.#hintIsNew && preview.length) this.#motion.preview(scene, preview);
+    const preview = this.#hintIsNew && this.hint?.preview;
+    if (preview) this.#motion.preview(() => preview(scene));
     this.#hintIsNew = false;
     if (this.#refused) this.#motion.shake(this.#refused);
     this.#refused = undefined;

@@ -1,5 +1,7 @@
 import type { Action, Move, Position, Step } from '../../engine/types.js';
 import type { destinationsOf } from './input/destinations.js';
+import type { Scene } from './layout/scene.js';
+import type { Flight } from './motion/animator.js';
 import type { changeFlights } from './motion/flights.js';
 
 /** This stands in for the plain rules of where cards may go, and of how they fly there. */
@@ -16,8 +18,8 @@ export interface Opening {
 /** An action to light up on the table. */
 export interface MarkedAction {
   action: Action;
-  /** The moves to preview in turn. */
-  preview: readonly Move[];
+  /** Gives the flights that show where it leads. */
+  preview?(scene: Scene): Flight[];
 }
 
 /** What the board is to draw: the live game, or the position under the review's scrubber. */

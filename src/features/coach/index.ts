@@ -8,7 +8,6 @@ import {
 } from '../../solver/worker/client.js';
 import { Coach } from './coach.js';
 
-export { retiredKeys } from '../../core/i18n/retired-keys.js';
 export { text } from './text.js';
 
 export const start = (core: Core): CoachApi =>

@@ -1,9 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Card, Move, Step } from '../../../engine/types.js';
+import type { Card, Step } from '../../../engine/types.js';
 import { Animator, type Flight } from './animator.js';
 import { openingFlights, shakeFlights, type changeFlights, type FlightElements } from './flights.js';
 import type { Geometry, Point } from '../layout/geometry.js';
-import { planFlights } from './plan-preview.js';
 import type { Place, Scene } from '../layout/scene.js';
 
 export interface MotionOptions extends FlightElements {
@@ -85,9 +84,9 @@ export class MotionController implements ReactiveController {
     this.#play(() => shakeFlights(this.#options.views, cards));
   }
 
-  preview(scene: Scene, plan: readonly Move[]): void {
+  preview(makeFlights: () => Flight[]): void {
     this.stop();
-    this.#play(() => planFlights(scene, plan));
+    this.#play(makeFlights);
   }
 
   stop(): void {

@@ -10,6 +10,7 @@ import { hints } from '../../../solver/hints/hints.js';
 import { isSameAction } from '../../../solver/search/lines.js';
 import type { Hint } from '../../../solver/types.js';
 import type { KnownWin } from '../solver/known-win.js';
+import { previewOf } from '../plan-preview.js';
 import { hintWords } from './hint-words.js';
 import type { MarkedAction } from '../../../core/table/shown-table.js';
 
@@ -91,7 +92,7 @@ export class HintController {
     const { shown, spoken } = hintWords(language, position, hint, isFollowUp);
     const preview = isFollowUp ? [] : hint.plan.filter((step) => step !== 'deal').slice(0, MAX_PREVIEW_MOVES);
     const { text } = messages.show({ text: shown, ...knownWin.besideHint(position, hint.action) });
-    this.#latest = { hint, mark: { action: hint.action, preview }, text };
+    this.#latest = { hint, mark: { action: hint.action, preview: previewOf(preview) }, text };
     if (spoken) announcer.say(spoken);
   }
 }

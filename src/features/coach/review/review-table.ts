@@ -3,6 +3,7 @@ import { isWon, play } from '../../../engine/rules.js';
 import type { Action, Played, Position } from '../../../engine/types.js';
 import type { ShownTable } from '../../../core/table/shown-table.js';
 import { Playback } from '../playback.js';
+import { previewOf } from '../plan-preview.js';
 
 export interface ReviewTableOptions {
   positions: readonly Position[];
@@ -11,7 +12,7 @@ export interface ReviewTableOptions {
   isHidden(): boolean;
 }
 
-const marking = (action: Action | undefined): ShownTable['hint'] => action && { action, preview: [] };
+const marking = (action: Action | undefined): ShownTable['hint'] => action && { action };
 
 /** The table as an action leaves it, but with no card shown that was hidden before. A deal is only marked. */
 function withoutPeeking(action: Action, { position, steps }: Extract<Played, { ok: true }>): Partial<ShownTable> {
@@ -56,7 +57,7 @@ export class ReviewTable {
     // Cards fly from one position to the next, but after a jump they are simply there.
     const isNear = at === this.#at || (Math.abs(at - this.#at) === 1 && this.#shown.position === positions[this.#at]);
     const opening = isNear ? this.#shown.opening : { resumed: true };
-    const hint = previewed && previewed !== 'deal' ? { action: previewed, preview: [previewed] } : undefined;
+    const hint = previewed && previewed !== 'deal' ? { action: previewed, preview: previewOf([previewed]) } : undefined;
     this.stop();
     this.#at = at;
     this.#show({

@@ -1,9 +1,10 @@
-import { play } from '../../../engine/rules.js';
-import type { Move } from '../../../engine/types.js';
-import type { Flight } from './animator.js';
-import { CardView } from '../art/card-view.js';
-import type { Point } from '../layout/geometry.js';
-import { Scene } from '../layout/scene.js';
+import { play } from '../../engine/rules.js';
+import type { Move } from '../../engine/types.js';
+import type { Flight } from '../../core/table/motion/animator.js';
+import { CardView } from '../../core/table/art/card-view.js';
+import type { Point } from '../../core/table/layout/geometry.js';
+import { Scene } from '../../core/table/layout/scene.js';
+import type { MarkedAction } from '../../core/table/shown-table.js';
 
 const Z_INDEX = 200;
 const OPACITY = 0.9;
@@ -46,7 +47,7 @@ function slidesOf(first: Scene, plan: readonly Move[]): Slide[] {
 }
 
 /** Faint copies of the cards play a plan's moves in turn. Each stays where it lands, so that the plan builds up. */
-export function planFlights(scene: Scene, plan: readonly Move[]): Flight[] {
+function planFlights(scene: Scene, plan: readonly Move[]): Flight[] {
   const slides = slidesOf(scene, plan);
   const pose = ({ x, y }: Point, opacity = OPACITY): Keyframe => ({ transform: `translate(${x}px,${y}px)`, opacity });
   return slides.map(({ id, element, step, from, to }) => {
@@ -63,3 +64,7 @@ export function planFlights(scene: Scene, plan: readonly Move[]): Flight[] {
     return { element, isGhost: true, keyframes, waiting: pose(from, 0), delay, length, zIndex: Z_INDEX + step };
   });
 }
+
+/** Has the table show these moves in turn, without making them. */
+export const previewOf = (plan: readonly Move[]): MarkedAction['preview'] =>
+  plan.length ? (scene) => planFlights(scene, plan) : undefined;
