@@ -19,6 +19,7 @@ defineGame({
     sound: () => import('./features/sound/index.js'),
     statistics: () => import('./features/statistics/index.js'),
     textChecks: () => import('./features/text-checks/index.js'),
+    tips: () => import('./features/tips/index.js'),
     win: () => import('./features/win/index.js'),
   },
   languages: {

@@ -11,4 +11,5 @@ export * as share from './share/index.js';
 export * as sound from './sound/index.js';
 export * as statistics from './statistics/index.js';
 export * as textChecks from './text-checks/index.js';
+export * as tips from './tips/index.js';
 export * as win from './win/index.js';

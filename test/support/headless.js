@@ -117,8 +117,8 @@ const FEATURES = {
   coach: { text: coachText, start: (core) => new Coach(core, { solve, review }) },
 };
 
-/** These messages are about a win on its way to a leaderboard, a link or the room in storage. */
-const REPORTS = ['whichWin', 'badLink', 'crowded'];
+/** These messages are about a win on its way to a leaderboard, or a link. */
+const REPORTS = ['whichWin', 'badLink'];
 
 class HeadlessGame extends Host {
   /** Those of the messages that are reports, in English. */

@@ -7,7 +7,7 @@ import { Announcer } from '../chrome/message/announcer.js';
 import { commentOnGame } from '../chrome/message/commentary.js';
 import { showDealNotices } from '../chrome/message/deal-notices.js';
 import { downloadNotices } from '../chrome/message/download-notices.js';
-import { MessageController, type Offer } from '../chrome/message/message-controller.js';
+import { MessageController } from '../chrome/message/message-controller.js';
 import { presentWins } from '../chrome/message/result-line.js';
 import { PageDeals } from '../deals/page-deals.js';
 import { connectSession } from '../game/connect-session.js';
@@ -94,7 +94,7 @@ export function createCore(host: GameHost, { features: rows, neighbours }: CoreO
 
 /** Sets up all that the core does unasked. */
 function listen(core: Core): void {
-  const { host, session, storage, messages, features } = core;
+  const { host, session, storage, features } = core;
   connectSession(host, session);
   session.onTableChange(() => features.dropRequest(), 'first');
   commentOnGame(core);
@@ -103,13 +103,7 @@ function listen(core: Core): void {
   keepUnsentWins(core);
   fetchRoutesIfOn(core);
   warnIfUnscored(core);
-  watchStorage(host, {
-    storage,
-    reportCrowded() {
-      const offers: Offer[] = [{ label: ['export'], take: () => features.use('statistics', (it) => it.download()) }];
-      messages.queue({ text: ['crowded'], offers, outlastsMoves: true });
-    },
-  });
+  watchStorage(host, storage);
 }
 
 /** Brings the game into line with an attribute that has changed since the first render. */

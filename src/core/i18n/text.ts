@@ -122,15 +122,11 @@ export const text = {
 
   // A newcomer's tips
   goalTip: 'Build runs of one suit, from king down to ace. Tap or drag a card to move it.',
-  mixedTip: 'Cards of mixed suits stack, but only one suit moves together.',
-  stockTip: 'Out of moves? Tap the stock to deal a new row.',
 
   // Storage
   cannotSave: 'This browser can’t save your game, but you can play on.',
   damaged: 'Some saved data was damaged and can’t be resumed. It has been set aside.',
   newer: 'Some saved data is from a newer version. It is left as it is, so this game may not be saved.',
-  crowded: 'Your statistics take up much of this site’s storage. Export them, then reset them to make room.',
-  export: 'Export',
   caughtUp: 'Caught up with your game in another tab.',
 
   // Why statistics were not imported

@@ -71,6 +71,14 @@ export interface WinApi {
   showResult(): void;
 }
 
+/** The tips that follow a newcomer's first. */
+export interface TipsApi {
+  /** The tip that applies now, if any does. */
+  readonly due: Phrase | undefined;
+  /** Whether that tip is about the last move, and so can't wait for another to go. */
+  readonly isUrgent: boolean;
+}
+
 export interface DialogApi {
   open(): void;
 }
@@ -89,8 +97,9 @@ export interface FeatureApis {
   share: { share(): void };
   /** It only listens to the session. */
   sound: object;
-  statistics: DialogApi & { download(): void };
+  statistics: DialogApi;
   textChecks: TextChecks;
+  tips: TipsApi;
   win: WinApi;
 }
 

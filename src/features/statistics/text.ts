@@ -29,6 +29,8 @@ export const text = {
   gameGivenUp: 'Given up',
 
   // The file
+  export: 'Export',
+  crowded: 'Your statistics take up much of this site’s storage. Export them, then reset them to make room.',
   import: 'Import',
   reset: 'Reset',
   confirmReset: 'Erase your statistics, daily calendar and local leaderboard for good?',

@@ -64,6 +64,7 @@ export class GameView {
     this.#controls = new ControlsView(core);
     this.#appearance = new AppearanceController(host, { table: this.focus.table });
     this.#tips = new TipController(host, {
+      features: core.features,
       session,
       profile,
       messages,
