@@ -90,7 +90,7 @@ const script = (entry: string, fileName: string, postBanner?: string): Environme
 
 /** A feature's file is named after its folder. The hash keeps a cache from mixing the files of two releases. */
 const lazyFileName = ({ name, facadeModuleId }: Rolldown.PreRenderedChunk): string =>
-  `lazy/${facadeModuleId?.endsWith('/index.ts') ? basename(dirname(facadeModuleId)) : name}-[hash].js`;
+  `lazy/${facadeModuleId?.endsWith('/index.ts') ? basename(dirname(facadeModuleId)) : name}-[hash:6].js`;
 
 const BUILDS: Record<string, EnvironmentOptions> = {
   modules,

@@ -1,10 +1,9 @@
 import { demand, expect, isObject, isWhole } from './checks.js';
 import { deal, type DealOptions } from './deal.js';
 import { parseLayout, toLayout } from './layout.js';
-import { play, readAction, status } from './rules.js';
-import { score } from './score.js';
+import { play, readAction } from './rules.js';
 import { DEAL_NUMBERS } from './seed.js';
-import type { Action, GameRecord, Layout, Origin, Position, Suits, Variant, Verified } from './types.js';
+import type { Action, GameRecord, Layout, Origin, Position, Suits, Variant } from './types.js';
 import { SUIT_COUNTS, VARIANTS } from './variants.js';
 
 export const MAX_ACTIONS = 20_000;
@@ -51,28 +50,4 @@ export function replay(origin: Origin, actions: readonly Action[]): Position[] {
     line.push(played.position);
   });
   return line;
-}
-
-function faultOf(error: unknown): string {
-  try {
-    if (error instanceof Error) return error.message;
-  } catch {
-    // A record's getter can throw anything, even a value that throws when looked at.
-  }
-  return 'record: could not be read';
-}
-
-/** Replays any value as a record and works out its result. Never throws. */
-export function verify(value: unknown): Verified {
-  try {
-    const record = parseRecord(value);
-    const moves = record.actions.length;
-    const end = replay(record, record.actions)[moves];
-    const outcome = status(end);
-    const runs = end.runs.length;
-    const points = score({ moves, runs, seconds: record.seconds, won: outcome === 'won' });
-    return { ok: true, status: outcome, score: points, moves, runs };
-  } catch (error) {
-    return { ok: false, message: faultOf(error) };
-  }
 }

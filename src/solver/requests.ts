@@ -1,5 +1,6 @@
 import { expect } from '../engine/checks.js';
-import { parseRecord, verify } from '../engine/record.js';
+import { parseRecord } from '../engine/record.js';
+import { verify } from '../engine/verify.js';
 import type { GameRecord } from '../engine/types.js';
 
 /** Gives a checked copy of a record, or throws the message that `verify` gives. */

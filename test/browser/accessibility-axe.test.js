@@ -18,7 +18,7 @@ async function win(game) {
 const VIEWS = {
   'cards in hand, and a refusal': (game) => (game.focus(), keys.press('ArrowUp', 'Enter', 'd')),
   'the menu': (game) => press(game, 'Menu'),
-  'the coach': (game) => press(game, 'Coach'),
+  'the coach': (game) => keys.press('Escape').then(() => press(game, 'Coach')),
   'a pause': (game) => press(game, 'Close the coach').then(() => press(game, 'Pause')),
   'the game resumed': (game) => press(game, 'Resume'),
   'a loss': (game) => setUp(game, ALMOST_LOST).then(() => game.play('deal')),

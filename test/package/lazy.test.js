@@ -34,7 +34,7 @@ async function visit(test, attributes, { failing = [], held = {}, query = '', sc
       if (request.method === 'POST') site.posts.push(JSON.parse(Buffer.concat(await request.toArray())));
       return response.end('{"rank":1,"entries":[]}');
     }
-    const name = pathname.replace(/^\/lazy\/|(-[\w-]{8})?\.js$/g, '');
+    const name = pathname.replace(/^\/lazy\/|(-[\w-]{6})?\.js$/g, '');
     site.fetched.push(name);
     await site.held[name];
     if (site.failing.has(name) || !existsSync(join(ROOT, 'dist', pathname))) return response.writeHead(503).end();

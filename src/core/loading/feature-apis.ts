@@ -87,7 +87,7 @@ export interface FeatureApis {
   catalogue: Catalogue;
   coach: CoachApi;
   /** Asks before a game under way is given up, with this label on the button that does it. */
-  confirm: { ask(label: Phrase, giveUp: () => void): void };
+  confirm: { ask(label: Phrase, giveUp: () => void, keepPlaying?: () => void): void };
   dealPicker: DialogApi;
   help: DialogApi;
   leaderboard: LeaderboardApi;

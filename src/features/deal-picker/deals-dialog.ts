@@ -7,7 +7,6 @@ import type { SavedGame } from '../../core/storage/saves/saved-games.js';
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
 import './deal-picker.js';
 import { currentLevel, pickLevel, type Level } from './level.js';
-import { giveUpDialog } from '../../core/chrome/dialog/give-up-dialog.js';
 
 /** A game of this size, in CSS pixels, has room for the dialog's two halves and an open calendar. */
 const ROOMY = { width: 620, height: 560 };
@@ -29,7 +28,7 @@ export function dealsDialog(core: Core): Dialog {
       gameList.giveUp(game);
       comeBack();
     };
-    dialogs.open(giveUpDialog({ keepPlaying: comeBack, giveUp, label: ['confirmGiveUp'] }));
+    core.features.use('confirm', (confirm) => confirm.ask(['confirmGiveUp'], giveUp, comeBack));
   }
 
   return {

@@ -1,4 +1,4 @@
-import { verify } from '../../engine/record.js';
+import { verify } from '../../engine/verify.js';
 import type { GameRecord } from '../../engine/types.js';
 import type { Rules } from '../../engine/variants.js';
 import { wasPlayedBefore, type Result } from '../../core/storage/results/results.js';

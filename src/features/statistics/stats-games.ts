@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { verify } from '../../engine/record.js';
+import { verify } from '../../engine/verify.js';
 import type { GameRecord } from '../../engine/types.js';
 import { clockText } from '../../core/i18n/clock-text.js';
 import { dealCaption, rulesName } from '../../core/i18n/names.js';

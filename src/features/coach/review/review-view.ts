@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { Core } from '../../../core/element/core.js';
 import { windowOf } from '../../../core/page/connection.js';
-import { verify } from '../../../engine/record.js';
+import { verify } from '../../../engine/verify.js';
 import type { GameRecord } from '../../../engine/types.js';
 import type { HintController } from '../hints/hint-controller.js';
 import type { FinishController } from '../solver/finish-controller.js';
