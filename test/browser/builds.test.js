@@ -1,6 +1,7 @@
 // The package's templates are as they were written, and the bundles' are minified. All must draw the same game.
-import { difference, expect, mouse, openPage, ready, screenshot, settle, until } from '../support/browser.js';
+import { difference, expect, mouse, openPage, ready, screenshot, settle } from '../support/browser.js';
 import { atDate, choose, dialogOf, holdTime, press, serve, shownText, untilDialog, win } from '../support/api.js';
+import { untilPanel } from '../support/coach-panel.js';
 import { command } from '../support/page/session.js';
 
 const optimised = await command('optimise', 'dist/spider-solitaire.js');
@@ -32,7 +33,7 @@ const VIEWS = {
   'the leaderboard': (game) => choose(game, 'Leaderboard'),
   'a review': async (game) => {
     game.command('review');
-    await until(() => /You won in/.test(game.shadowRoot.querySelector('spider-review')?.shadowRoot.textContent), 'it');
+    await untilPanel(game, 'Your chance went');
   },
 };
 

@@ -46,6 +46,9 @@ describe('a game that is moved to another document of the same origin, and back'
   it('keeps its styles, and plays', async () => {
     const attributes = 'storage="none" controls="undo help settings moves"';
     const { page: home, game } = await openLayout(SIMPLE, { ...SIZE, attributes });
+    // The newcomer's tip stays until a move, and would show in the first picture only.
+    game.play(MOVE);
+    await setUp(game);
     await press(game, 'Help');
     const [dialog, table] = [await lookOf(home, game), await press(game, 'Close').then(() => lookOf(home, game))];
     const away = await openPage({ ...SIZE, script: false });

@@ -52,7 +52,10 @@ describe('"Can I still win?"', () => {
     const { game, window } = await openGame('suits="4" seed="7"', watchingWorkers(true));
     for (const stop of [() => press(game, 'Cancel'), () => keys.press('Escape'), () => game.play('deal')]) {
       await askSolver(game, 'Can I still win?');
-      expect([deepAll(game, 'progress').length, window.workers.alive.size]).to.eql([1, 1]);
+      await until(
+        () => deepAll(game, 'progress').length === 1 && window.workers.alive.size === 1,
+        'the search to show',
+      );
       await stop();
       await until(() => !window.workers.alive.size && !deepAll(game, 'progress').length);
     }

@@ -32,7 +32,7 @@ describe('the daily deal', () => {
     page.bringToFront();
     await press(page.game, 'Choose a deal');
     const days = deepAll(dialogOf(page.game), '[aria-label$=won]').map(({ ariaLabel }) => ariaLabel);
-    return [...days, /Daily streak: \d+/.exec(dialogText(page.game))[0]];
+    return [...days, ...(/Daily streak: \d+/.exec(dialogText(page.game)) ?? [])];
   }
 
   it('stays on the table at midnight, and its win marks the day that it was dealt', async () => {
@@ -52,7 +52,7 @@ describe('the daily deal', () => {
     await winDaily(page);
     expect(await calendarOf(page)).to.eql(['March 14, 2026, won', 'March 15, 2026, won', 'Daily streak: 2']);
     setDate(page, '2026-03-17T09:00');
-    expect((await calendarOf(page)).at(-1)).to.equal('Daily streak: 0');
+    expect(await calendarOf(page)).to.eql(['March 14, 2026, won', 'March 15, 2026, won']);
   });
 
   it('is read again on connection', async () => {

@@ -216,7 +216,7 @@ describe('the statistics dialog', () => {
       await pickFile(page.game, JSON.stringify({ ...file, results: [{ ...file.results[0], id: `${at}`, at }] }));
     }
     win(page.game);
-    await page.reload();
+    await page.visit();
     expect([page.game.stats.won, messageOf(page.game)]).to.eql([3, '']);
   });
 });

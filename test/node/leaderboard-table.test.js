@@ -62,9 +62,9 @@ describe('the shared table', () => {
 describe('the local table', () => {
   it('can be cut down to the wins with no hint and no undo', async () => {
     const { game } = await openGame('player="Ann"');
-    for (const changes of [{ seconds: 30, hints: 300 }, { seconds: 60, undos: 1 }, { seconds: 90 }]) win(game, changes);
-    expect(await rowsOf(game)).to.eql(['Ann 30', 'Ann 60', '> Ann 90']);
-    expect(await rowsOf(game, { clean: true })).to.eql(['> Ann 90']);
+    for (const changes of [{ seconds: 90 }, { seconds: 30, hints: 300 }, { seconds: 60, undos: 1 }]) win(game, changes);
+    expect(await rowsOf(game)).to.eql(['Ann 30', '> Ann 60', 'Ann 90']);
+    expect(await rowsOf(game, { clean: true })).to.eql(['Ann 90']);
   });
 });
 

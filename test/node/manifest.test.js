@@ -43,15 +43,17 @@ describe('custom-elements.json', () => {
     });
 
     it(`lists the members of <${element.tagName}>, and nothing private`, async () => {
-      const { prototype } = await loadClass();
+      const Class = await loadClass();
+      const { prototype } = Class;
+      const statics = Object.getOwnPropertyNames(Class).filter((name) => typeof Class[name] === 'function');
       const own = [prototype, Object.getPrototypeOf(prototype)].flatMap(Object.getOwnPropertyNames);
       const added = own.filter((name) => !LIFECYCLE.test(name) && name !== 'removeAttribute');
-      assert.deepEqual(namesOf('members', [element]), sorted([...added, 'updateComplete']));
+      assert.deepEqual(namesOf('members', [element]), sorted([...added, ...statics, 'updateComplete']));
     });
   }
 
   it('lists the events, slots, parts and CSS properties that the code uses', () => {
-    assert.deepEqual(namesOf('events'), sorted(found(/^ {2}'(spider-[a-z]+)': (?:\{|object)/gm)));
+    assert.deepEqual(namesOf('events'), sorted(found(/^ +'(spider-[a-z]+)': (?:\{|object|CustomEvent)/gm)));
     assert.deepEqual(namesOf('slots'), sorted(found(/<slot name="([^"]+)"/g)));
     assert.deepEqual(namesOf('cssProperties'), sorted(found(/var\(\s*(--spider-[\w-]+)/g)));
     const texts = found(/\spart(="[^"]+"|=\$\{[^}]+\}|: [^,\n]+)/g).flatMap(

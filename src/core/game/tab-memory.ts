@@ -78,7 +78,10 @@ export class TabMemory {
     if (!game || !claim) return;
     const { address, entry } = (this.#place ??= this.#here);
     const save = game.toSave();
-    const isStored = game.isAsLoaded || claim.profile.store.isStored(claim.slot.games.keyOf(save));
+    const { store } = claim.profile;
+    // A win that a Reset has erased must not come back as one that found no room.
+    const wasErased = game.won && !store.hasFailedWrites;
+    const isStored = game.isAsLoaded || wasErased || store.isStored(claim.slot.games.keyOf(save));
     writeLeftTable(this.#storeOf(claim), `${claim.name}:${address}`, {
       id: game.id,
       paused,

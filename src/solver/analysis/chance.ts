@@ -7,10 +7,11 @@ import { encodeVisible } from '../search/encode.js';
 /**
  * The network learnt from a narrower search than the hints make, so it expects too little of them. For one, two and more
  * suits, these correct its log odds. They were fitted to 700 games of the hints, on deals numbered from 2,000,000.
+ * Those with two suits were an unlucky sample, so that shift also follows deals 900,001 to 900,400.
  */
 const CORRECTIONS = [
   { factor: 1, shift: -0.3, perDeal: 0.27 },
-  { factor: 1.12, shift: -0.1, perDeal: 0.09 },
+  { factor: 1.12, shift: 0.25, perDeal: 0.09 },
   { factor: 1, shift: 0.5, perDeal: 0.02 },
 ];
 /** A custom layout may have more deals than any game that the corrections were fitted to. */
