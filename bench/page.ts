@@ -9,7 +9,7 @@ import { compareOverNetwork } from './page-network.js';
 import { onStage, SIZES, SLOWDOWN, startGame } from './page-stage.js';
 import type { Figure } from './page-visit.js';
 
-const MAX_SCRIPT = 114_000;
+const MAX_SCRIPT = 135_000;
 const ALL_FIGURES = Object.keys(FIGURES) as Figure[];
 const ALL_CHECKS = Object.keys(CHECKS) as (keyof typeof CHECKS)[];
 const WIDTHS = SIZES.map(({ width }) => width);

@@ -15,6 +15,8 @@ export default defineConfig({
   envPrefix: 'SITE_',
   // Lit's development build would warn in every visitor's console under `npm start`.
   resolve: { conditions: ['module', 'browser', 'production'] },
+  // The pages also load the built game by plain addresses, which the scan would take for missing packages.
+  optimizeDeps: { entries: ['pages/*.ts'] },
   plugins: [partials(), verbatimFiles()],
   build: {
     outDir: '../site',

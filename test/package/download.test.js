@@ -44,6 +44,7 @@ describe('the download', () => {
       await page.goto(`${address}/page.html`);
       await page.frames().at(-1).waitForSelector('>>> [data-card]');
     }
-    assert.deepEqual([others.length, problems], [2, []]);
+    // Chromium on Linux has no share sheet, and says so of the frame's permission.
+    assert.deepEqual([others.length, problems.filter((problem) => !problem.includes("'web-share'"))], [2, []]);
   });
 });

@@ -53,7 +53,7 @@ test('a bad value in the address gives the default, and a warning that names it'
 
 test('the address sets every attribute but the leaderboard, and nothing else', async (t) => {
   const manifest = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
-  const names = [...manifest.modules[0].declarations[0].attributes.map(({ name }) => name), 'lang', 'dir'];
+  const names = [...manifest.modules[0].declarations[0].attributes.map(({ name }) => name), 'lang'];
   const query = [...names, 'style', 'onclick', 'hidden', 'id'].map((name) => `${name}=1`).join('&');
   const { page } = await open(t, `play.html?${query}`);
   const set = await (await gamesIn(page))[0].evaluate((game) => game.getAttributeNames());

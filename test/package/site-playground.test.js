@@ -108,7 +108,7 @@ test('the playground’s card art goes on the kings alone', async (t) => {
   await fill(page, 'seed', '2819');
   await fill(page, '--spider-card-art', 'navy');
   await gamesIn(page);
-  const ranks = await page.$$eval('>>> [data-card]', (cards) =>
+  const ranks = await page.$$eval('spider-solitaire >>> [data-card]', (cards) =>
     cards
       .filter((card) => getComputedStyle(card).getPropertyValue('--spider-card-art'))
       .map(({ dataset }) => dataset.card[0]),
