@@ -49,7 +49,8 @@ function language_scripts(): array {
 function enqueue( string $tag, string $language ): void {
 	$code    = strtolower( (string) strtok( $language, '-_' ) );
 	$scripts = language_scripts();
-	if ( isset( $scripts[ $code ] ) ) {
+	// The puzzle and the standings have their languages built in.
+	if ( 'spider-solitaire' === $tag && isset( $scripts[ $code ] ) ) {
 		wp_enqueue_script( "spider-solitaire-$code", $scripts[ $code ], array(), VERSION, true );
 	}
 	wp_enqueue_script( $tag, plugins_url( "game/$tag.js", __FILE__ ), array(), VERSION, true );

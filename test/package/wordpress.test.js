@@ -94,7 +94,6 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
     await page.waitForFunction(() => document.querySelector('spider-solitaire')?.state?.day);
     assert.equal(await page.$eval('spider-solitaire', (game) => game.state.suits), 2);
     await page.waitForSelector('spider-solitaire >>> [aria-label="Tipp"]');
-    await page.screenshot({ path: join(ROOT, '.cache/wordpress-editor.png') });
     await page.locator('.editor-post-publish-panel__toggle').click();
     await page.locator('.editor-post-publish-button').click();
     await page.waitForSelector('.post-publish-panel__postpublish');
@@ -104,7 +103,6 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
     const game = await dealtGame(reader.page);
     await reader.page.locator('>>> spider-stock').click();
     await reader.page.waitForSelector('>>> [aria-label="Tipp"]');
-    await reader.page.screenshot({ path: join(ROOT, '.cache/wordpress-post.png') });
     const { suits, day, moves } = await game.evaluate(({ state }) => state);
     assert.deepEqual([suits, day, moves], [2, new Date().toLocaleDateString('sv'), 1]);
     assert.deepEqual(
@@ -129,6 +127,13 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
       { suits: '2', controls: '-share -solver', player: 'Zoë B', lang: 'de-DE' },
     ]);
     await clickFirstMove(await dealtGame(page));
+  });
+
+  it('has shortcodes for the puzzle and the standings, which load only their own scripts', async (test) => {
+    const { page, scripts } = await visit(test, publish('[spider_puzzle]\n\n[spider_standings period="week"]'));
+    await page.waitForSelector('spider-puzzle >>> [data-card]', { visible: true });
+    assert.equal(await page.$eval('spider-standings', ({ period, lang }) => `${period} ${lang}`), 'week de-DE');
+    assert.deepEqual(scripts.sort(), ['game/spider-puzzle.js', 'game/spider-standings.js']);
   });
 
   it('keeps every value as text, and passes on no other attribute', async (test) => {
