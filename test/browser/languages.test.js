@@ -219,7 +219,8 @@ describe("a host's own language", () => {
 
   it('falls back to English, with one warning that lists all that is wrong', async () => {
     const page = await openPage({ body: twoGames });
-    const { undo: _undo, ...strings } = await english();
+    const strings = await english();
+    delete strings.undo;
     const faults = { redo: '', dealNumber: 'Spel {zaad}', best: 'Beste', shufle: 'Schud' };
     page.game.constructor.addLocale('nl', { ...strings, ...faults, hint: 'Tip' });
     const game = await ready(page.game);

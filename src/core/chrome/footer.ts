@@ -29,7 +29,7 @@ function recordNote(t: Translator, results: readonly Result[], isScored: boolean
 }
 
 const renderNote = (note: string, index: number): TemplateResult =>
-  html`<span>${index ? html`<span class="dot"> \u00b7 </span>` : nothing}<span .textContent=${note}></span></span>`;
+  html`<span>${index ? html`<span class="dot"> · </span>` : nothing}<span .textContent=${note}></span></span>`;
 
 /** The line under the table, which names the deal and gives the player's record. */
 export const renderFooter = (t: Translator, { game, results, isScored }: FooterOptions): TemplateResult =>
