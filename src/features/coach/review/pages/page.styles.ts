@@ -102,8 +102,9 @@ export const pageStyles = css`
 
   /* A tall panel has room for each reason in the list. */
   @container (min-aspect-ratio: 5/4) and (min-height: 43.75em) {
-    ol .icon {
+    ol .row .icon {
       display: block;
+      margin-inline-end: 0;
     }
 
     .why {
