@@ -18,6 +18,7 @@ import {
   screenshot,
   settle,
   SHORT_GAME,
+  sleep,
   spokenText,
   tapCard,
   until,
@@ -58,6 +59,8 @@ describe('"Can I still win?"', () => {
       );
       await stop();
       await until(() => !window.workers.alive.size && !deepAll(game, 'progress').length);
+      // The next press is at the same point, and must not pass for the second half of a double click.
+      await sleep(400);
     }
     window.workers.changes.timeMs = 0;
     window.workers.release();

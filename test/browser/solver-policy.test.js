@@ -55,7 +55,7 @@ describe('the solver', () => {
     });
   }
 
-  it('has its worker when the lazy build is from another origin', async () => {
+  slow(it)('has its worker when the lazy build is from another origin', async () => {
     const { window } = await playAndSolve({ lazyFrom: await otherOrigin() });
     expect(window.workers.answered).to.equal(1);
   });

@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game/game.js';
 import type { Phrase } from '../../core/i18n/translator.js';
 import { wasPlayedBefore, type Result } from '../../core/storage/results/results.js';
-import { totals } from '../../core/storage/results/stats.js';
+import { winStreaks } from '../../core/storage/results/stats.js';
 import type { Save } from '../../core/storage/saves/save-format.js';
 
 /** The bests that a counted win set for its variant and suit count, and its streak. On a tie the earlier win stands. */
@@ -20,7 +20,7 @@ function recordsOf(win: Result, results: readonly Result[]): Phrase[] {
   if (win.score > best.score) records.push(['newBest']);
   if (hasRival && win.seconds < best.seconds) records.push(['fastestYet']);
   if (hasRival && win.moves < best.moves) records.push(['shortestYet']);
-  const streak = win.before === 'won' ? 0 : totals(upToWin).streak;
+  const streak = win.before === 'won' ? 0 : winStreaks(upToWin).streak;
   if (streak > 1) records.push(['winsInARow', { n: streak }]);
   return records;
 }

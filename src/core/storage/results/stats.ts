@@ -32,33 +32,33 @@ export function firstAttempts(results: readonly Result[]): Result[] {
   });
 }
 
-export function totals(results: readonly Result[]): Totals {
-  const firstTries = firstAttempts(results).filter(
-    ({ outcome, undos, hints }) => outcome === 'won' && !undos && !hints,
-  ).length;
+export function winStreaks(results: readonly Result[]): Pick<Totals, 'streak' | 'bestStreak'> {
   const wonDeals = new Set<number>();
-  const sum: Totals = {
-    played: results.length,
-    won: 0,
-    firstTries,
-    bestScore: 0,
-    bestSeconds: null,
-    streak: 0,
-    bestStreak: 0,
-  };
+  let streak = 0;
+  let bestStreak = 0;
   for (const result of results) {
-    const { outcome, score, seconds, before } = result;
-    if (outcome === 'abandoned') sum.streak = 0;
+    const { outcome, before } = result;
+    if (outcome === 'abandoned') streak = 0;
     if (outcome !== 'won') continue;
-    sum.won++;
-    sum.bestScore = Math.max(sum.bestScore, score);
-    sum.bestSeconds = Math.min(sum.bestSeconds ?? seconds, seconds);
     // A repeated win of one deal lengthens no streak.
-    if (!before || (before !== 'won' && !wonDeals.has(dealKey(result)))) sum.streak++;
+    if (!before || (before !== 'won' && !wonDeals.has(dealKey(result)))) streak++;
     wonDeals.add(dealKey(result));
-    sum.bestStreak = Math.max(sum.bestStreak, sum.streak);
+    bestStreak = Math.max(bestStreak, streak);
   }
-  return sum;
+  return { streak, bestStreak };
+}
+
+export function totals(results: readonly Result[]): Totals {
+  const wins = results.filter(({ outcome }) => outcome === 'won');
+  const isClean = ({ outcome, undos, hints }: Result): boolean => outcome === 'won' && !undos && !hints;
+  return {
+    played: results.length,
+    won: wins.length,
+    firstTries: firstAttempts(results).filter(isClean).length,
+    bestScore: wins.reduce((best, { score }) => Math.max(best, score), 0),
+    bestSeconds: wins.reduce<number | null>((best, { seconds }) => Math.min(best ?? seconds, seconds), null),
+    ...winStreaks(results),
+  };
 }
 
 export function summarise(results: readonly Result[], day = today()): Stats {
