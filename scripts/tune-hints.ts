@@ -13,7 +13,7 @@ import { createPlanner, type Planner } from '../src/solver/hints/plans.js';
 import { averageWith, chanceOf, newNetwork, type PlayedGame, storeNetwork, train } from './train-network.js';
 
 const OUTPUT = new URL('../src/solver/hints/network-weights.ts', import.meta.url);
-const UNITS = 16;
+const UNITS = 32;
 /** A game stops once the log odds pass this either way, since the rest would teach little. */
 const DECIDED = 6;
 /** Each round learns from this many of the latest games. */

@@ -37,7 +37,7 @@ describe('the statistics dialog', () => {
     const { game } = await openStatistics();
     expect(rowsOf(game).map((cells) => cells.join(' '))).to.eql([
       ...['Played 3 2 0 1', 'Won 2 2 0 0', 'Win rate 67% 100% – 0%', 'Won without undo 1 1 0 0'],
-      ...['Won at first try 1 1 0 0', 'First-try win rate 50% 100% – 0%', 'The hints’ rate at Spider – 98% 87% 53%'],
+      ...['Won at first try 1 1 0 0', 'First-try win rate 50% 100% – 0%', 'The hints’ rate at Spider – 98% 86% 54%'],
       ...['Streak 1 1 0 0', 'Best streak 1 1 0 0', 'Best score 2,783 2,783 – –', 'Average score 2,758 2,758 – –'],
       ...['Best time 2:30 2:30 – –', 'Average time 3:45 3:45 – –', 'Fewest moves 67 67 – –', 'Average moves 67 67 – –'],
     ]);

@@ -39,9 +39,9 @@ function globalsOf(code) {
 
 describe('the one-file script', () => {
   // This only keeps it from growing unnoticed. `npm run bench -- page` holds it to its target.
-  it('is at most 145,000 bytes gzipped', () => {
+  it('is at most 146,000 bytes gzipped', () => {
     const bytes = gzipSync(read(GAME)).length;
-    assert.ok(bytes <= 145_000, `it is ${bytes} bytes`);
+    assert.ok(bytes <= 146_000, `it is ${bytes} bytes`);
   });
 
   it("has no template with an expression, which an optimiser's minifier could lose its place in", () => {

@@ -1,4 +1,4 @@
 import type { Suits } from '../../engine/types.js';
 
 /** How often a player who follows the first hint wins at Spider, with no undo. `npm run bench -- hints` measures it. */
-export const HINT_WIN_RATES: Record<Suits, number> = { 1: 0.981, 2: 0.867, 4: 0.528 };
+export const HINT_WIN_RATES: Record<Suits, number> = { 1: 0.983, 2: 0.859, 4: 0.535 };

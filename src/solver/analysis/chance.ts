@@ -6,13 +6,12 @@ import { encodeVisible } from '../search/encode.js';
 
 /**
  * The network learnt from a narrower search than the hints make, so it expects too little of them. For one, two and more
- * suits, these correct its log odds. They were fitted to 700 games of the hints, on deals numbered from 2,000,000.
- * Those with two suits were an unlucky sample, so that shift also follows deals 900,001 to 900,400.
+ * suits, these correct its log odds. They are logistic regressions over 500, 1,000 and 1,900 games of the hints.
  */
 const CORRECTIONS = [
-  { factor: 1, shift: -0.3, perDeal: 0.27 },
-  { factor: 1.12, shift: 0.25, perDeal: 0.09 },
-  { factor: 1, shift: 0.5, perDeal: 0.02 },
+  { factor: 1.18, shift: 0.07, perDeal: -0.15 },
+  { factor: 0.82, shift: 0.12, perDeal: 0.1 },
+  { factor: 1.01, shift: 0.2, perDeal: 0.05 },
 ];
 /** A custom layout may have more deals than any game that the corrections were fitted to. */
 const MAX_DEALS = 5;

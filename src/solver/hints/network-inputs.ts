@@ -78,6 +78,8 @@ const PAST_OFF_SUIT = 0.8;
 const PAST_GAP = 0.6;
 /** This is a rough chance of moving any one sequence or face-down card. */
 const EASE = 0.6;
+/** A custom layout may have fewer columns than any game that the network has learnt from. */
+const FEWEST_COLUMNS = 7;
 
 export interface Features {
   /** Counts the cards that can't be seen from a position. Call it before describing the lines from there. */
@@ -261,7 +263,7 @@ export function createFeatures({ below, last, length, height, cost }: Stacks, tr
       if (dealsLeft <= 2) values[Feature.NoDealLeft + dealsLeft] = 1;
       if (suits === 1 || suits === 2) values[Feature.OneSuit + suits - 1] = 1;
       values[Feature.DealsLeft] = Math.min(dealsLeft, 5);
-      values[Feature.Columns] = start.columns.length;
+      values[Feature.Columns] = Math.max(start.columns.length, FEWEST_COLUMNS);
     },
 
     describe(end, turn) {

@@ -14,7 +14,7 @@ import { runToEnd } from '../search/work.js';
 /** There is room for this many positions and stacks, those to avoid included. */
 const CAPACITY = 1 << 16;
 const QUEUE_CAPACITY = 1 << 17;
-const FULL_WIDTH = 300;
+const FULL_WIDTH = 220;
 const POSITIONS_PER_WIDTH = 50;
 const PATIENCE = 14;
 const FAMILY_SIZE = 3;
@@ -31,12 +31,14 @@ const LIKELY_WIN = 2;
 const SAFE_WIN = 5;
 const NARROWEST = 1 / 10;
 
-/** The network judges this share of the width, both of the lines that turn a card and of those that deal. */
-const JUDGED = 1 / 3;
 // The worth of a line is in the units of the prices.
-const WORTH_OF_LOG_ODDS = 2200;
+const WORTH_OF_LOG_ODDS = 6000;
+/** In a safe game the log odds are worth only this share of that, since tidy play then matters more. */
+const WORTH_WHEN_SAFE = 1 / 4;
 /** This is the worth of a space that is left over after turning cards. */
 const SPARE_SPACE = 240;
+/** After a way to turn a card, the network chooses among the positions that cost at most this much more than the best. */
+const NEAR_BEST = 150;
 const DEAL_COST = 410;
 const MOVE_COST = 8;
 const MAX_LINES = 12;
@@ -72,8 +74,12 @@ export function createPlanner(network: Network): Planner {
   const search = createPlanSearch(stacks, tree, queue);
   const { scores, parents, actions, end } = tree;
   const { turns, openings, depths } = search;
+  /** For each node at which a card turns, this is the best score of any position from there on. */
+  const bestAfter = new Int32Array(CAPACITY);
   let root: number;
   let hasStock: boolean;
+  /** This is 1 while the game is in doubt, and falls to 0 as a win becomes safe. */
+  let doubt: number;
 
   const dealsAt = (node: number): boolean => hasStock && !turns[node] && tree.spacesAllowDeal(node);
   const describe = (node: number): Float32Array => features.describe(node, turns[node]);
@@ -86,14 +92,15 @@ export function createPlanner(network: Network): Planner {
     return nodes;
   }
 
-  /** For each way to turn a card, gives the best position that can follow, which shows what that way leaves possible. */
+  /** For each way to turn a card, gives the best positions that can follow, which show what that way leaves possible. */
   function endsOfTurns(): number[] {
-    const ends = new Map<number, number>();
-    for (const node of nodesFrom(root, (node) => turns[node])) {
+    const ends = nodesFrom(root, (node) => turns[node]);
+    for (const node of ends) {
+      const turn = turns[node];
       scores[node] -= SPARE_SPACE * tree.copies(node, EMPTY);
-      if (turns[node] === node || scores[node] < scores[ends.get(turns[node]) as number]) ends.set(turns[node], node);
+      if (turn === node || scores[node] < bestAfter[turn]) bestAfter[turn] = scores[node];
     }
-    return [...ends.values()];
+    return ends.filter((node) => scores[node] <= bestAfter[turns[node]] + NEAR_BEST);
   }
 
   /** Gives the cheapest `count` nodes, and the cheapest for each other first move. */
@@ -112,14 +119,14 @@ export function createPlanner(network: Network): Planner {
 
   /** The network tells which lines win, and the prices keep play tidy where it sees little between them. */
   const worthOf = (node: number): number =>
-    WORTH_OF_LOG_ODDS * logOdds(network, describe(node)) -
+    WORTH_OF_LOG_ODDS * Math.max(WORTH_WHEN_SAFE, doubt) * logOdds(network, describe(node)) -
     (scores[node] + MOVE_COST * depths[turns[node] || node] + (turns[node] ? 0 : DEAL_COST));
 
   function judgedLines(width: number): Line[] {
     const mustFill = !dealsAt(root);
     const deals = nodesFrom(root, (node) => dealsAt(node) && (mustFill || node === root || scores[node] < 0));
     const ranked = [endsOfTurns(), deals]
-      .flatMap((nodes) => shortlist(nodes, width * JUDGED))
+      .flatMap((nodes) => shortlist(nodes, width))
       .map((node) => ({ node, worth: worthOf(node) }))
       .sort((one, other) => other.worth - one.worth)
       .map(({ node }) => node);
@@ -150,9 +157,7 @@ export function createPlanner(network: Network): Planner {
 
   /** A game that is as good as won needs little thought, and is where a wide search takes longest. */
   function usualEffort(care: number): Effort {
-    const odds = logOdds(network, features.describe(root, root));
-    const share = Math.max(NARROWEST, Math.min(1, (SAFE_WIN - odds) / (SAFE_WIN - LIKELY_WIN)));
-    const width = Math.ceil(FULL_WIDTH * care * share);
+    const width = Math.ceil(FULL_WIDTH * care * Math.max(NARROWEST, doubt));
     return { width, limit: width * POSITIONS_PER_WIDTH, patience: PATIENCE, familySize: FAMILY_SIZE, splits: false };
   }
 
@@ -160,6 +165,8 @@ export function createPlanner(network: Network): Planner {
     const { start, avoid, wanted = [], care = 1 } = request;
     stacks.reset(HINT_WEIGHTS);
     root = tree.reset(start, { expectedSize: CAPACITY / 4, exact: false, avoid: thorough ? [] : avoid });
+    const odds = logOdds(network, features.describe(root, root));
+    doubt = Math.max(0, Math.min(1, (SAFE_WIN - odds) / (SAFE_WIN - LIKELY_WIN)));
     const effort = thorough ? thoroughEffort(care) : usualEffort(care);
     /** This is the node that the wanted moves have led to so far. */
     let reached = root;
