@@ -49,6 +49,9 @@ async function viewsOf(script, theme, size) {
   async function take(name) {
     await mouse.move({ x: 0, y: 0 });
     await settle(game);
+    // The table makes room for a panel in the next frame, which Firefox's screenshot does not wait for.
+    for (let frames = 2; frames; frames--) await new Promise(requestAnimationFrame);
+    await settle(game);
     views[name] = { picture: await screenshot(page), text: `${shownText(game)} ${dialogOf(game)?.innerText}` };
   }
   for (const [name, bringUp] of Object.entries(VIEWS)) {

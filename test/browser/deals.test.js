@@ -213,7 +213,9 @@ describe('Choose a deal', () => {
       clipboardData.setData('text/plain', lines.join('\r\n'));
       field.focus();
       field.select();
-      field.dispatchEvent(new window.ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+      // Firefox drops the data that a script gives to a ClipboardEvent.
+      const event = new window.Event('paste', { bubbles: true, cancelable: true });
+      field.dispatchEvent(Object.assign(event, { clipboardData }));
     }
     paste(layout.columns);
     await untilDialog(game, 'These cards are missing');

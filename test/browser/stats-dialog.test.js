@@ -216,7 +216,8 @@ describe('the statistics dialog', () => {
       await pickFile(page.game, JSON.stringify({ ...file, results: [{ ...file.results[0], id: `${at}`, at }] }));
     }
     win(page.game);
-    await page.visit();
-    expect([page.game.stats.won, messageOf(page.game)]).to.eql([3, '']);
+    await page.reload();
+    expect(page.game.stats.won).to.equal(3);
+    expect(messageOf(page.game)).to.match(/^Won in 67 moves/);
   });
 });
