@@ -3,6 +3,7 @@ import { difference, expect, mouse, openPage, ready, screenshot, settle } from '
 import { atDate, choose, dialogOf, holdTime, press, serve, shownText, untilDialog, win } from '../support/api.js';
 import { untilPanel } from '../support/coach-panel.js';
 import { command } from '../support/page/session.js';
+import { painted } from '../support/positions.js';
 
 const optimised = await command('optimise', 'dist/spider-solitaire.js');
 
@@ -50,7 +51,7 @@ async function viewsOf(script, theme, size) {
     await mouse.move({ x: 0, y: 0 });
     await settle(game);
     // The table makes room for a panel in the next frame, which Firefox's screenshot does not wait for.
-    for (let frames = 2; frames; frames--) await new Promise(requestAnimationFrame);
+    await painted();
     await settle(game);
     views[name] = { picture: await screenshot(page), text: `${shownText(game)} ${dialogOf(game)?.innerText}` };
   }

@@ -216,8 +216,9 @@ describe('the statistics dialog', () => {
       await pickFile(page.game, JSON.stringify({ ...file, results: [{ ...file.results[0], id: `${at}`, at }] }));
     }
     win(page.game);
-    await page.reload();
-    expect(page.game.stats.won).to.equal(3);
-    expect(messageOf(page.game)).to.match(/^Won in 67 moves/);
+    // WebKit takes a frame's visit for a return, which would show the win's line again.
+    await page.game.newGame();
+    await page.visit();
+    expect([page.game.stats.won, messageOf(page.game)]).to.eql([3, '']);
   });
 });
