@@ -30,10 +30,10 @@ const LAYERS = {
     lit: true,
   },
   'core/element': { uses: ['engine', 'core'], types: ['solver'], lit: true },
-  puzzles: { uses: ['engine', 'core/deals'] },
-  puzzle: { uses: ['engine', 'puzzles', 'core', 'features/share'], lit: true },
+  'puzzle-engine': { uses: ['engine', 'core/deals'] },
+  'puzzle-element': { uses: ['engine', 'puzzle-engine', 'core', 'features/share'], lit: true },
   locales: { uses: ['core/i18n'] },
-  standings: { uses: ['engine', 'core', 'features/leaderboard'], lit: true },
+  'standings-element': { uses: ['engine', 'core', 'features/leaderboard'], lit: true },
   // A feature reaches another only through `core.features`, so that any of them can be fetched or deleted alone.
   ...Object.fromEntries(
     readdirSync(join(SOURCE, 'features'), { withFileTypes: true })

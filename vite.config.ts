@@ -19,23 +19,20 @@ const source = (name: string): string => join(import.meta.dirname, 'src', name);
 export const LANGUAGES = readdirSync(source(LOCALES)).map((file) => basename(file, '.ts'));
 
 /** The package's entry points, from the name below dist/lib/ to the source file. */
-const ENTRIES = Object.fromEntries([
-  ...['index', 'lazy', 'engine/index', 'solver/index', 'jsx', 'jsx-vue', 'jsx-svelte'].map((name) => [
-    name,
-    source(`${name}.ts`),
-  ]),
-  ['deals/index', source('deals.ts')],
-  ...['puzzle/index', 'puzzles/index', 'standings/index'].map((name) => [name, source(`${name}.ts`)]),
-  ...LANGUAGES.map((language) => [`locales/${language}`, source(`${LOCALES}/${language}.ts`)]),
-]);
+const ENTRIES = Object.fromEntries(
+  [
+    ...['index', 'lazy', 'graded-deals', 'jsx', 'jsx-vue', 'jsx-svelte'],
+    ...['engine', 'solver', 'puzzle-engine', 'puzzle-element', 'standings-element'].map((folder) => `${folder}/index`),
+    ...LANGUAGES.map((language) => `${LOCALES}/${language}`),
+  ].map((name) => [name, source(`${name}.ts`)]),
+);
 
 /** The types that package.json names at a path where tsc writes none. */
 const TYPE_ALIASES = Object.fromEntries([
   // A script exports nothing, but importing it makes the tag and its events known.
   ['lib/script.d.ts', "import './index.js';"],
-  ['lib/puzzle/script.d.ts', "import './index.js';"],
-  ['lib/deals/index.d.ts', "export * from '../deals.js';"],
-  ['lib/standings/script.d.ts', "import './index.js';"],
+  ['lib/puzzle-element/script.d.ts', "import './index.js';"],
+  ['lib/standings-element/script.d.ts', "import './index.js';"],
 ]);
 
 /** The package has a module for each source file, and leaves Lit as a dependency. */
@@ -95,14 +92,14 @@ const lazyFileName = ({ name, facadeModuleId }: Rolldown.PreRenderedChunk): stri
 const BUILDS: Record<string, EnvironmentOptions> = {
   modules,
   game: script('index.ts', 'spider-solitaire.js', BANNER),
-  standings: script('standings/index.ts', 'spider-standings.js', BANNER),
+  standings: script('standings-element/index.ts', 'spider-standings.js', BANNER),
   lazy: bundle('lazy.ts', {
     format: 'es',
     entryFileNames: 'lazy/spider-solitaire.js',
     chunkFileNames: lazyFileName,
     postBanner: ({ isEntry }) => (isEntry ? BANNER : ''),
   }),
-  puzzle: script('puzzle/index.ts', 'spider-puzzle.js', BANNER),
+  puzzle: script('puzzle-element/index.ts', 'spider-puzzle.js', BANNER),
   ...Object.fromEntries(
     LANGUAGES.map((language) => [
       `locale_${language.replaceAll('-', '_')}`,

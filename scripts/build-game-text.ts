@@ -7,8 +7,8 @@ import fr from '../src/locales/fr.js';
 import ja from '../src/locales/ja.js';
 import pt from '../src/locales/pt.js';
 import zh from '../src/locales/zh.js';
-import { GAME_KEYS as puzzle } from '../src/puzzle/text.js';
-import { GAME_KEYS as standings } from '../src/standings/keys.js';
+import { GAME_KEYS as puzzle } from '../src/puzzle-element/text.js';
+import { GAME_KEYS as standings } from '../src/standings-element/keys.js';
 
 const SPECIFIER = 'virtual:game-text';
 
@@ -16,7 +16,7 @@ const SPECIFIER = 'virtual:game-text';
 const TEXT_MODULE = 'game-text.js';
 
 /** The keys that each element needs, by its folder. */
-const KEYS: Record<string, StringKey[]> = { puzzle, standings };
+const KEYS: Record<string, StringKey[]> = { 'puzzle-element': puzzle, 'standings-element': standings };
 
 function codeFor(folder: string): string {
   const picked = Object.entries({ de, es, fr, ja, pt, zh }).map(([language, strings]) => [

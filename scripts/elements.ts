@@ -23,14 +23,14 @@ export const ELEMENTS: PublicElement[] = [
     },
   },
   {
-    sources: ['src/puzzle/puzzle.ts'],
-    module: 'dist/lib/puzzle/index.js',
+    sources: ['src/puzzle-element/puzzle.ts'],
+    module: 'dist/lib/puzzle-element/index.js',
     tables: { 'docs/puzzle.md': ['attributes', 'properties', 'events'] },
     tableParts: /^(board|column|card|face-down|rank-.|suit-.|index)$/,
   },
   {
-    sources: ['src/standings/standings.ts'],
-    module: 'dist/lib/standings/index.js',
+    sources: ['src/standings-element/standings.ts'],
+    module: 'dist/lib/standings-element/index.js',
     tables: { 'docs/contests.md': ['attributes', 'css-properties'] },
   },
 ];

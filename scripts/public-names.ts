@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Package } from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
 import { retiredKeys } from '../src/core/i18n/retired-keys.js';
-import { text as puzzleText } from '../src/puzzle/text.js';
+import { text as puzzleText } from '../src/puzzle-element/text.js';
 import { LANGUAGES } from '../vite.config.js';
 import { allEnglish } from './all-english.js';
 import { listName } from './elements.js';

@@ -1,8 +1,8 @@
 import type { LitElement } from 'lit';
 import type { AttributeName } from './core/element/attributes.js';
 import type { SpiderEventMap, SpiderSolitaire } from './index.js';
-import type { SolvedDetail, SpiderPuzzle } from './puzzle/index.js';
-import type { SpiderStandings } from './standings/index.js';
+import type { SolvedDetail, SpiderPuzzle } from './puzzle-element/index.js';
+import type { SpiderStandings } from './standings-element/index.js';
 
 /** What a template may set. `null` and `undefined` give the default, and a number may be text. */
 type Props<Element, Names extends keyof Element> = {

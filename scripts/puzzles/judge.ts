@@ -1,9 +1,9 @@
 // What makes a proven position a good puzzle. docs/puzzle.md says it in words.
 import type { Move } from '../../src/engine/types.js';
-import { goalTest } from '../../src/puzzles/goals.js';
-import { afterMove, cardsOf, isFaceDown, listMoves, movableCount, type Piles } from '../../src/puzzles/piles.js';
-import { disorder } from '../../src/puzzles/player.js';
-import type { Goal } from '../../src/puzzles/types.js';
+import { goalTest } from '../../src/puzzle-engine/goals.js';
+import { afterMove, cardsOf, isFaceDown, listMoves, movableCount, type Piles } from '../../src/puzzle-engine/piles.js';
+import { disorder } from '../../src/puzzle-engine/player.js';
+import type { Goal } from '../../src/puzzle-engine/types.js';
 import { heightOf, type Candidate } from './survey.js';
 
 /** No table on the way may offer more moves than this, so that each move is stored as one digit. */

@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { packPuzzle } from '../../src/puzzles/packed-puzzle.js';
-import { listMoves } from '../../src/puzzles/piles.js';
+import { packPuzzle } from '../../src/puzzle-engine/packed-puzzle.js';
+import { listMoves } from '../../src/puzzle-engine/piles.js';
 import { ROOT } from '../project.js';
 import { surveyGames } from './cache.js';
 import { turnsOf } from './judge.js';
@@ -23,7 +23,7 @@ function pack(candidate: Candidate): string {
 
 const weeks = selectWeeks(surveyGames(GAMES, join(ROOT, '.cache/puzzles.jsonl')), WEEKS);
 writeFileSync(
-  join(ROOT, 'src/puzzles/daily-data.ts'),
+  join(ROOT, 'src/puzzle-engine/daily-data.ts'),
   `// \`npm run puzzles\` wrote this. It is frozen, since any change would give past days other puzzles.
 export const PACKED_WEEKS = [
 ${weeks.map((week) => `  '${week.map(pack).join(' ')}',`).join('\n')}

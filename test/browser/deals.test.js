@@ -1,5 +1,5 @@
 // The daily deal, its calendar, typed deals and deal links, as a player meets them.
-import { gradedDeal } from '../../dist/lib/deals/index.js';
+import { gradedDeal } from '../../dist/lib/graded-deals.js';
 import { dealNumber } from '../../dist/lib/engine/seed.js';
 import {
   atDate,

@@ -1,5 +1,5 @@
 import { addDays, today } from '../../dist/lib/core/deals/days.js';
-import { dailyPuzzle } from '../../dist/lib/puzzles/index.js';
+import { dailyPuzzle } from '../../dist/lib/puzzle-engine/index.js';
 import {
   axeViolations,
   buttonOf,

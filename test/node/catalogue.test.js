@@ -14,7 +14,7 @@ import { packNumbers, unpackNumbers } from '../../src/features/catalogue/packed-
 import { DIFFICULTIES, difficultyOfDay } from '../../src/core/deals/difficulty.js';
 import { dealsOfGrade } from '../../src/features/catalogue/catalogue.js';
 import { addDays, today } from '../../src/core/deals/days.js';
-import { gradedDeal } from '../../src/deals.js';
+import { gradedDeal } from '../../src/graded-deals.js';
 import { deal } from '../../src/engine/deal.js';
 import { SUIT_COUNTS, VARIANTS } from '../../src/engine/variants.js';
 import { ROOT, scratchFolder } from '../support/package/tools.js';

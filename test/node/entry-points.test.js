@@ -34,15 +34,15 @@ describe('an import of', () => {
   it('the graded deals pulls in neither Lit nor the solver', async () => {
     assert.deepEqual(foldersOf(await filesReadBy('spider-solitaire-element/deals')), [
       'core/deals',
-      'deals',
       'engine',
       'features/catalogue',
+      'dist/lib/graded-deals.js',
     ]);
   });
 
   it('the puzzles pulls in neither Lit nor the solver', async () => {
     const folders = foldersOf(await filesReadBy('spider-solitaire-element/puzzles'));
-    assert.deepEqual(folders, ['core/deals', 'engine', 'puzzles']);
+    assert.deepEqual(folders, ['core/deals', 'engine', 'puzzle-engine']);
   });
 
   it("the element uses the host's copy of Lit, and no language but English", async () => {

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { allEnglish } from '../../scripts/all-english.js';
-import * as locales from '../../src/puzzle/locales/index.js';
-import { text } from '../../src/puzzle/text.js';
+import * as locales from '../../src/puzzle-element/locales/index.js';
+import { text } from '../../src/puzzle-element/text.js';
 
 const placeholdersOf = (form) => [...new Set(form.match(/\{\w+\}/g))].sort();
 const formsOf = (entry) => (typeof entry === 'string' ? [entry] : Object.values(entry));

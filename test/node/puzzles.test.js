@@ -6,10 +6,10 @@ import { isWorthy } from '../../scripts/puzzles/judge.js';
 import { surveyGame } from '../../scripts/puzzles/survey.js';
 import { addDays } from '../../src/core/deals/days.js';
 import { legalActions, parseLayout, play } from '../../src/engine/index.js';
-import { PACKED_WEEKS } from '../../src/puzzles/daily-data.js';
-import { FIRST_DAY } from '../../src/puzzles/daily.js';
-import { dailyPuzzle } from '../../src/puzzles/index.js';
-import { provePuzzle, readOwnPuzzle } from '../../src/puzzles/prove.js';
+import { PACKED_WEEKS } from '../../src/puzzle-engine/daily-data.js';
+import { FIRST_DAY } from '../../src/puzzle-engine/daily.js';
+import { dailyPuzzle } from '../../src/puzzle-engine/index.js';
+import { provePuzzle, readOwnPuzzle } from '../../src/puzzle-engine/prove.js';
 import { fullOr, slow } from '../support/quick.js';
 
 const FROZEN = JSON.parse(readFileSync(new URL('../frozen/daily-puzzles.json', import.meta.url), 'utf8'));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { daysOf } from '../../src/standings/periods.js';
+import { daysOf } from '../../src/standings-element/periods.js';
 
 for (const [period, day, from, to] of [
   ['day', '2026-03-01', '2026-03-01', '2026-03-01'],

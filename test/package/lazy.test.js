@@ -10,7 +10,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { LOOPBACK } from '../../scripts/free-port.js';
 import { WINS } from '../../scripts/wins.js';
-import { gradedDeal } from '../../src/deals.js';
+import { gradedDeal } from '../../src/graded-deals.js';
 import { DAILY_WINS } from '../support/cases.js';
 import { clickFirstMove, dealtGame, newPage, serveFolder } from '../support/package/site.js';
 import { ROOT, scratchFolder, writeFiles } from '../support/package/tools.js';

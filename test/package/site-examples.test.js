@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { filesUnder, ROOT } from '../../scripts/project.js';
-import { gradedDeal } from '../../src/deals.js';
+import { gradedDeal } from '../../src/graded-deals.js';
 import { clickStock, gamesIn, press, serveOwnSite, SHOWN, stateOf, textOf, textsOf, visit } from '../support/site.js';
 import { parseLayout } from '../../src/engine/index.js';
 import { solve } from '../../src/solver/index.js';

@@ -1,7 +1,7 @@
 import { makeLogText, parseLogText } from '../core/storage/saves/log-text.js';
 import type { Store } from '../core/storage/store.js';
 import type { Move, Refusal } from '../engine/types.js';
-import type { Puzzle } from '../puzzles/types.js';
+import type { Puzzle } from '../puzzle-engine/types.js';
 import { extendLine, replayLine, startLine, type Line } from './line.js';
 import { readProgress, streakOn, writeProgress, type Progress, type Result } from './progress.js';
 

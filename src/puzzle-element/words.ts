@@ -1,5 +1,5 @@
 import { formatDay, sequenceName } from '../core/i18n/names.js';
-import { listMoves, toPiles } from '../puzzles/piles.js';
+import { listMoves, toPiles } from '../puzzle-engine/piles.js';
 import type { Result } from './progress.js';
 import type { Sitting } from './sitting.js';
 import type { PuzzleTranslator } from './text.js';

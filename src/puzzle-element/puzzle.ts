@@ -14,7 +14,7 @@ import { buttonStyles } from '../core/ui/buttons.styles.js';
 import { ChildUpdates } from '../core/ui/child-updates.js';
 import { StyledElement } from '../core/ui/styled-element.js';
 import { expect } from '../engine/checks.js';
-import type { OwnPuzzle } from '../puzzles/types.js';
+import type { OwnPuzzle } from '../puzzle-engine/types.js';
 import { puzzleLanguages } from './language.js';
 import { OwnPuzzleController } from './own-puzzle.js';
 import { PuzzleView } from './puzzle-view.js';

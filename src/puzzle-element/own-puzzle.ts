@@ -1,7 +1,7 @@
 import { ENGLISH_TRANSLATOR } from '../core/i18n/translator.js';
 import type { HostElement } from '../core/page/connection.js';
-import { provePuzzle, readOwnPuzzle } from '../puzzles/prove.js';
-import type { OwnPuzzle, Puzzle } from '../puzzles/types.js';
+import { provePuzzle, readOwnPuzzle } from '../puzzle-engine/prove.js';
+import type { OwnPuzzle, Puzzle } from '../puzzle-engine/types.js';
 import type { PuzzlePhrase, PuzzleTranslator } from './text.js';
 
 /** A proof hands the page its thread back after this long. */

@@ -1,8 +1,8 @@
 import { addDays, today } from '../core/deals/days.js';
 import { whenRemoved, whileConnected, windowOf, type HostElement } from '../core/page/connection.js';
 import { Store } from '../core/storage/store.js';
-import { dailyPuzzle, FIRST_DAY } from '../puzzles/daily.js';
-import type { Puzzle } from '../puzzles/types.js';
+import { dailyPuzzle, FIRST_DAY } from '../puzzle-engine/daily.js';
+import type { Puzzle } from '../puzzle-engine/types.js';
 import type { OwnPuzzleController } from './own-puzzle.js';
 import { Sitting, type SittingOptions } from './sitting.js';
 
