@@ -6,8 +6,8 @@ import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { noImportCycle } from './scripts/no-import-cycle.js';
-import { oneWayImports } from './scripts/one-way-imports.js';
+import { noImportCycle } from './build/no-import-cycle.js';
+import { oneWayImports } from './build/one-way-imports.js';
 
 const SOURCE = join(import.meta.dirname, 'src');
 
@@ -75,7 +75,7 @@ export default defineConfig(
   { files: ['{src,demo}/**/*.ts'], extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']] },
   Object.entries(LAYERS).map(rulesOfLayer),
   {
-    files: ['*.js', 'scripts/**', 'test/node/**', 'test/package/**', 'test/support/**'],
+    files: ['*.js', 'build/**', 'test/node/**', 'test/package/**', 'test/support/**'],
     languageOptions: { globals: globals.node },
   },
   {

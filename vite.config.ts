@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite';
-import { gameText } from './scripts/build-game-text.js';
-import { englishFile, flattenTemplates, minifyTemplates, printSize, typeAliases } from './scripts/build-plugins.js';
-import { solverWorker } from './scripts/build-worker.js';
+import { gameText } from './build/game-text.js';
+import { englishFile, flattenTemplates, minifyTemplates, printSize, typeAliases } from './build/plugins.js';
+import { solverWorker } from './build/worker.js';
 
 /** The folder below src/ that holds a file for each language. */
 const LOCALES = 'locales';

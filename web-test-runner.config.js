@@ -1,12 +1,12 @@
 // `npm test` starts the runner with this, once for each browser.
 import { defaultReporter } from '@web/test-runner';
-import { freePort, LOOPBACK } from './scripts/free-port.js';
+import { freePort, LOOPBACK } from './test/launch/free-port.js';
 import { commandsPlugin } from './test/support/server/commands.js';
 import { HostSite } from './test/support/server/host-site.js';
 import { Launcher } from './test/support/server/launcher.js';
 import { TallyReporter } from './test/support/server/tally-reporter.js';
 
-/** @type {Partial<import('./scripts/test-suites.js').BrowserRun>} */
+/** @type {Partial<import('./test/run/suites.js').BrowserRun>} */
 const run = JSON.parse(process.env.SPIDER_RUN ?? '{}');
 const { browser = 'chromium', files = 'test/{browser,components}/*.test.js', lanes = 1 } = run;
 

@@ -1,4 +1,4 @@
-import { buildIfStale, runNode } from '../scripts/project.js';
+import { buildIfStale, runNode } from '../build/project.js';
 
 const BENCHES = ['solver', 'hints', 'analysis', 'review', 'routes', 'deals', 'results', 'leaderboard', 'page'];
 

@@ -1,7 +1,7 @@
 import { execFileSync, execSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { ROOT } from '../scripts/project.js';
+import { ROOT } from '../build/project.js';
 import { refuse } from './measure.js';
 
 const SCRIPT = 'dist/spider-solitaire.js';

@@ -1,7 +1,7 @@
 // These checks need no other build: the game must not slow down, work while idle or grow as it is played.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'puppeteer-core';
-import { WINS } from '../scripts/wins.js';
+import { WINS } from '../test/support/wins.js';
 import { cardCode } from '../src/engine/cards.js';
 import type { Action } from '../src/index.js';
 import { median, milliseconds, reportResult } from './measure.js';

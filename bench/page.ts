@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { launchChromium } from '../scripts/launch-browser.js';
+import { launchChromium } from '../test/launch/launch-browser.js';
 import { machine, readList, readNumber, reportResult } from './measure.js';
 import { otherScript, thisScript } from './page-builds.js';
 import { CHECKS } from './page-checks.js';

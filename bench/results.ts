@@ -1,8 +1,8 @@
 // What a win costs in Chromium, with few results stored and with many.
 import type { Browser } from 'puppeteer-core';
-import { launchChromium } from '../scripts/launch-browser.js';
-import { buildIfStale } from '../scripts/project.js';
-import { WINS } from '../scripts/wins.js';
+import { launchChromium } from '../test/launch/launch-browser.js';
+import { buildIfStale } from '../build/project.js';
+import { WINS } from '../test/support/wins.js';
 import type { ExportedStats } from '../src/index.js';
 import { machine, median, milliseconds, reportResult } from './measure.js';
 import { thisScript } from './page-builds.js';

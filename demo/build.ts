@@ -1,5 +1,5 @@
 import { build } from 'vite';
-import { buildIfStale, messageOf } from '../scripts/project.js';
+import { buildIfStale, messageOf } from '../build/project.js';
 import config from './vite.config.js';
 
 try {

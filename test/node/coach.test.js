@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { allEnglish } from '../../scripts/all-english.js';
+import { allEnglish } from '../../build/all-english.js';
 import { retiredKeys } from '../../src/core/i18n/retired-keys.js';
 import { ENGLISH_TRANSLATOR as t } from '../../src/core/i18n/translator.js';
 import { parseLayout, toLayout } from '../../src/engine/layout.js';

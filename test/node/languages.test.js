@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import { allEnglish } from '../../scripts/all-english.js';
+import { allEnglish } from '../../build/all-english.js';
 
 const ENGLISH = await allEnglish();
 const FOLDER = new URL('../../src/locales/', import.meta.url);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { ESLint } from 'eslint';
-import { ROOT } from '../../scripts/project.js';
+import { ROOT } from '../../build/project.js';
 
 const eslint = new ESLint({ cwd: ROOT });
 

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { generatedFiles } from '../../scripts/manifest-files.js';
-import { filesUnder, ROOT } from '../../scripts/project.js';
+import { generatedFiles } from '../../build/manifest/files.js';
+import { filesUnder, ROOT } from '../../build/project.js';
 import { CARD_PARTS } from '../../src/core/table/art/card-view.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');

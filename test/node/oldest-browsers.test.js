@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { parseSync, Visitor } from 'vite';
-import { ROOT } from '../../scripts/project.js';
+import { ROOT } from '../../build/project.js';
 
 const { css: DATA } = createRequire(import.meta.url)('@mdn/browser-compat-data');
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { FROZEN_NAMES, publicNames, readJson } from '../../scripts/public-names.js';
+import { FROZEN_NAMES, publicNames, readJson } from '../../build/manifest/public-names.js';
 
 const frozen = readJson(FROZEN_NAMES);
 const current = await publicNames();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { allEnglish } from '../../scripts/all-english.js';
+import { allEnglish } from '../../build/all-english.js';
 import * as locales from '../../src/puzzle-element/locales/index.js';
 import { text } from '../../src/puzzle-element/text.js';
 

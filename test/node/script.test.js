@@ -5,7 +5,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { createContext, runInContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
-import { filesUnder, ROOT } from '../../scripts/project.js';
+import { filesUnder, ROOT } from '../../build/project.js';
 
 const DIST = join(ROOT, 'dist');
 const GAME = 'spider-solitaire.js';

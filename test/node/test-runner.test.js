@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { runBrowserTests } from '../../scripts/test-suites.js';
-import { summary } from '../../scripts/test-tally.js';
+import { runBrowserTests } from '../run/suites.js';
+import { summary } from '../run/tally.js';
 
 test('in CI, the summary names each test that passed only on a retry, and ends with the counts', async () => {
   process.env.CI = 'true';

@@ -11,7 +11,7 @@ describe('the download', () => {
   const folder = scratchFolder();
   let files;
   before(() => {
-    run(ROOT, process.execPath, '--import', 'tsx', 'scripts/release/main.ts', '--no-build', '--out', folder);
+    run(ROOT, process.execPath, '--import', 'tsx', 'demo/release/main.ts', '--no-build', '--out', folder);
     files = unzipSync(readFileSync(join(folder, 'spider-solitaire.zip')));
     writeFiles(folder, files);
   });

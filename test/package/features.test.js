@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import ts from 'typescript';
 import { build } from 'vite';
-import { filesUnder } from '../../scripts/project.js';
-import { WINS } from '../../scripts/wins.js';
+import { filesUnder } from '../../build/project.js';
+import { WINS } from '../support/wins.js';
 import { clickFirstMove, dealtGame, newPage, serveFolder } from '../support/package/site.js';
 import { ROOT, scratchFolder, writeFiles } from '../support/package/tools.js';
 

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { filesUnder, ROOT } from '../../scripts/project.js';
+import { filesUnder, ROOT } from '../../build/project.js';
 import { gradedDeal } from '../../src/graded-deals.js';
 import { clickStock, gamesIn, press, serveOwnSite, SHOWN, stateOf, textOf, textsOf, visit } from '../support/site.js';
 import { parseLayout } from '../../src/engine/index.js';

@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, test } from 'node:test';
-import { ROOT } from '../../scripts/project.js';
+import { ROOT } from '../../build/project.js';
 import { axeViolations, clickStock, gamesIn, serveSite, stateOf, textOf, textsOf, visit } from '../support/site.js';
 
 const EXAMPLES = readdirSync(join(ROOT, 'demo/examples')).filter((file) => file.endsWith('.html'));

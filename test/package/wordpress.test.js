@@ -23,7 +23,7 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
   const release = scratchFolder();
   let site;
   before(async () => {
-    run(ROOT, process.execPath, '--import', 'tsx', 'scripts/release/main.ts', '--no-build', '--out', release);
+    run(ROOT, process.execPath, '--import', 'tsx', 'demo/release/main.ts', '--no-build', '--out', release);
     site = await startWordPress();
   });
   after(() => site?.stop());

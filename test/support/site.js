@@ -6,9 +6,9 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { after } from 'node:test';
 import { build } from 'vite';
-import { LOOPBACK } from '../../scripts/free-port.js';
-import { launchTestChromium } from '../../scripts/launch-browser.js';
-import { ROOT } from '../../scripts/project.js';
+import { LOOPBACK } from '../launch/free-port.js';
+import { launchTestChromium } from '../launch/launch-browser.js';
+import { ROOT } from '../../build/project.js';
 import { scratchFolder } from './package/tools.js';
 import * as table from './page/table.js';
 

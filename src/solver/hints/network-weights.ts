@@ -1,4 +1,4 @@
-// scripts/tune-hints.ts writes this file.
+// data/hints/tune-hints.ts writes this file.
 import type { StoredNetwork } from './network.js';
 
 export const NETWORK: StoredNetwork = {

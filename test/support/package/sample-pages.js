@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transform } from 'lightningcss';
-import { readJson } from '../../../scripts/public-names.js';
+import { readJson } from '../../../build/manifest/public-names.js';
 import { newPage } from './site.js';
 import { ROOT } from './tools.js';
 

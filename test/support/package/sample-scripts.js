@@ -1,4 +1,4 @@
-import { FROZEN_NAMES, readJson } from '../../../scripts/public-names.js';
+import { FROZEN_NAMES, readJson } from '../../../build/manifest/public-names.js';
 import { scratchFolder, tryRun, typeErrors, writeFiles } from './tools.js';
 
 export const SCRIPT_LANGUAGES = ['js', 'jsx', 'ts', 'tsx', 'vue'];

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { marked } from 'marked';
-import { filesUnder } from '../../../scripts/project.js';
+import { filesUnder } from '../../../build/project.js';
 import { ROOT } from './tools.js';
 
 /** The manual: each page's path from the project's root, and its text. */

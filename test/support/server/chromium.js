@@ -1,4 +1,4 @@
-import { launchTestChromium } from '../../../scripts/launch-browser.js';
+import { launchTestChromium } from '../../launch/launch-browser.js';
 
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 const MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };

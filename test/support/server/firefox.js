@@ -1,4 +1,4 @@
-import { launchFirefox } from '../../../scripts/launch-browser.js';
+import { launchFirefox } from '../../launch/launch-browser.js';
 import { toActionSources } from './w3c-actions.js';
 
 // Headless Firefox claims to have no mouse; 6 stands for a fine pointer that can hover.

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { sep } from 'node:path';
-import { LOOPBACK } from '../../../scripts/free-port.js';
-import { filesUnder } from '../../../scripts/project.js';
+import { LOOPBACK } from '../../launch/free-port.js';
+import { filesUnder } from '../../../build/project.js';
 
 /**
  * Serves the bundles and the tests' own pages byte for byte: the runner's server would rewrite them.

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
-import { fileLine, NOTHING, sum } from '../../../scripts/test-tally.js';
+import { fileLine, NOTHING, sum } from '../../run/tally.js';
 
 const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
 

@@ -12,7 +12,7 @@ import type {
 import type { ReactiveElement } from 'lit';
 import ts from 'typescript';
 import type { PublicElement } from './elements.js';
-import { ROOT } from './project.js';
+import { ROOT } from '../project.js';
 
 /** Its declarations leave out these exports. It reads only trees made by its own copy of TypeScript. */
 const { create, ts: analyzerTs } = analyzer as unknown as {

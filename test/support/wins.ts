@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Action, Suits, Variant } from '../src/index.js';
+import type { Action, Suits, Variant } from '../../src/index.js';
 
 interface Win {
   variant: Variant;
@@ -9,7 +9,7 @@ interface Win {
 }
 
 /** The won games among the test cases. */
-export const WINS = readFileSync(new URL('../test/cases/wins.jsonl', import.meta.url), 'utf8')
+export const WINS = readFileSync(new URL('../cases/wins.jsonl', import.meta.url), 'utf8')
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line) as Win);

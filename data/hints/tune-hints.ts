@@ -2,17 +2,17 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { cpuTime, percent, readNumber } from '../bench/measure.js';
-import { deal, play, type Position } from '../src/engine/index.js';
-import { isWon } from '../src/engine/rules.js';
-import type { Rules } from '../src/engine/variants.js';
-import { encodeVisible } from '../src/solver/search/encode.js';
-import { NETWORK } from '../src/solver/hints/network-weights.js';
-import { logOdds, type Network, readNetwork } from '../src/solver/hints/network.js';
-import { createPlanner, type Planner } from '../src/solver/hints/plans.js';
+import { cpuTime, percent, readNumber } from '../../bench/measure.js';
+import { deal, play, type Position } from '../../src/engine/index.js';
+import { isWon } from '../../src/engine/rules.js';
+import type { Rules } from '../../src/engine/variants.js';
+import { encodeVisible } from '../../src/solver/search/encode.js';
+import { NETWORK } from '../../src/solver/hints/network-weights.js';
+import { logOdds, type Network, readNetwork } from '../../src/solver/hints/network.js';
+import { createPlanner, type Planner } from '../../src/solver/hints/plans.js';
 import { averageWith, chanceOf, newNetwork, type PlayedGame, storeNetwork, train } from './train-network.js';
 
-const OUTPUT = new URL('../src/solver/hints/network-weights.ts', import.meta.url);
+const OUTPUT = new URL('../../src/solver/hints/network-weights.ts', import.meta.url);
 const UNITS = 32;
 /** A game stops once the log odds pass this either way, since the rest would teach little. */
 const DECIDED = 6;
@@ -89,7 +89,7 @@ function playRound(network: Network, planner: Planner, round: number): PlayedGam
 }
 
 async function save(network: Network): Promise<void> {
-  const source = `// scripts/tune-hints.ts writes this file.
+  const source = `// data/hints/tune-hints.ts writes this file.
     import type { StoredNetwork } from './network.js';
 
     export const NETWORK: StoredNetwork = ${JSON.stringify(storeNetwork(network))};`;

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Package } from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
-import { retiredKeys } from '../src/core/i18n/retired-keys.js';
-import { text as puzzleText } from '../src/puzzle-element/text.js';
-import { LANGUAGES } from '../vite.config.js';
-import { allEnglish } from './all-english.js';
+import { retiredKeys } from '../../src/core/i18n/retired-keys.js';
+import { text as puzzleText } from '../../src/puzzle-element/text.js';
+import { LANGUAGES } from '../../vite.config.js';
+import { allEnglish } from '../all-english.js';
 import { listName } from './elements.js';
-import type { Element } from './manifest-analyze.js';
-import { ROOT } from './project.js';
+import type { Element } from './analyze.js';
+import { ROOT } from '../project.js';
 
 export type Names = Record<string, string[]>;
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { build, type InlineConfig, type Rolldown } from 'vite';
-import { partials } from '../../demo/plugins.js';
-import siteConfig from '../../demo/vite.config.js';
-import { filesUnder, ROOT } from '../project.js';
+import { partials } from '../plugins.js';
+import siteConfig from '../vite.config.js';
+import { filesUnder, ROOT } from '../../build/project.js';
 
 /** The contents of each file, by its path in a zip. */
 export type Files = Record<string, Uint8Array>;
@@ -57,7 +57,7 @@ const blockEditor = (): Promise<Files> =>
 // Source maps are left out of both, as they would pass the 2 MB that many hosts allow for an upload.
 
 export const downloadFiles = async (): Promise<Files> => ({
-  'index.html': read('scripts/release/index.html'),
+  'index.html': read('demo/release/index.html'),
   ...matching('dist', /^((lazy|locales)\/)?[\w-]+\.(js|json)$/),
   ...(await playPage()),
   ...inFolder('docs', matching('docs', /\.md$/)),

@@ -5,9 +5,9 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import type { BrowserName } from './find-browser.js';
-import { ROOT } from './project.js';
-import { fileLine, ONE_FAILURE, type Tally } from './test-tally.js';
+import type { BrowserName } from '../launch/find-browser.js';
+import { ROOT } from '../../build/project.js';
+import { fileLine, ONE_FAILURE, type Tally } from './tally.js';
 
 export interface RunOptions {
   /** How many files of a suite run at a time. */

@@ -1,5 +1,5 @@
 // Fits the hints' network to played games by temporal-difference learning.
-import { mean } from '../bench/measure.js';
+import { mean } from '../../bench/measure.js';
 import {
   activate,
   logOdds,
@@ -7,7 +7,7 @@ import {
   readNetwork,
   type StoredNetwork,
   WEIGHT_STEP,
-} from '../src/solver/hints/network.js';
+} from '../../src/solver/hints/network.js';
 
 export interface PlayedGame {
   /** The features of each line that was played. */

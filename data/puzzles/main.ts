@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { packPuzzle } from '../../src/puzzle-engine/packed-puzzle.js';
 import { listMoves } from '../../src/puzzle-engine/piles.js';
-import { ROOT } from '../project.js';
+import { ROOT } from '../../build/project.js';
 import { surveyGames } from './cache.js';
 import { turnsOf } from './judge.js';
 import { selectWeeks } from './select.js';

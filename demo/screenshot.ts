@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { SpiderSolitaire } from '../src/index.js';
-import { launchChromium } from './launch-browser.js';
-import { buildIfStale } from './project.js';
-import { WINS } from './wins.js';
+import { launchChromium } from '../test/launch/launch-browser.js';
+import { buildIfStale } from '../build/project.js';
+import { WINS } from '../test/support/wins.js';
 
 const MOVES = 58;
 

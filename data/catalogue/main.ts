@@ -6,7 +6,7 @@ import { format, resolveConfig } from 'prettier';
 import { packNumbers } from '../../src/features/catalogue/packed-numbers.js';
 import type { Variant } from '../../src/engine/types.js';
 import { VARIANTS } from '../../src/engine/variants.js';
-import { ROOT } from '../project.js';
+import { ROOT } from '../../build/project.js';
 import { fileCache } from './cache.js';
 import { selectDeals } from './select.js';
 

@@ -1,7 +1,7 @@
 // Adds today's public names to the frozen list. It never takes one away.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './project.js';
+import { ROOT } from '../project.js';
 import { FROZEN_NAMES, type Names, publicNames, readJson } from './public-names.js';
 
 const frozen = readJson<Names>(FROZEN_NAMES);

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const BUILD_INPUTS = ['src', 'scripts', 'vite.config.ts', 'tsconfig.json', 'tsconfig.build.json', 'package-lock.json'];
+const BUILD_INPUTS = ['src', 'build', 'vite.config.ts', 'tsconfig.json', 'tsconfig.build.json', 'package-lock.json'];
 
 /** The build removes this file first and writes it last, so it is there only after a whole build. */
 const LAST_BUILT = 'dist/lib/index.d.ts';

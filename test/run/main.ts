@@ -1,18 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { type BrowserName, BROWSERS, requireBrowser } from './find-browser.js';
-import { buildIfStale, messageOf } from './project.js';
-import { findFiles, isSlow, isUsualIn, kindOf } from './test-plan.js';
-import { runBrowserTests, runNodeFile, type RunOptions } from './test-suites.js';
-import { NOTHING, ONE_FAILURE, sum, summary, type Tally } from './test-tally.js';
+import { type BrowserName, BROWSERS, requireBrowser } from '../launch/find-browser.js';
+import { buildIfStale, messageOf } from '../../build/project.js';
+import { findFiles, isSlow, isUsualIn, kindOf } from './plan.js';
+import { runBrowserTests, runNodeFile, type RunOptions } from './suites.js';
+import { NOTHING, ONE_FAILURE, sum, summary, type Tally } from './tally.js';
 
 const USAGE = `Usage: npm test -- [files] [options]
 
   files             test files, folders, or parts of their paths, each run in full (default: all but
                     the slow ones, with the smaller samples of test/support/quick.js)
   --browser NAMES   some of ${BROWSERS.join(',')}, or all (default: chromium). Unless files are
-                    named, Firefox and WebKit run only the cross-browser files of scripts/test-plan.ts
-  --slow            every sample and matrix in full, and the slow files of scripts/test-plan.ts, such as the
+                    named, Firefox and WebKit run only the cross-browser files of test/run/plan.ts
+  --slow            every sample and matrix in full, and the slow files of test/run/plan.ts, such as the
                     package, the site, the manual's samples, the project's programs and 5,000 moves
   --everything      every test, the slow ones too, in every browser
   --grep PATTERN    only the tests whose name matches

@@ -1,5 +1,5 @@
 import type { ClassField, ClassMethod } from 'custom-elements-manifest/schema.js';
-import type { Element } from './manifest-analyze.js';
+import type { Element } from './analyze.js';
 
 type Row = (string | undefined)[];
 

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import type { Package } from 'custom-elements-manifest/schema.js';
 import { format, resolveConfig } from 'prettier';
 import { ELEMENTS, listName } from './elements.js';
-import { analyzeElement, moduleOf, type Element } from './manifest-analyze.js';
-import { tablesOf, withTable } from './manifest-tables.js';
-import { ROOT } from './project.js';
+import { analyzeElement, moduleOf, type Element } from './analyze.js';
+import { tablesOf, withTable } from './tables.js';
+import { ROOT } from '../project.js';
 
 /** What the manifest and the pages with generated tables should hold, by path from the project's root. */
 export async function generatedFiles(): Promise<Map<string, string>> {

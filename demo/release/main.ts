@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { zipSync } from 'fflate';
-import { buildIfStale, messageOf, ROOT } from '../project.js';
+import { buildIfStale, messageOf, ROOT } from '../../build/project.js';
 import { downloadFiles, inFolder, pluginFiles } from './files.js';
 
 const ZIPS = { 'spider-solitaire.zip': downloadFiles, 'spider-solitaire-wordpress.zip': pluginFiles };

@@ -1,7 +1,7 @@
 // Which test files run where, and in what order.
 import { basename, join, relative, resolve, sep } from 'node:path';
-import type { BrowserName } from './find-browser.js';
-import { filesUnder, ROOT } from './project.js';
+import type { BrowserName } from '../launch/find-browser.js';
+import { filesUnder, ROOT } from '../../build/project.js';
 
 /**
  * The browser test files whose subject differs between browsers, by the start of their names. Firefox and WebKit run

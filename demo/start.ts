@@ -1,10 +1,10 @@
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { createServer, type ViteDevServer } from 'vite';
-import { startLeaderboard } from '../demo/leaderboard/server.js';
-import { settingsFromEnvironment } from '../demo/leaderboard/settings.js';
-import { freePort, LOOPBACK } from './free-port.js';
-import { buildIfStale, messageOf, ROOT } from './project.js';
+import { startLeaderboard } from './leaderboard/server.js';
+import { settingsFromEnvironment } from './leaderboard/settings.js';
+import { freePort, LOOPBACK } from '../test/launch/free-port.js';
+import { buildIfStale, messageOf, ROOT } from '../build/project.js';
 
 const DEMO_PORT = 5173;
 
