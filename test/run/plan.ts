@@ -8,7 +8,7 @@ import { filesUnder, ROOT } from '../../build/project.js';
  * these, and Chromium runs every file.
  */
 const CROSS_BROWSER = [
-  ...['harness', 'input-', 'accessibility-focus'],
+  ...['harness', 'input-', 'accessibility-focus', 'saving-', 'frozen'],
   ...['fit', 'languages-fit', 'first-paint', 'hosts-', 'solver-policy', 'review', 'whole-game', 'puzzle'],
 ];
 
@@ -16,7 +16,7 @@ const CROSS_BROWSER = [
 const SLOW = [
   // These start programs, compile or bundle.
   'test/package/',
-  ...['start', 'manifest', 'lint-rules', 'public-names', 'entry-points', 'oldest-browsers'].map(
+  ...['start', 'manifest', 'import-rules', 'public-names', 'entry-points', 'oldest-browsers'].map(
     (name) => `test/node/${name}`,
   ),
   // These play for very long, or test the tests' own tools.
