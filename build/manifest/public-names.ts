@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Package } from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
-import { retiredKeys } from '../../src/core/i18n/retired-keys.js';
 import { text as puzzleText } from '../../src/puzzle-element/text.js';
 import { LANGUAGES } from '../../vite.config.js';
 import { allEnglish } from '../all-english.js';
@@ -50,7 +49,7 @@ export async function publicNames(): Promise<Names> {
     imports: Object.keys(exports).flatMap((path) =>
       path.includes('*') ? LANGUAGES.map((language) => path.replace('*', language)) : path,
     ),
-    strings: [...Object.keys(await allEnglish()), ...retiredKeys],
+    strings: Object.keys(await allEnglish()),
     'spider-puzzle strings': Object.keys(puzzleText),
   };
   // The other entries are scripts, languages and data, which export nothing.

@@ -161,7 +161,6 @@ const strings: Strings = {
   planSpace: '{n} Züge leeren eine Spalte.',
   planSuit: '{n} Züge verbinden Karten einer Farbe.',
   planDeal: { one: '{n} Zug, dann geben.', other: '{n} Züge, dann geben.' },
-  hintMove: '{cards} von Spalte {from} nach {column}: {why}',
   'complete-run': 'Das vollendet eine Reihe.',
   'turn-card': 'Das deckt eine Karte auf.',
   'make-space': 'Das leert eine Spalte.',
@@ -389,7 +388,6 @@ const strings: Strings = {
   thisDay: 'Dieser Tag',
   allDeals: 'Alle Spiele',
   noWins: 'Noch keine Siege.',
-  noCleanFilter: 'Diese Bestenliste erfasst weder Tipps noch zurückgenommene Züge.',
   boardDown: 'Die gemeinsame Bestenliste antwortet nicht. Das sind deine eigenen Siege.',
 
   standingsDay: 'Heute',
@@ -400,7 +398,6 @@ const strings: Strings = {
   standingsDays: 'Tage',
   standingsNone: 'Hier gibt es keine gemeinsame Bestenliste.',
   standingsDown: 'Die Bestenliste antwortet nicht.',
-  standingsOld: 'Der Server der Bestenliste ist zu alt, um Tage zusammenzuzählen.',
   standingsRefused: 'Die Bestenliste hat diese Tabelle abgelehnt: {error}',
 
   namePrompt: 'Dein Name für die Bestenliste',

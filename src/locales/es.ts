@@ -161,7 +161,6 @@ const strings: Strings = {
   planSpace: '{n} jugadas para vaciar una columna.',
   planSuit: '{n} jugadas para unir cartas de un palo.',
   planDeal: { one: '{n} jugada, y luego reparte.', other: '{n} jugadas, y luego reparte.' },
-  hintMove: '{cards} de la columna {from} a la {column}: {why}',
   'complete-run': 'completa una escalera.',
   'turn-card': 'descubre una carta.',
   'make-space': 'vacía una columna.',
@@ -386,7 +385,6 @@ const strings: Strings = {
   thisDay: 'Este día',
   allDeals: 'Todas',
   noWins: 'Aún no hay victorias.',
-  noCleanFilter: 'Esta clasificación no registra pistas ni jugadas deshechas.',
   boardDown: 'La clasificación compartida no responde. Estas son tus propias victorias.',
 
   standingsDay: 'Hoy',
@@ -397,7 +395,6 @@ const strings: Strings = {
   standingsDays: 'Días',
   standingsNone: 'Aquí no hay clasificación compartida.',
   standingsDown: 'La clasificación no responde.',
-  standingsOld: 'El servidor de la clasificación es demasiado antiguo para sumar los días.',
   standingsRefused: 'La clasificación ha rechazado esta tabla: {error}',
 
   namePrompt: 'Tu nombre para la clasificación',

@@ -161,7 +161,6 @@ const strings: Strings = {
   planSpace: '{n} coups pour vider une colonne.',
   planSuit: '{n} coups pour réunir une couleur.',
   planDeal: { one: '{n} coup, puis distribuez.', other: '{n} coups, puis distribuez.' },
-  hintMove: '{cards} de la colonne {from} vers la {column} : {why}',
   'complete-run': 'cela termine une suite.',
   'turn-card': 'cela retourne une carte.',
   'make-space': 'cela vide une colonne.',
@@ -380,7 +379,6 @@ const strings: Strings = {
   thisDay: 'Ce jour',
   allDeals: 'Toutes',
   noWins: 'Pas encore de victoire.',
-  noCleanFilter: 'Ce classement ne note ni les indices ni les annulations.',
   boardDown: 'Le classement partagé ne répond pas. Voici vos propres victoires.',
 
   standingsDay: 'Aujourd’hui',
@@ -391,7 +389,6 @@ const strings: Strings = {
   standingsDays: 'Jours',
   standingsNone: 'Il n’y a pas de classement partagé ici.',
   standingsDown: 'Le classement ne répond pas.',
-  standingsOld: 'Le serveur du classement est trop ancien pour additionner les jours.',
   standingsRefused: 'Le classement a refusé ce tableau : {error}',
 
   namePrompt: 'Votre nom pour le classement',

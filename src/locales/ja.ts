@@ -159,7 +159,6 @@ const strings: Strings = {
   planSpace: '{n}手で列が空きます。',
   planSuit: '{n}手で同じスートがつながります。',
   planDeal: '{n}手進めてから配ります。',
-  hintMove: '{from}列目の{cards}を{column}列目へ：{why}',
   'complete-run': '組が完成します。',
   'turn-card': 'カードをめくれます。',
   'make-space': '列が空きます。',
@@ -359,7 +358,6 @@ const strings: Strings = {
   thisDay: 'この日',
   allDeals: 'すべて',
   noWins: 'まだ記録がありません。',
-  noCleanFilter: 'このランキングはヒントと「戻す」を記録していません。',
   boardDown: '共有ランキングが応答しません。あなたの記録を表示しています。',
 
   standingsDay: '今日',
@@ -370,7 +368,6 @@ const strings: Strings = {
   standingsDays: '日数',
   standingsNone: '共有ランキングは設定されていません。',
   standingsDown: 'ランキングが応答しません。',
-  standingsOld: 'ランキングのサーバーが古いため、日ごとの合計を出せません。',
   standingsRefused: 'ランキングがこの表を拒否しました：{error}',
 
   namePrompt: 'ランキングに載せる名前',

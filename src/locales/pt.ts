@@ -161,7 +161,6 @@ const strings: Strings = {
   planSpace: '{n} jogadas para esvaziar uma coluna.',
   planSuit: '{n} jogadas para juntar cartas de um naipe.',
   planDeal: { one: '{n} jogada, depois distribua.', other: '{n} jogadas, depois distribua.' },
-  hintMove: '{cards} da coluna {from} para a {column}: {why}',
   'complete-run': 'completa uma sequência.',
   'turn-card': 'vira uma carta.',
   'make-space': 'esvazia uma coluna.',
@@ -383,7 +382,6 @@ const strings: Strings = {
   thisDay: 'Este dia',
   allDeals: 'Todos',
   noWins: 'Ainda não há vitórias.',
-  noCleanFilter: 'Este ranking não registra dicas nem jogadas desfeitas.',
   boardDown: 'O ranking compartilhado não responde. Estas são as suas vitórias.',
 
   standingsDay: 'Hoje',
@@ -394,7 +392,6 @@ const strings: Strings = {
   standingsDays: 'Dias',
   standingsNone: 'Não há ranking compartilhado aqui.',
   standingsDown: 'O ranking não responde.',
-  standingsOld: 'O servidor do ranking é antigo demais para somar os dias.',
   standingsRefused: 'O ranking recusou esta tabela: {error}',
 
   namePrompt: 'Seu nome para o ranking',

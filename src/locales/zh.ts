@@ -159,7 +159,6 @@ const strings: Strings = {
   planSpace: '{n}步可空出一列。',
   planSuit: '{n}步可接上同花色。',
   planDeal: '走{n}步后发牌。',
-  hintMove: '将第{from}列的{cards}移到第{column}列：{why}',
   'complete-run': '可以完成一组。',
   'turn-card': '可以翻开一张牌。',
   'make-space': '可以空出一列。',
@@ -353,7 +352,6 @@ const strings: Strings = {
   thisDay: '这一天',
   allDeals: '所有牌局',
   noWins: '还没有胜局。',
-  noCleanFilter: '此排行榜不记录提示和撤销。',
   boardDown: '共享排行榜没有响应。以下是你自己的胜局。',
 
   standingsDay: '今天',
@@ -364,7 +362,6 @@ const strings: Strings = {
   standingsDays: '天数',
   standingsNone: '这里没有共享排行榜。',
   standingsDown: '排行榜没有响应。',
-  standingsOld: '排行榜的服务器版本过旧，无法按天累计。',
   standingsRefused: '排行榜拒绝了此表格：{error}',
 
   namePrompt: '你在排行榜上的名字',

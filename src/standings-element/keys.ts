@@ -4,5 +4,5 @@ import type { StringKey } from '../core/i18n/strings.js';
 export const GAME_KEYS = [
   ...(['name', 'score', 'loading', 'retry', 'noWins'] as const),
   ...(['standingsDay', 'standingsWeek', 'standingsMonth', 'standingsAll', 'standingsPlace', 'standingsDays'] as const),
-  ...(['standingsNone', 'standingsDown', 'standingsOld', 'standingsRefused'] as const),
+  ...(['standingsNone', 'standingsDown', 'standingsRefused'] as const),
 ] satisfies StringKey[];

@@ -18,19 +18,15 @@ export interface Answer {
 
 const DOWN: Answer = { problem: ['standingsDown'] };
 
-const isEntry = (entry: unknown): entry is Partial<Total> =>
-  isObject(entry) && typeof entry.name === 'string' && isWhole(entry.score);
-
-const isTotal = (entry: Partial<Total>): entry is Total => isWhole(entry.days);
+const isTotal = (entry: unknown): entry is Total =>
+  isObject(entry) && typeof entry.name === 'string' && [entry.days, entry.score].every(isWhole);
 
 function readAnswer(status: number, body: unknown): Answer {
   const { entries, error } = isObject(body) ? body : { entries: undefined, error: undefined };
   if (status === 400 && typeof error === 'string') {
     return { problem: ['standingsRefused', { error: error.slice(0, MAX_ERROR_LENGTH) }] };
   }
-  if (status !== 200 || !Array.isArray(entries) || !entries.every(isEntry)) return DOWN;
-  // An old server ignores `total`, and lists single wins of any day.
-  return entries.every(isTotal) ? { totals: entries } : { problem: ['standingsOld'] };
+  return status === 200 && Array.isArray(entries) && entries.every(isTotal) ? { totals: entries } : DOWN;
 }
 
 export async function fetchTotals(url: string, signal: AbortSignal): Promise<Answer> {

@@ -274,11 +274,11 @@ describe('a hint', () => {
     }
   });
 
-  it("keeps the wording of a host that overrides 'hintMove'", async () => {
+  it('is worded as the host says', async () => {
     const { game } = await openGame('seed="1"');
-    game.strings = { hintMove: 'Try {from} > {column}' };
-    const { from, to } = game.hint().action;
-    await untilMessage(game, `Try ${from + 1} > ${to + 1}`);
+    game.strings = { hintStep: 'Try {move}', hintFirst: 'Try {move}' };
+    game.hint();
+    await untilMessage(game, 'Try ');
   });
 
   it('says when nothing is left, and offers ways on', async () => {

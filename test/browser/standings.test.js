@@ -117,7 +117,6 @@ describe('<spider-standings>', () => {
   });
 
   for (const [server, answer, text] of [
-    ['too old', { body: { entries: [{ rank: 1, name: 'Ann', score: 2739, moves: 61 }] } }, 'too old to add up days'],
     ['failing', { status: 503, body: { error: 'later' } }, 'is not answering'],
     ['making no sense', { body: { entries: [null] } }, 'is not answering'],
   ]) {

@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { allEnglish } from '../../build/all-english.js';
-import { retiredKeys } from '../../src/core/i18n/retired-keys.js';
 import { ENGLISH_TRANSLATOR as t } from '../../src/core/i18n/translator.js';
 import { parseLayout, toLayout } from '../../src/engine/layout.js';
 import { replay } from '../../src/engine/record.js';
@@ -21,8 +19,6 @@ import { tableOf } from '../support/coach.js';
 import { openGame } from '../support/headless.js';
 import { fullOr } from '../support/quick.js';
 import { after } from '../support/solver.js';
-
-const english = await allEnglish();
 
 const benchGames = readFileSync(new URL('../../bench/lost-games.jsonl', import.meta.url), 'utf8')
   .trim()
@@ -147,11 +143,10 @@ it('twin moves are told apart by their columns, and others are not', () => {
   assert.equal(name(twins, 5, 1), '7 of hearts onto 8 of spades (column 6 to 2)');
 });
 
-it('a retired key has no text, and `strings` takes it with no warning', async (test) => {
+it('`strings` warns of a key whose text is gone, as of any unknown key', async (test) => {
   const { game } = await openGame();
   const warn = test.mock.method(console, 'warn', () => {});
-  game.core.language.override(Object.fromEntries(retiredKeys.map((key) => [key, 'Gone {n}'])));
-  assert.deepEqual([retiredKeys.filter((key) => key in english), warn.mock.callCount()], [[], 0]);
-  game.core.language.override({ slipz: 'Mistyped' });
-  assert.equal(warn.mock.callCount(), 1);
+  game.core.language.override({ badLuck: 'Gone', hintMove: 'Try {from}' });
+  const unknown = warn.mock.calls.map((call) => /there is no key \W(\w+)/.exec(call.arguments[0])[1]);
+  assert.deepEqual(unknown, ['badLuck', 'hintMove']);
 });

@@ -211,7 +211,6 @@ describe('a win that waits', () => {
     Object.assign(localStorage, later);
     const record = win(game);
     await untilTold(game, KEPT);
-    // A page with the first release reads the same entries, so their form must stay.
     expect(JSON.parse(localStorage[`${PREFIX}outbox:${record.id}`])).to.eql({ v: 1, url, name: 'Ann', record });
     network.answer = undefined;
     await page.reload();

@@ -36,17 +36,6 @@ test('a database of schema version 2 still opens, with its bests and clean wins'
   assert.deepEqual(await rows({ best: 1, clean: 1 }), ['Ann 2922', 'Zoë 2822']);
 });
 
-test('what an older copy stores after the migration is listed among the best, and not as clean', async (t) => {
-  const board = await serve(t);
-  await query(
-    board.db,
-    `INSERT INTO spider_scores (record_id, name, score, moves, seconds, variant, suits, seed)
-      VALUES ('old', 'Ann', 3000, 200, 300, 'spider', 4, 1)`,
-  );
-  const [{ name, undos, hints }] = await board.entries({ best: 1 });
-  assert.deepEqual([name, undos, hints, await board.entries({ best: 1, clean: 1 })], ['Ann', null, null, []]);
-});
-
 test('after a clean close, the database file alone holds every score', async (t) => {
   const board = await serve(t);
   await board.post('Ann');

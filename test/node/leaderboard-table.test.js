@@ -42,21 +42,6 @@ describe('the shared table', () => {
     await postAs('Bob', wonIn(90));
     expect(await rowsOf(game, { clean: true })).to.eql(['Bob 90']);
   });
-
-  it('works with a server of the first release, and passes none of its wins off as clean', async (t) => {
-    const { fetch } = globalThis;
-    const { url, game, postAs, network } = await openBoard(t);
-    network.answer = async ({ method }, send) => {
-      if (method === 'POST') return send();
-      const { entries } = await (await fetch(url)).json();
-      return Response.json({ entries: entries.map((entry) => ({ ...entry, undos: undefined, hints: undefined })) });
-    };
-    for (const seconds of [30, 60]) await postAs('Bob', wonIn(seconds, { hints: 5 }));
-    win(game);
-    await untilTold(game, 'Place 3 on the leaderboard');
-    expect(await rowsOf(game)).to.eql(['Bob 30', 'Bob 60', '> Ann 300']);
-    expect([await rowsOf(game, { clean: true }), game.topTen.ranking.cannotFilter]).to.eql([[], true]);
-  });
 });
 
 describe('the local table', () => {
@@ -149,20 +134,5 @@ describe('the table that opens', () => {
     await page.reload();
     await untilTold(page.game, 'Place 1');
     expect(await opened(page.game)).to.eql(['Zoë']);
-  });
-
-  it('for a daily deal is that deal’s on a server that knows no days', async (t) => {
-    setClock(t, '2026-03-02T12:00Z');
-    const { fetch } = globalThis;
-    const { game, network, postAs } = await openBoard(t, undefined, DAILY);
-    await postAs('Bob', recordOf(MONDAY, { seconds: 600 }));
-    await postAs('Other deal', wonIn(0));
-    network.answer = (init) => {
-      const url = network.requests.at(-1).replace(/&(from|to)=[^&]*/g, '');
-      return fetch(url, { ...init, body: init.body?.replace(/,"day":"[^"]*"/, '') });
-    };
-    playAll(game, MONDAY.actions);
-    await untilTold(game, 'Place 1 on the leaderboard');
-    expect(await opened(game)).to.eql(['Ann', 'Bob']);
   });
 });

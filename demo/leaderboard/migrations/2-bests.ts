@@ -49,7 +49,7 @@ export const BESTS = [
   enterBests('true'),
   'CREATE INDEX spider_bests_in_order ON spider_bests (deal, clean, variant, suits, score DESC, id)',
 
-  // Triggers also see the posts to an older copy that is still running, and what a site's owner changes by hand.
+  // Triggers also see what a site's owner changes by hand.
   `CREATE TRIGGER spider_best_added AFTER INSERT ON spider_scores BEGIN ${enterBests('id = NEW.id')}; END`,
   `CREATE TRIGGER spider_best_renamed AFTER UPDATE OF name ON spider_scores BEGIN ${enterBests('id = NEW.id')}; END`,
   ...replaceBests('deal', 'OLD.seed', 'seed = OLD.seed'),

@@ -1,4 +1,3 @@
-import type { retiredKeys } from './retired-keys.js';
 import { text } from './text.js';
 
 /** Text that depends on the number `{n}`, by CLDR plural category. */
@@ -10,8 +9,7 @@ export interface Texts {
 }
 
 export type StringKey = Texts[keyof Texts];
-export type Strings = Record<StringKey, string | Plural> &
-  Partial<Record<(typeof retiredKeys)[number], string | Plural>>;
+export type Strings = Record<StringKey, string | Plural>;
 
 /** The English of the core, and of each feature that has started. */
 export const ENGLISH = { ...text } as Strings;

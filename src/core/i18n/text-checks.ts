@@ -1,13 +1,11 @@
 // Warns a page's author of faults in the text that they bring.
 import { quote } from '../../engine/checks.js';
 import { warn, warnOfBadValue } from '../page/warn.js';
-import { retiredKeys } from './retired-keys.js';
 import { ENGLISH, type Plural, type StringKey } from './strings.js';
 
 type Entry = [key: string, text: string | Plural];
 type Usable = Record<string, string | Plural>;
 
-const isRetired = (key: string): boolean => (retiredKeys as readonly string[]).includes(key);
 const isKnown = ([key]: [string, unknown]): boolean => Object.hasOwn(ENGLISH, key);
 
 const placeholdersOf = (text: string | Plural): string[] =>
@@ -29,7 +27,7 @@ export interface TextChecks {
 export const textChecks: TextChecks = {
   checkStrings(given, usable) {
     for (const [key, text] of Object.entries(given)) {
-      if (text === undefined || isRetired(key)) continue;
+      if (text === undefined) continue;
       if (!isKnown([key, text])) {
         warnOfBadValue(`strings: there is no key ${quote(key)}`);
         Reflect.deleteProperty(usable, key);
@@ -47,7 +45,7 @@ export const textChecks: TextChecks = {
     const lists = {
       'Missing, and so in English': Object.keys(ENGLISH).filter((key) => !(key in usable)),
       'Wrong placeholders': known.flatMap((entry) => wrongPlaceholders(entry, { isTranslation: true })),
-      'No such keys': Object.keys(given).filter((key) => !Object.hasOwn(ENGLISH, key) && !isRetired(key)),
+      'No such keys': Object.keys(given).filter((key) => !Object.hasOwn(ENGLISH, key)),
     };
     const lines = Object.entries(lists).flatMap(([title, list]) =>
       list.length ? `\n${title}: ${list.join(', ')}.` : [],

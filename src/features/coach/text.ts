@@ -13,8 +13,6 @@ export const text = {
   planSpace: '{n} moves to empty a column.',
   planSuit: '{n} moves to join cards of one suit.',
   planDeal: { one: '{n} move, and then deal.', other: '{n} moves, and then deal.' },
-  // This words a hint only for a host that overrides it and not `hintStep`.
-  hintMove: '{cards} from column {from} to {column}: {why}',
   'complete-run': 'it finishes a run.',
   'turn-card': 'it turns a card over.',
   'make-space': 'it empties a column.',

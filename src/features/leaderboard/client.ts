@@ -39,7 +39,7 @@ async function request(
 const isEntry = (entry: unknown): entry is Entry =>
   isObject(entry) && typeof entry.name === 'string' && [entry.score, entry.moves, entry.seconds].every(isWhole);
 
-/** An old server ignores `best`, `from` and `to`. Rejects if the server is down, slow or makes no sense. */
+/** Rejects if the server is down, slow or makes no sense. */
 export async function fetchEntries(
   address: string,
   { clean, day, ...filter }: EntryFilter & { limit?: number },

@@ -11,7 +11,7 @@ export interface Entry {
   score: number;
   moves: number;
   seconds: number;
-  /** An old win has no count of its undos and hints, and an old server gives none. */
+  /** A win that the first release stored has no count of its undos and hints. */
   undos?: number | null;
   hints?: number | null;
   /** Only a win of the player's own has its record's id. */

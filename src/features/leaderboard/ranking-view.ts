@@ -105,8 +105,8 @@ export function renderRanking(
   ranking: Ranking,
   { session, topTen }: LeaderboardOptions,
 ): TemplateResult {
-  const { filter, entries, serverDown, cannotFilter } = ranking;
-  const whyEmpty = entries ? (cannotFilter ? 'noCleanFilter' : 'noWins') : 'loading';
+  const { filter, entries, serverDown } = ranking;
+  const whyEmpty = entries ? 'noWins' : 'loading';
   return html`
     ${renderFilters(t, filter, session.game, (next) => topTen.show(next))}
     <div class="ranking stack">

@@ -5,7 +5,6 @@ export const text = {
   thisDay: 'This day',
   allDeals: 'All deals',
   noWins: 'No wins yet.',
-  noCleanFilter: 'This leaderboard does not note hints and undos.',
   boardDown: 'The shared leaderboard is not answering. These are your own wins.',
 
   // Only <spider-standings> shows these.
@@ -17,7 +16,6 @@ export const text = {
   standingsDays: 'Days',
   standingsNone: 'There is no shared leaderboard here.',
   standingsDown: 'The leaderboard is not answering.',
-  standingsOld: 'The leaderboard’s server is too old to add up days.',
   standingsRefused: 'The leaderboard refused this table: {error}',
 
   // Sending a win

@@ -2,7 +2,7 @@ import { whenRemoved, type HostElement } from '../../core/page/connection.js';
 import type { Result } from '../../core/storage/results/results.js';
 import { sharedAddress, type LeaderboardAttributes } from '../../core/storage/outbox.js';
 import { fetchEntries } from './client.js';
-import { isClean, localTopTen, withOwnIds, type Entry, type EntryFilter } from './entries.js';
+import { localTopTen, withOwnIds, type Entry, type EntryFilter } from './entries.js';
 
 /** A leaderboard as a dialog shows it. */
 export interface Ranking {
@@ -10,8 +10,6 @@ export interface Ranking {
   /** These are missing while they load. */
   entries?: Entry[];
   isShared?: boolean;
-  /** The server is too old to know which wins are clean. */
-  cannotFilter?: boolean;
   /** The shared leaderboard did not answer, so the entries are the local ones. */
   serverDown?: boolean;
 }
@@ -71,7 +69,6 @@ export class TopTen {
     const entries = await fetchEntries(address, filter, this.#requests.signal).catch(() => undefined);
     if (this.#ranking !== meanwhile) return;
     if (!entries) return this.#set({ filter, entries: localTopTen(this.#results(), filter), serverDown: true });
-    if (filter.clean && !entries.every(isClean)) return this.#set({ filter, entries: [], cannotFilter: true });
     this.#set({ filter, entries: withOwnIds(entries, this.#results(), filter), isShared: true });
   }
 

@@ -19,7 +19,7 @@ const MAX_PREVIEW_MOVES = 6;
 
 export interface HintControllerOptions {
   session: Session;
-  language: Pick<LanguageController, 't' | 'overrides'>;
+  language: Pick<LanguageController, 't'>;
   messages: MessageController;
   announcer: Announcer;
   knownWin: Pick<KnownWin, 'besideHint'>;
@@ -89,7 +89,7 @@ export class HintController {
   /** A follow-up has been previewed with its plan, and a new preview would cut the player's own move short. */
   #show(position: Position, hint: Hint, isFollowUp: boolean): void {
     const { language, messages, announcer, knownWin } = this.#options;
-    const { shown, spoken } = hintWords(language, position, hint, isFollowUp);
+    const { shown, spoken } = hintWords(language.t, position, hint, isFollowUp);
     const preview = isFollowUp ? [] : hint.plan.filter((step) => step !== 'deal').slice(0, MAX_PREVIEW_MOVES);
     const { text } = messages.show({ text: shown, ...knownWin.besideHint(position, hint.action) });
     this.#latest = { hint, mark: { action: hint.action, preview: previewOf(preview) }, text };
