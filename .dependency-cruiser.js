@@ -20,8 +20,8 @@ const LAYERS = {
   // No feature imports another, so that any of them can be fetched or deleted alone.
   'features/[^/]+': { uses: ['engine', 'solver', 'core', 'shared'], lit: true },
   'puzzle-engine': { uses: ['engine', 'core/deals'] },
-  'puzzle-element': { uses: ['engine', 'puzzle-engine', 'core', 'shared', 'features/share'], lit: true },
-  'standings-element': { uses: ['engine', 'core', 'shared', 'features/leaderboard'], lit: true },
+  'puzzle-element': { uses: ['engine', 'puzzle-engine', 'core', 'shared'], lit: true },
+  'standings-element': { uses: ['engine', 'core', 'shared'], lit: true },
   locales: { uses: ['core/i18n'] },
 };
 

@@ -1,7 +1,7 @@
 import { gameText } from 'virtual:game-text';
 import { locales, type Registry } from '../core/i18n/locale-registry.js';
 import { addEnglish } from '../core/i18n/strings.js';
-import { text as shareText } from '../features/share/text.js';
+import { text as shareText } from '../shared/share/text.js';
 import * as ownLocales from './locales/index.js';
 import { text } from './text.js';
 

@@ -2,7 +2,7 @@ import { gameText } from 'virtual:game-text';
 import { locales } from '../core/i18n/locale-registry.js';
 import { addEnglish } from '../core/i18n/strings.js';
 import { makeTranslator, type Translator } from '../core/i18n/translator.js';
-import { text } from '../features/leaderboard/text.js';
+import { text } from '../shared/leaderboard-client/text.js';
 
 addEnglish(text);
 

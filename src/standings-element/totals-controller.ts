@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { minutesToNextDay } from '../core/deals/days.js';
 import { whileConnected, windowOf, type HostElement } from '../core/page/connection.js';
-import { WIN_SENT } from '../core/page/win-sent.js';
+import { WIN_SENT } from '../shared/leaderboard-client/win-sent.js';
 import { fetchTotals, type Answer } from './totals.js';
 
 type Host = HostElement & { readonly timezone: string | null };

@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { gradedDeal } from '../../src/features/catalogue/catalogue.js';
 import { parseLink } from '../../src/core/deals/links.js';
-import { makeLink } from '../../src/features/share/link.js';
+import { makeLink } from '../../src/shared/share/link.js';
 import { addGame, expect, openGame } from '../support/headless.js';
 
 const DEAL = { variant: 'spider', suits: 4, seed: 4242 };

@@ -1,40 +1,15 @@
 import { demand, isObject, isWhole } from '../../engine/checks.js';
 import type { Post } from '../../core/storage/outbox.js';
+import { request } from '../../shared/leaderboard-client/request.js';
 import { entryOf, isSameWin, TOP_PLACES, type Entry, type EntryFilter } from './entries.js';
 
-const TIMEOUT_MS = 8000;
 /** With these statuses the server says that it will never take the win. */
 const FINAL_REFUSALS = [400, 413, 422];
-const MAX_ERROR_LENGTH = 200;
-const LONGEST_WAIT_MS = 86_400_000;
 /** The reference server lists no more than this. */
 const MOST_PLACES = 100;
 
 /** A rank, or why the server will never take this win. */
 export type Receipt = { rank: number } | { error: string };
-
-/** The server has said how long to wait before the next try. */
-export class BusyError extends Error {
-  constructor(readonly waitMs: number) {
-    super('leaderboard: busy');
-  }
-}
-
-/** `Retry-After` is a number of seconds or a date. */
-const waitMsOf = (retryAfter: string): number =>
-  Math.min(Number(retryAfter) * 1000 || Date.parse(retryAfter) - Date.now() || 0, LONGEST_WAIT_MS);
-
-async function request(
-  url: URL | string,
-  signal: AbortSignal,
-  init?: RequestInit,
-): Promise<{ status: number; body: Record<string, unknown> }> {
-  const response = await fetch(url, { ...init, signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]) });
-  const retryAfter = response.headers.get('Retry-After');
-  if (retryAfter && (response.status === 429 || response.status >= 500)) throw new BusyError(waitMsOf(retryAfter));
-  const body: unknown = await response.json();
-  return { status: response.status, body: isObject(body) ? body : {} };
-}
 
 const isEntry = (entry: unknown): entry is Entry =>
   isObject(entry) && typeof entry.name === 'string' && [entry.score, entry.moves, entry.seconds].every(isWhole);
@@ -77,9 +52,9 @@ export async function placeAmongBest(
 export async function postWin(address: string, { name, record, day }: Post, signal: AbortSignal): Promise<Receipt> {
   const headers = { 'content-type': 'application/json' };
   const init = { method: 'POST', headers, body: JSON.stringify({ name, record, day }) };
-  const { status, body } = await request(address, signal, init);
-  const { rank, error } = body;
-  if (FINAL_REFUSALS.includes(status) && typeof error === 'string') return { error: error.slice(0, MAX_ERROR_LENGTH) };
+  const { status, body, error } = await request(address, signal, init);
+  const { rank } = body;
+  if (FINAL_REFUSALS.includes(status) && error !== undefined) return { error };
   demand(status < 300 && isWhole(rank) && rank > 0, 'leaderboard: not a rank');
   return { rank };
 }

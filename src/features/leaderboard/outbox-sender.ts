@@ -2,10 +2,11 @@ import { memoize } from '../../engine/memoize.js';
 import type { GameRecord } from '../../engine/types.js';
 import type { Phrase } from '../../core/i18n/translator.js';
 import { whenRemoved, whileConnected, windowOf, type HostElement } from '../../core/page/connection.js';
-import { WIN_SENT } from '../../core/page/win-sent.js';
 import type { Result } from '../../core/storage/results/results.js';
 import type { Store } from '../../core/storage/store.js';
-import { BusyError, placeAmongBest, postWin } from './client.js';
+import { BusyError } from '../../shared/leaderboard-client/request.js';
+import { WIN_SENT } from '../../shared/leaderboard-client/win-sent.js';
+import { placeAmongBest, postWin } from './client.js';
 import { entryOf, recordToSend, type EntryFilter } from './entries.js';
 import { Outbox, sharedAddress, type LeaderboardAttributes, type Post } from '../../core/storage/outbox.js';
 

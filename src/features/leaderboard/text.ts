@@ -1,22 +1,12 @@
+import { text as sharedText } from '../../shared/leaderboard-client/text.js';
+
 export const text = {
-  name: 'Name',
+  ...sharedText,
   you: 'You',
   thisDeal: 'This deal',
   thisDay: 'This day',
   allDeals: 'All deals',
-  noWins: 'No wins yet.',
   boardDown: 'The shared leaderboard is not answering. These are your own wins.',
-
-  // Only <spider-standings> shows these.
-  standingsDay: 'Today',
-  standingsWeek: 'This week',
-  standingsMonth: 'This month',
-  standingsAll: 'All time',
-  standingsPlace: 'Place',
-  standingsDays: 'Days',
-  standingsNone: 'There is no shared leaderboard here.',
-  standingsDown: 'The leaderboard is not answering.',
-  standingsRefused: 'The leaderboard refused this table: {error}',
 
   // Sending a win
   namePrompt: 'Your name for the leaderboard',

@@ -3,15 +3,10 @@ import type { Game } from '../../core/game/game.js';
 import { clockText } from '../../core/i18n/clock-text.js';
 import { dealCaption } from '../../core/i18n/names.js';
 import type { Translator } from '../../core/i18n/translator.js';
-import { makeLink } from './link.js';
+import { makeLink } from '../../shared/share/link.js';
+import type { Shared } from '../../shared/share/send.js';
 
 const SHARE_KEYS = { won: 'shareWon', lost: 'shareLost', playing: 'sharePlaying' } as const;
-
-export interface Shared {
-  text: string;
-  /** This is empty where the page has no address that another could open. */
-  url: string;
-}
 
 /** What Share says of a game on the page at this address. */
 export function describeGame(t: Translator, game: Game, address: string): Shared {

@@ -2,7 +2,7 @@ import type { Core } from '../../core/element/core.js';
 import type { FeatureApis } from '../../core/loading/feature-apis.js';
 import { windowOf } from '../../core/page/connection.js';
 import { describeGame } from './describe.js';
-import { send } from './send.js';
+import { send } from '../../shared/share/send.js';
 
 export { text } from './text.js';
 

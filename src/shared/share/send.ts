@@ -1,6 +1,11 @@
 import type { Offer } from '../../core/chrome/message/message-controller.js';
 import type { Phrase } from '../../core/i18n/translator.js';
-import type { Shared } from './describe.js';
+
+export interface Shared {
+  text: string;
+  /** This is empty where the page has no address that another could open. */
+  url: string;
+}
 
 type Tell = (news: Phrase, offer?: Offer) => void;
 
