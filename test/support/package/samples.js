@@ -5,7 +5,7 @@ import { filesUnder } from '../../../build/project.js';
 import { ROOT } from './tools.js';
 
 /** The manual: each page's path from the project's root, and its text. */
-export const PAGES = ['README.md', 'docs']
+export const PAGES = ['README.md', 'CONTRIBUTING.md', 'docs']
   .flatMap((path) => filesUnder(join(ROOT, path)))
   .filter((file) => file.endsWith('.md'))
   .map((file) => ({ path: relative(ROOT, file), markdown: readFileSync(file, 'utf8') }));
