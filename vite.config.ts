@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite';
 import { gameText } from './build/game-text.js';
 import { englishFile, flattenTemplates, minifyTemplates, printSize, typeAliases } from './build/plugins.js';
+import { VERSION } from './build/project.js';
 import { solverWorker } from './build/worker.js';
 
 /** The folder below src/ that holds a file for each language. */
@@ -11,7 +12,7 @@ const LOCALES = 'locales';
 const BANNER = [
   // This asks Chromium to compile the script on another thread as it loads, and not piece by piece on the page's own.
   '//# allFunctionsCalledOnLoad',
-  '/*! spider-solitaire-element (MIT), with Lit (BSD-3-Clause, Google LLC) */',
+  `/*! spider-solitaire-element ${VERSION} (MIT), with Lit (BSD-3-Clause, Google LLC) */`,
 ].join('\n');
 
 const source = (name: string): string => join(import.meta.dirname, 'src', name);

@@ -2,7 +2,7 @@
 /**
  * Plugin Name:       Spider Solitaire
  * Description:       Puts a game of Spider Solitaire in a post or a page, as a block or a shortcode.
- * Version:           0.1.0
+ * Version:           %VERSION%
  * Requires at least: 6.1
  * Requires PHP:      7.4
  * Author:            The spider-solitaire-element authors
@@ -16,7 +16,8 @@ namespace SpiderSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
-const VERSION = '0.1.0';
+// `npm run release` fills in the version of package.json.
+const VERSION = '%VERSION%';
 
 /** The attributes that each element takes from an author. The game's are those of its block. */
 function attribute_names( string $tag ): array {
@@ -36,11 +37,16 @@ function site_language(): string {
 	return implode( '-', array_slice( explode( '_', get_locale() ), 0, 2 ) );
 }
 
+/** The version in a script's address keeps a cache from serving that of an earlier release. */
+function script_url( string $path ): string {
+	return add_query_arg( 'ver', VERSION, plugins_url( $path, __FILE__ ) );
+}
+
 /** The address of each language's script, by its code. */
 function language_scripts(): array {
 	$scripts = array();
 	foreach ( glob( __DIR__ . '/game/locales/*.js' ) as $file ) {
-		$scripts[ basename( $file, '.js' ) ] = plugins_url( 'game/locales/' . basename( $file ), __FILE__ );
+		$scripts[ basename( $file, '.js' ) ] = script_url( 'game/locales/' . basename( $file ) );
 	}
 	return $scripts;
 }
@@ -51,9 +57,9 @@ function enqueue( string $tag, string $language ): void {
 	$scripts = language_scripts();
 	// The puzzle and the standings have their languages built in.
 	if ( 'spider-solitaire' === $tag && isset( $scripts[ $code ] ) ) {
-		wp_enqueue_script( "spider-solitaire-$code", $scripts[ $code ], array(), VERSION, true );
+		wp_enqueue_script( "spider-solitaire-$code", $scripts[ $code ], array(), null, true );
 	}
-	wp_enqueue_script( $tag, plugins_url( "game/$tag.js", __FILE__ ), array(), VERSION, true );
+	wp_enqueue_script( $tag, script_url( "game/$tag.js" ), array(), null, true );
 }
 
 /** The element checks each value itself, and warns in the console of a bad one. */
@@ -110,7 +116,7 @@ function render_shortcode( $parsed, ?string $content, string $shortcode ): strin
 
 function register(): void {
 	$needs = array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-compose', 'wp-element', 'wp-i18n' );
-	wp_register_script( 'spider-solitaire-editor', plugins_url( 'editor.js', __FILE__ ), $needs, VERSION, true );
+	wp_register_script( 'spider-solitaire-editor', script_url( 'editor.js' ), $needs, null, true );
 	register_block_type( __DIR__, array( 'render_callback' => __NAMESPACE__ . '\render_block' ) );
 	foreach ( array( 'spider_solitaire', 'spider_puzzle', 'spider_standings' ) as $shortcode ) {
 		add_shortcode( $shortcode, __NAMESPACE__ . '\render_shortcode' );
@@ -121,7 +127,7 @@ add_action( 'init', __NAMESPACE__ . '\register' );
 /** The editor's preview loads the game by itself, and only once the post has the block. */
 function describe_preview(): void {
 	$preview = array(
-		'game'         => add_query_arg( 'ver', VERSION, plugins_url( 'game/spider-solitaire.js', __FILE__ ) ),
+		'game'         => script_url( 'game/spider-solitaire.js' ),
 		'languages'    => language_scripts(),
 		'siteLanguage' => site_language(),
 	);

@@ -3,7 +3,7 @@ import { join, relative, sep } from 'node:path';
 import { build, type InlineConfig, type Rolldown } from 'vite';
 import { partials } from '../plugins.js';
 import siteConfig from '../vite.config.js';
-import { filesUnder, ROOT } from '../../build/project.js';
+import { filesUnder, ROOT, VERSION } from '../../build/project.js';
 
 /** The contents of each file, by its path in a zip. */
 export type Files = Record<string, Uint8Array>;
@@ -18,6 +18,15 @@ function matching(folder: string, pattern: RegExp): Files {
   const paths = filesUnder(join(ROOT, folder)).map((file) => relative(join(ROOT, folder), file).replaceAll(sep, '/'));
   return Object.fromEntries(paths.filter((path) => pattern.test(path)).map((path) => [path, read(join(folder, path))]));
 }
+
+/** The version is written only in package.json, and other files say `%VERSION%`. */
+const withVersion = (files: Files): Files =>
+  Object.fromEntries(
+    Object.entries(files).map(([path, bytes]) => [
+      path,
+      Buffer.from(new TextDecoder().decode(bytes).replaceAll('%VERSION%', VERSION)),
+    ]),
+  );
 
 async function built(config: InlineConfig): Promise<Files> {
   const options = { ...config, configFile: false, logLevel: 'warn', build: { ...config.build, write: false } } as const;
@@ -57,7 +66,8 @@ const blockEditor = (): Promise<Files> =>
 // Source maps are left out of both, as they would pass the 2 MB that many hosts allow for an upload.
 
 export const downloadFiles = async (): Promise<Files> => ({
-  'index.html': read('demo/release/index.html'),
+  ...withVersion({ 'index.html': read('demo/release/index.html') }),
+  'CHANGELOG.md': read('CHANGELOG.md'),
   ...matching('dist', /^((lazy|locales)\/)?[\w-]+\.(js|json)$/),
   ...(await playPage()),
   ...inFolder('docs', matching('docs', /\.md$/)),
@@ -65,7 +75,8 @@ export const downloadFiles = async (): Promise<Files> => ({
 });
 
 export const pluginFiles = async (): Promise<Files> => ({
-  ...matching('wordpress', /\.(php|json|txt)$/),
+  ...withVersion(matching('wordpress', /\.(php|json|txt)$/)),
+  'CHANGELOG.md': read('CHANGELOG.md'),
   ...(await blockEditor()),
   ...inFolder('game', matching('dist', /^(locales\/)?[\w-]+\.js$/)),
   ...licences(),

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { zipSync } from 'fflate';
-import { buildIfStale, messageOf, ROOT } from '../../build/project.js';
+import { buildIfStale, messageOf, ROOT, VERSION } from '../../build/project.js';
 import { downloadFiles, inFolder, pluginFiles } from './files.js';
 
 const ZIPS = { 'spider-solitaire.zip': downloadFiles, 'spider-solitaire-wordpress.zip': pluginFiles };
@@ -18,7 +18,7 @@ try {
     const zip = zipSync(inFolder('spider-solitaire', await files()));
     const file = resolve(values.out, name);
     writeFileSync(file, zip);
-    console.log(`${relative(ROOT, file)}: ${Math.round(zip.length / 1000)} kB`);
+    console.log(`${relative(ROOT, file)}: version ${VERSION}, ${Math.round(zip.length / 1000)} kB`);
   }
 } catch (error) {
   console.error(`The release could not be made: ${messageOf(error)}`);

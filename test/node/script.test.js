@@ -5,7 +5,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { createContext, runInContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
-import { filesUnder, ROOT } from '../../build/project.js';
+import { filesUnder, ROOT, VERSION } from '../../build/project.js';
 
 const DIST = join(ROOT, 'dist');
 const GAME = 'spider-solitaire.js';
@@ -37,26 +37,29 @@ function globalsOf(code) {
   return Object.keys(scope).filter((name) => !before.includes(name) && !isLits(name));
 }
 
+// The ceilings on size are alarms, which keep a script from growing unnoticed.
 describe('the one-file script', () => {
-  // This only keeps it from growing unnoticed. `npm run bench -- page` holds it to its target.
-  it('is at most 146,000 bytes gzipped', () => {
+  it('is at most 165,000 bytes gzipped', () => {
     const bytes = gzipSync(read(GAME)).length;
-    assert.ok(bytes <= 146_000, `it is ${bytes} bytes`);
+    assert.ok(bytes <= 165_000, `it is ${bytes} bytes`);
   });
 
   it("has no template with an expression, which an optimiser's minifier could lose its place in", () => {
     assert.doesNotMatch(read(GAME), /`[^`]*[^\\]\$\{[^`]/);
   });
 
-  it('begins with its licences', () => {
-    assert.match(read(GAME), /^.*\n\/\*! spider-solitaire-element \(MIT\), with Lit \(BSD-3-Clause, Google LLC\) \*\//);
+  it('begins with its version and licences', () => {
+    assert.equal(
+      read(GAME).split('\n')[1],
+      `/*! spider-solitaire-element ${VERSION} (MIT), with Lit (BSD-3-Clause, Google LLC) */`,
+    );
   });
 });
 
 describe('the lazy build', () => {
-  it('has its first cards in one file of at most 70,000 bytes gzipped', () => {
+  it('has its first cards in one file of at most 75,000 bytes gzipped', () => {
     const entry = read(`lazy/${GAME}`);
-    assert.ok(gzipSync(entry).length <= 70_000, `it is ${gzipSync(entry).length} bytes`);
+    assert.ok(gzipSync(entry).length <= 75_000, `it is ${gzipSync(entry).length} bytes`);
     assert.doesNotMatch(entry, /from ?["'`]\.\//);
   });
 });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
+import { VERSION } from '../../build/project.js';
 import { dealtGame, newPage, serveFolder } from '../support/package/site.js';
 import { ROOT, run, scratchFolder, writeFiles } from '../support/package/tools.js';
 
@@ -25,6 +26,20 @@ describe('the download', () => {
   it('has the languages and the licences', () => {
     for (const name of ['locales/de.js', 'locales/en.json', 'LICENSE.txt', 'LICENSE-lit.txt', 'docs/api.md']) {
       assert.ok(files[`spider-solitaire/${name}`]?.length, name);
+    }
+  });
+
+  it('says its version, as does the plugin', () => {
+    const plugin = unzipSync(readFileSync(join(folder, 'spider-solitaire-wordpress.zip')));
+    for (const [zip, name, line] of [
+      [files, 'index.html', `version ${VERSION},`],
+      [files, 'spider-solitaire.js', `spider-solitaire-element ${VERSION} `],
+      [files, 'CHANGELOG.md', `\n## ${VERSION}\n`],
+      [plugin, 'spider-solitaire.php', `Version:           ${VERSION}\n`],
+      [plugin, 'spider-solitaire.php', `const VERSION = '${VERSION}';`],
+      [plugin, 'readme.txt', `Stable tag: ${VERSION}\n`],
+    ]) {
+      assert.ok(new TextDecoder().decode(zip[`spider-solitaire/${name}`]).includes(line), `${name}: ${line}`);
     }
   });
 

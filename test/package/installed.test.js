@@ -74,7 +74,14 @@ for (const [way, source] of Object.entries({ 'npm pack': packed, 'a git URL': gi
 
     it('holds the build and the manual, and brings only Lit along', () => {
       const entries = readdirSync(join(host, INSTALLED)).filter((name) => name !== 'README.md');
-      assert.deepEqual(entries.sort(), ['LICENSE', 'custom-elements.json', 'dist', 'docs', 'package.json']);
+      assert.deepEqual(entries.sort(), [
+        'CHANGELOG.md',
+        'LICENSE',
+        'custom-elements.json',
+        'dist',
+        'docs',
+        'package.json',
+      ]);
       const others = readdirSync(join(host, 'node_modules')).filter((name) => !/^(\.|@?lit|@types$)/.test(name));
       assert.deepEqual(others, ['spider-solitaire-element']);
     });

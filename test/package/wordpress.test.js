@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { VERSION } from '../../build/project.js';
 import { clickFirstMove, dealtGame, newPage } from '../support/package/site.js';
 import { ROOT, run, scratchFolder } from '../support/package/tools.js';
 import { PASSWORD, startWordPress, whyNoWordPress } from '../support/package/wordpress.js';
@@ -10,12 +11,10 @@ import { PASSWORD, startWordPress, whyNoWordPress } from '../support/package/wor
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
 describe("the plugin's source", () => {
-  it("has the element's attributes, and the package's version", () => {
+  it("has the element's attributes", () => {
     const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(({ declarations }) => declarations);
     const names = elements.find(({ tagName }) => tagName === 'spider-solitaire').attributes.map(({ name }) => name);
     assert.deepEqual(Object.keys(JSON.parse(read('wordpress/block.json')).attributes), [...names, 'lang', 'height']);
-    const versions = (read('wordpress/spider-solitaire.php') + read('wordpress/readme.txt')).match(/\d+\.\d+\.\d+/g);
-    assert.deepEqual(versions, Array(3).fill(JSON.parse(read('package.json')).version));
   });
 });
 
@@ -36,7 +35,9 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
     await page.setViewport({ width: 1280, height: 800 });
     await page.setRequestInterception(true);
     page.on('request', (request) => {
-      scripts.push(...(/plugins\/spider-solitaire\/([^?]+)/.exec(request.url())?.slice(1) ?? []));
+      const [, script, query] = /plugins\/spider-solitaire\/([^?]+)(.*)/.exec(request.url()) ?? [];
+      if (script) scripts.push(script);
+      if (script && query !== `?ver=${VERSION}`) problems.push(`${script} is fetched without the version`);
       return /^https?:/.test(request.url()) && !request.url().startsWith(site.address)
         ? request.abort()
         : request.continue();
