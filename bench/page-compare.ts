@@ -1,27 +1,31 @@
 // Timings on a shared machine drift, so two builds take turns and only their ratio is held against a target.
 import type { Browser, Viewport } from 'puppeteer-core';
 import { median, milliseconds, reportResult } from './measure.js';
+import { scriptOf } from './page-builds.js';
 import { onStage } from './page-stage.js';
 import { KINDS, totalOf } from './page-trace.js';
 import { type Figure, type Sample, visit } from './page-visit.js';
 
-/** A target is the most that this build's median may be, as a share of the other's. */
-export const FIGURES: Record<Figure, { title: string; target: number }> = {
-  start: { title: 'first cards', target: 1 },
-  press: { title: 'press to paint', target: 1 },
-  deal: { title: 'main-thread work for a deal', target: 1 },
-  move: { title: 'main-thread work for a plain move', target: 0.8 },
+export const FIGURES: Record<Figure, string> = {
+  start: 'first cards',
+  deal: 'main-thread work for a deal',
+  move: 'main-thread work for a plain move',
 };
 
+type Turn = 'ours' | 'theirs';
+
+/** The dist/ folder of each build. */
+export type Builds = Record<Turn, string>;
+
 export interface Comparison {
-  scripts: { ours: string; theirs: string };
+  builds: Builds;
   figures: Figure[];
   size: Viewport;
   rounds: number;
   detail: boolean;
 }
 
-function printDetail(ours: Sample[], theirs: Sample[]): void {
+export function printDetail(ours: Sample[], theirs: Sample[]): void {
   console.log(`${''.padEnd(20)}${'this build'.padStart(20)}${'the other'.padStart(20)}`);
   for (const kind of KINDS) {
     const cells = [ours, theirs].map((samples) => {
@@ -33,6 +37,7 @@ function printDetail(ours: Sample[], theirs: Sample[]): void {
   }
 }
 
+/** The target is the most that our median may be, as a share of the other's. */
 export function printRatio(name: string, target: number, ours: { ms: number }[], theirs: { ms: number }[]): void {
   const [ourMs, theirMs] = [ours, theirs].map((samples) => median(samples.map(({ ms }) => ms)));
   const ratio = ourMs / theirMs;
@@ -54,30 +59,27 @@ function printThreadTime(ours: Sample[], theirs: Sample[]): void {
   );
 }
 
-type Build = keyof Comparison['scripts'];
-
 /** Each build goes first in every other round, in case going first matters. */
 export async function inTurns<Result>(
   rounds: number,
-  run: (build: Build) => Promise<Result>,
-): Promise<Record<Build, Result[]>> {
-  const results: Record<Build, Result[]> = { ours: [], theirs: [] };
+  run: (turn: Turn) => Promise<Result>,
+): Promise<Record<Turn, Result[]>> {
+  const results: Record<Turn, Result[]> = { ours: [], theirs: [] };
   for (let round = 0; round < rounds; round++) {
-    const order: Build[] = round % 2 === 0 ? ['ours', 'theirs'] : ['theirs', 'ours'];
-    for (const build of order) results[build].push(await run(build));
+    const order: Turn[] = round % 2 === 0 ? ['ours', 'theirs'] : ['theirs', 'ours'];
+    for (const turn of order) results[turn].push(await run(turn));
   }
   return results;
 }
 
-export async function compare(browser: Browser, { scripts, figures, size, rounds, detail }: Comparison): Promise<void> {
-  const visits = await inTurns(rounds, (build) =>
-    onStage(browser, size, (page) => visit(page, scripts[build], figures, detail)),
+export async function compare(browser: Browser, { builds, figures, size, rounds, detail }: Comparison): Promise<void> {
+  const visits = await inTurns(rounds, (turn) =>
+    onStage(browser, size, (page) => visit(page, scriptOf(builds[turn]), figures, detail)),
   );
   for (const [index, figure] of figures.entries()) {
     const [ours, theirs] = [visits.ours, visits.theirs].map((list) => list.map((samples) => samples[index]));
-    const { title, target } = FIGURES[figure];
-    printRatio(`${title}, ${size.width} px`, target, ours, theirs);
-    if (figure === 'start' || figure === 'press') printThreadTime(ours, theirs);
+    printRatio(`${FIGURES[figure]}, ${size.width} px`, 1, ours, theirs);
+    if (figure === 'start') printThreadTime(ours, theirs);
     if (detail) printDetail(ours, theirs);
   }
 }

@@ -8,12 +8,10 @@ export interface TraceEvent {
   pid: number;
   tid: number;
   ts: number;
-  /** The start on the thread's own clock, which stands still while the thread waits for a core. */
-  tts?: number;
   dur?: number;
-  /** The length on the thread's own clock. */
+  /** The length on the thread's own clock, which stands still while the thread waits for a core. */
   tdur?: number;
-  args?: { data?: { type?: string; duration?: number } };
+  args?: { data?: { type?: string } };
 }
 
 /** A stretch of the trace's clock. */
@@ -53,16 +51,13 @@ export type Breakdown = Record<Kind, { ms: number; count: number }>;
 
 const KIND_BY_EVENT = new Map(KINDS.flatMap((kind) => EVENTS_BY_KIND[kind].map((name) => [name, kind])));
 
-export const CATEGORIES = {
-  marks: ['blink.user_timing'],
-  timeline: ['blink.user_timing', 'devtools.timeline', 'disabled-by-default-devtools.timeline'],
-  /** These add an event for each function that is compiled, which slows the page a little. */
-  scripts: ['v8.execute', 'disabled-by-default-v8.compile'],
-};
+const CATEGORIES = ['-*', 'blink.user_timing', 'devtools.timeline', 'disabled-by-default-devtools.timeline'];
+/** These add an event for each function that is compiled, which slows the page a little. */
+const DETAILS = ['v8.execute', 'disabled-by-default-v8.compile'];
 
 /** Traces some work, which must make a `performance.mark('bench:…')`. Gives the page's main thread, in order. */
-export async function traceOf(page: Page, categories: string[], work: () => Promise<void>): Promise<TraceEvent[]> {
-  await page.tracing.start({ categories: ['-*', ...categories] });
+export async function traceOf(page: Page, detail: boolean, work: () => Promise<void>): Promise<TraceEvent[]> {
+  await page.tracing.start({ categories: [...CATEGORIES, ...(detail ? DETAILS : [])] });
   await work();
   const text = new TextDecoder().decode(await page.tracing.stop());
   const { traceEvents } = JSON.parse(text) as { traceEvents: TraceEvent[] };
@@ -93,14 +88,12 @@ export function lastPaintBefore(trace: TraceEvent[], time: number): number {
   return ts + dur;
 }
 
-/** Gives Event Timing's span for the first input event of a type after `time`, unrounded. It ends at the next paint. */
-export function inputAfter(trace: TraceEvent[], time: number, type: 'pointerdown' | 'click'): Span {
-  const { ts, args } = required(
-    trace.find(({ name, ts, args }) => name === 'EventTiming' && ts > time && args?.data?.type === type),
-    `timing of a ${type}`,
-  );
-  return { from: ts, to: ts + 1000 * Number(args?.data?.duration) };
-}
+/** Gives the time of the first press after `time`. */
+export const pressAfter = (trace: TraceEvent[], time: number): number =>
+  required(
+    trace.find(({ name, ts, args }) => name === 'EventTiming' && ts > time && args?.data?.type === 'pointerdown'),
+    'timing of a press',
+  ).ts;
 
 /** Divides the time of the tasks that run during a span by kind of work. Nested work counts only as the inner kind. */
 export function breakDown(trace: TraceEvent[], span: Span): Breakdown {

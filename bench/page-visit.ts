@@ -7,17 +7,15 @@ import { cardOf, centreOf, isAnimating, OPENING, startGame, stockOf, untilAtRest
 import {
   type Breakdown,
   breakDown,
-  CATEGORIES,
-  inputAfter,
   lastPaintBefore,
-  type Span,
+  pressAfter,
   timeOfMark,
   totalOf,
   type TraceEvent,
   traceOf,
 } from './page-trace.js';
 
-export type Figure = 'start' | 'press' | 'deal' | 'move';
+export type Figure = 'start' | 'deal' | 'move';
 
 export interface Sample {
   ms: number;
@@ -26,6 +24,7 @@ export interface Sample {
 
 /** Work counts for this long after a press, in every build, so that what is put off is still counted. */
 const WINDOW_MS = { deal: 1500, move: 900 };
+type Action = keyof typeof WINDOW_MS;
 /** The pointer rests this long before a press, so that the work of hovering is over. */
 const HOVER_MS = 300;
 
@@ -39,13 +38,13 @@ function plainMove(): { column: number; card: string } {
 }
 
 /** Clicks with the real mouse, and leaves the page alone until the window has passed. */
-async function press(page: Page, action: keyof typeof WINDOW_MS, target: ElementHandle | null): Promise<void> {
+async function press(page: Page, action: Action, target: ElementHandle | null, mark: string = action): Promise<void> {
   const { x, y } = await centreOf(target);
   await page.mouse.move(x, y);
   const moves = await page.evaluate((name) => {
     performance.mark(`bench:${name}`);
     return game.state?.moves ?? 0;
-  }, action);
+  }, mark);
   await sleep(HOVER_MS);
   await Promise.all([page.mouse.down(), page.mouse.up(), sleep(WINDOW_MS[action] + 50)]);
   if ((await page.evaluate(() => game.state?.moves)) !== moves + 1) throw new Error(`The press made no ${action}`);
@@ -53,23 +52,20 @@ async function press(page: Page, action: keyof typeof WINDOW_MS, target: Element
     console.warn(`A ${action} was still moving after ${WINDOW_MS[action]} ms: its work is understated.`);
 }
 
-function sampleOf(trace: TraceEvent[], figure: Figure): Sample {
-  const byClock = (span: Span): Sample => ({ ms: (span.to - span.from) / 1000, work: breakDown(trace, span) });
-  if (figure === 'start') {
-    const painted = lastPaintBefore(trace, timeOfMark(trace, 'bench:cards'));
-    return byClock({ from: timeOfMark(trace, 'bench:script'), to: painted });
-  }
-  const action = figure === 'move' ? 'move' : 'deal';
-  const { from } = inputAfter(trace, timeOfMark(trace, `bench:${action}`), 'pointerdown');
-  if (figure === 'press') return byClock({ from, to: inputAfter(trace, timeOfMark(trace, 'bench:deal'), 'click').to });
+function firstCards(trace: TraceEvent[]): Sample {
+  const [from, to] = [timeOfMark(trace, 'bench:script'), lastPaintBefore(trace, timeOfMark(trace, 'bench:cards'))];
+  return { ms: (to - from) / 1000, work: breakDown(trace, { from, to }) };
+}
+
+function workOf(trace: TraceEvent[], action: Action, mark: string = action): Sample {
+  const from = pressAfter(trace, timeOfMark(trace, `bench:${mark}`));
   const work = breakDown(trace, { from, to: from + 1000 * WINDOW_MS[action] });
   return { ms: totalOf(work), work };
 }
 
 /** Plays as far as these figures need, and gives a sample of each, in their order. */
 export async function visit(page: Page, script: string, figures: Figure[], detail: boolean): Promise<Sample[]> {
-  const categories = [...CATEGORIES.timeline, ...(detail ? CATEGORIES.scripts : [])];
-  const trace = await traceOf(page, categories, async () => {
+  const trace = await traceOf(page, detail, async () => {
     await startGame(page, script);
     if (figures.every((figure) => figure === 'start')) return;
     await untilAtRest(page);
@@ -78,5 +74,15 @@ export async function visit(page: Page, script: string, figures: Figure[], detai
     const { column, card } = plainMove();
     await press(page, 'move', await cardOf(page, column, card));
   });
-  return figures.map((figure) => sampleOf(trace, figure));
+  return figures.map((figure) => (figure === 'start' ? firstCards(trace) : workOf(trace, figure)));
+}
+
+/** Deals two rows in a game that shows its cards and has not been touched, and gives a sample of each. */
+export async function firstTwoDeals(page: Page, detail: boolean): Promise<Sample[]> {
+  const marks = ['first', 'second'];
+  await untilAtRest(page);
+  const trace = await traceOf(page, detail, async () => {
+    for (const mark of marks) await press(page, 'deal', await stockOf(page), mark);
+  });
+  return marks.map((mark) => workOf(trace, 'deal', mark));
 }

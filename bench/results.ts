@@ -5,7 +5,7 @@ import { buildIfStale } from '../build/project.js';
 import { WINS } from '../test/support/wins.js';
 import type { ExportedStats } from '../src/index.js';
 import { machine, median, milliseconds, reportResult } from './measure.js';
-import { thisScript } from './page-builds.js';
+import { scriptOf, THIS_BUILD } from './page-builds.js';
 import { onStage, SIZES } from './page-stage.js';
 
 const WINS_TIMED = 25;
@@ -21,7 +21,7 @@ interface Cost {
 function measure(browser: Browser, count: number): Promise<Cost> {
   return onStage(browser, SIZES[1], async (page) => {
     await page.emulateCPUThrottling(1);
-    await page.addScriptTag({ content: thisScript() });
+    await page.addScriptTag({ content: scriptOf(THIS_BUILD) });
     const { times, charactersEach } = await page.evaluate(
       async (stored, timed, { variant, suits, seed, actions }) => {
         game.style.setProperty('--spider-duration', '0s');
