@@ -1,17 +1,12 @@
-// `npm test` starts the runner with this, once for each browser.
-import { defaultReporter } from '@web/test-runner';
+// `npm test` starts the runner with this, and names each browser's files in SPIDER_FILES.
 import { freePort, LOOPBACK } from './test/launch/free-port.js';
+import { chromium } from './test/support/server/chromium.js';
 import { commandsPlugin } from './test/support/server/commands.js';
+import { firefox } from './test/support/server/firefox.js';
 import { HostSite } from './test/support/server/host-site.js';
-import { Launcher } from './test/support/server/launcher.js';
-import { TallyReporter } from './test/support/server/tally-reporter.js';
-
-/** @type {Partial<import('./test/run/suites.js').BrowserRun>} */
-const run = JSON.parse(process.env.SPIDER_RUN ?? '{}');
-const { browser = 'chromium', files = 'test/{browser,components}/*.test.js', lanes = 1 } = run;
+import { webkit } from './test/support/server/webkit.js';
 
 const site = new HostSite();
-const tally = new TallyReporter(run);
 
 /** Spares each test file some sixty requests. Every run has a new profile, so nothing stale is kept. */
 async function cacheModules(context, next) {
@@ -19,16 +14,21 @@ async function cacheModules(context, next) {
   if (context.status === 200 && /\.m?js$/.test(context.path)) context.set('cache-control', 'max-age=3600');
 }
 
+// Firefox and WebKit take one file at a time, so they start together, and Chromium follows the first that is done.
+const LAUNCHERS = { firefox, webkit, chromium };
+
+const files = JSON.parse(process.env.SPIDER_FILES);
+
 export default {
-  files,
+  groups: Object.entries(LAUNCHERS)
+    .filter(([name]) => files[name]?.length)
+    .map(([name, launcher]) => ({ name, files: files[name], browsers: [launcher()] })),
+  concurrentBrowsers: 2,
   hostname: LOOPBACK,
   port: await freePort(),
   nodeResolve: { exportConditions: ['production'] },
-  browsers: [new Launcher(browser)],
-  concurrency: lanes,
   middleware: [site.middleware, cacheModules],
-  plugins: [commandsPlugin({ site, tally, grep: run.grep, isQuick: run.isQuick })],
-  reporters: [defaultReporter({ reportTestProgress: false }), tally],
+  plugins: [commandsPlugin(site)],
   staticLogging: true,
   // On a busy CI machine a driver can deliver input late, so a test there gets a second try.
   testFramework: { config: { timeout: 60_000, retries: process.env.CI ? 1 : 0 } },

@@ -19,11 +19,13 @@ export function launchChromium({ args = [], ...options }: LaunchOptions = {}): P
   return launch({ executablePath: requireProgram('chromium'), args: [...CHROMIUM_FLAGS, ...args], ...options });
 }
 
-/** Like `launchChromium`, but the lighter headless shell where there is one. */
-export function launchTestChromium(options: LaunchOptions = {}): Promise<Browser> {
+/** The lighter headless shell, where there is one. */
+export function testChromiumOptions(): LaunchOptions {
   const { path, isShell } = requireTestChromium();
-  return launch({ executablePath: path, headless: isShell ? 'shell' : true, args: [...CHROMIUM_FLAGS], ...options });
+  return { executablePath: path, headless: isShell ? 'shell' : true, args: [...CHROMIUM_FLAGS] };
 }
+
+export const launchTestChromium = (): Promise<Browser> => launch(testChromiumOptions());
 
 /** Headless Firefox with a fresh profile. */
 export function launchFirefox(options: LaunchOptions = {}): Promise<Browser> {

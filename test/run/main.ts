@@ -2,9 +2,10 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type BrowserName, BROWSERS, requireBrowser } from '../launch/find-browser.js';
 import { buildIfStale, messageOf } from '../../build/project.js';
-import { findFiles, isSlow, isUsualIn, kindOf } from './plan.js';
-import { runBrowserTests, runNodeFile, type RunOptions } from './suites.js';
-import { NOTHING, ONE_FAILURE, sum, summary, type Tally } from './tally.js';
+import { runBrowserTests } from './browser-tests.js';
+import { runNodeTests } from './node-tests.js';
+import { findFiles, isForBrowser, isSlow, isUsualIn } from './plan.js';
+import { Tally } from './tally.js';
 
 const USAGE = `Usage: npm test -- [files] [options]
 
@@ -16,7 +17,7 @@ const USAGE = `Usage: npm test -- [files] [options]
                     package, the site, the manual's samples, the project's programs and 5,000 moves
   --everything      every test, the slow ones too, in every browser
   --grep PATTERN    only the tests whose name matches
-  --lanes COUNT     how many files of a suite run at a time (default: one for each core, up to 6)
+  --lanes COUNT     how many files run at a time in Node, and in Chromium (default: one for each core, up to 6)
   --verbose         list every test with its time
   --no-build        test dist/ as it is, even if it is older than the source`;
 
@@ -44,46 +45,29 @@ function chooseLanes(count: string): number {
   return Number(count);
 }
 
-const results = new Map<string, Tally>();
-
-function record(suite: string, tally: Tally): void {
-  results.set(suite, sum([results.get(suite) ?? NOTHING, tally]));
-}
-
-/** Takes files from the queue, which other lanes share, until none is left. */
-async function runNodeLane(queue: string[], options: RunOptions): Promise<void> {
-  for (let file = queue.shift(); file; file = queue.shift()) record(kindOf(file), await runNodeFile(file, options));
-}
-
-async function runAll(): Promise<void> {
+async function runAll(tally: Tally): Promise<void> {
   const { values, positionals } = parseArgs({ allowPositionals: true, options: OPTIONS });
   const browsers = chooseBrowsers(values.browser ?? [values.everything ? 'all' : 'chromium']);
   const runsEveryFile = values.everything || positionals.length > 0;
-  const isQuick = !runsEveryFile && !values.slow && !values.grep;
-  const options = { lanes: chooseLanes(values.lanes), isQuick, grep: values.grep, verbose: values.verbose };
+  const options = { lanes: chooseLanes(values.lanes), grep: values.grep, verbose: values.verbose };
+  process.env.SPIDER_QUICK = String(!runsEveryFile && !values.slow && !values.grep);
+  process.env.SPIDER_GREP = values.grep ?? '';
   const files = findFiles(positionals).filter((file) => runsEveryFile || values.slow || !isSlow(file));
-  const browserFiles = files.filter((file) => kindOf(file) === 'browser');
-  const nodeQueue = files.filter((file) => kindOf(file) !== 'browser');
+  const browserFiles = files.filter(isForBrowser);
+  const nodeFiles = files.filter((file) => !isForBrowser(file));
 
   if (!values['no-build'] && !buildIfStale()) throw new Error('The build failed, so no test was run.');
   // Browsers are installed before any suite starts, as only one installer can run at a time.
   if (!positionals.length) requireBrowser('chromium');
   if (browserFiles.length) browsers.forEach(requireBrowser);
 
-  async function runBrowsers(): Promise<void> {
-    for (const browser of browsers) {
-      const chosen = browserFiles.filter((file) => runsEveryFile || isUsualIn(browser, file));
-      if (chosen.length) record(browser, await runBrowserTests(chosen, browser, options));
-    }
-  }
-
-  // A browser often waits for its next frame, so half of Node's lanes run beside it. The others join when it is done.
-  const browsersDone = runBrowsers();
-  const nodeLanes = Array.from({ length: options.lanes }, async (_, lane) => {
-    if (lane >= options.lanes / 2) await browsersDone;
-    await runNodeLane(nodeQueue, options);
-  });
-  await Promise.all([browsersDone, ...nodeLanes]);
+  const filesIn = (name: BrowserName): string[] =>
+    browserFiles.filter((file) => runsEveryFile || isUsualIn(name, file));
+  const filesByBrowser = Object.fromEntries(browsers.map((name) => [name, filesIn(name)]));
+  await Promise.all([
+    browserFiles.length && runBrowserTests(filesByBrowser, tally, options),
+    nodeFiles.length && runNodeTests(nodeFiles, tally, options),
+  ]);
 }
 
 if (process.argv.includes('--help')) {
@@ -91,13 +75,14 @@ if (process.argv.includes('--help')) {
   process.exit();
 }
 
+const tally = new Tally();
 try {
-  await runAll();
+  await runAll(tally);
 } catch (error) {
   console.error(`\n${messageOf(error)}`);
-  record('setup', ONE_FAILURE);
+  tally.add('setup', 'failed');
 }
 
-console.log(`\n${summary(results)}`);
-const { passed, failed } = sum([...results.values()]);
-process.exitCode = failed || !passed ? 1 : 0;
+console.log(`\n${tally.summary()}`);
+// A browser that hangs would keep the process alive.
+process.exit(tally.isSuccess ? process.exitCode : 1);

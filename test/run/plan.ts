@@ -3,6 +3,13 @@ import { basename, join, relative, resolve, sep } from 'node:path';
 import type { BrowserName } from '../launch/find-browser.js';
 import { filesUnder, ROOT } from '../../build/project.js';
 
+export interface RunOptions {
+  /** How many files run at a time. */
+  lanes: number;
+  grep?: string;
+  verbose?: boolean;
+}
+
 /**
  * The browser test files whose subject differs between browsers, by the start of their names. Firefox and WebKit run
  * these, and Chromium runs every file.
@@ -41,7 +48,7 @@ const LONGEST = [
 
 const FOLDERS = ['test/node', 'test/package', 'test/browser', 'test/components'];
 
-const fromRoot = (path: string): string => relative(ROOT, path).replaceAll(sep, '/');
+export const fromRoot = (path: string): string => relative(ROOT, path).replaceAll(sep, '/');
 
 function rankOf(file: string): number {
   const rank = LONGEST.indexOf(basename(file, '.test.js'));
@@ -62,10 +69,7 @@ export function findFiles(filters: string[]): string[] {
   return (filters.length ? [...new Set(chosen)] : all).sort((a, b) => rankOf(a) - rankOf(b));
 }
 
-export function kindOf(file: string): 'node' | 'package' | 'browser' {
-  if (file.startsWith('test/node/')) return 'node';
-  return file.startsWith('test/package/') ? 'package' : 'browser';
-}
+export const isForBrowser = (file: string): boolean => /^test\/(browser|components)\//.test(file);
 
 export const isSlow = (file: string): boolean => SLOW.some((start) => file.startsWith(start));
 

@@ -1,40 +1,37 @@
-// Counting results, and the summary that ends a run.
+export type Outcome = 'passed' | 'failed' | 'skipped';
 
-export interface Tally {
-  passed: number;
-  failed: number;
-  skipped: number;
-  /** The names of the tests that failed, and then passed on a retry. They count as passed. */
-  retried: string[];
+function counts(outcomes: Outcome[]): string {
+  const count = (outcome: Outcome): number => outcomes.filter((each) => each === outcome).length;
+  return `${count('passed')} passed, ${count('failed')} failed${count('skipped') ? `, ${count('skipped')} skipped` : ''}`;
 }
 
-export const NOTHING: Tally = { passed: 0, failed: 0, skipped: 0, retried: [] };
-export const ONE_FAILURE: Tally = { ...NOTHING, failed: 1 };
+/** One count for both runners. */
+export class Tally {
+  /** The tests that failed, and then passed on a retry. They count as passed. */
+  readonly retried: string[] = [];
+  #suites = new Map<string, Outcome[]>();
 
-export const sum = (tallies: Tally[]): Tally =>
-  tallies.reduce(
-    (total, tally) => ({
-      passed: total.passed + tally.passed,
-      failed: total.failed + tally.failed,
-      skipped: total.skipped + tally.skipped,
-      retried: [...total.retried, ...tally.retried],
-    }),
-    NOTHING,
-  );
+  add(suite: string, ...outcomes: Outcome[]): void {
+    this.#suites.set(suite, [...(this.#suites.get(suite) ?? []), ...outcomes]);
+  }
 
-const counts = ({ passed, failed, skipped }: Tally): string =>
-  `${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`;
+  get #all(): Outcome[] {
+    return [...this.#suites.values()].flat();
+  }
 
-export const fileLine = (place: string, tally: Tally, ms: number): string =>
-  `${tally.failed ? '✖' : '✔'} ${place} (${counts(tally)}; ${(ms / 1000).toFixed(1)} s)`;
+  get isSuccess(): boolean {
+    return this.#all.includes('passed') && !this.#all.includes('failed');
+  }
 
-/** A line for each suite, the tests that needed a retry, and last the totals. */
-export function summary(suites: Map<string, Tally>): string {
-  const total = sum([...suites.values()]);
-  const retried = total.retried.map((name) => `  ${name}`);
-  return [
-    ...[...suites].map(([suite, tally]) => `  ${suite.padEnd(9)}(${counts(tally)})`),
-    ...(retried.length ? ['Passed only on a retry:', ...retried] : []),
-    counts(total),
-  ].join('\n');
+  /** A line for each suite, the tests that needed a retry, and last the totals. */
+  summary(): string {
+    return [
+      ...[...this.#suites].map(([suite, outcomes]) => `  ${suite.padEnd(9)}(${counts(outcomes)})`),
+      ...(this.retried.length ? ['Passed only on a retry:', ...this.retried.map((name) => `  ${name}`)] : []),
+      counts(this.#all),
+    ].join('\n');
+  }
 }
+
+export const fileLine = (place: string, hasPassed: boolean, ms: number): string =>
+  `${hasPassed ? '✔' : '✖'} ${place} (${(ms / 1000).toFixed(1)} s)`;

@@ -45,7 +45,8 @@ export const afterTest = (cleanUp) => void cleanUps.push(cleanUp);
 
 afterEach(async function () {
   const test = this.currentTest;
-  if (test.isPassed() && test.currentRetry() > 0) await command('passedOnRetry', test.fullTitle());
+  // The runner's results don't say how many tries a test took, so test/run/browser-tests.ts looks for this line.
+  if (test.isPassed() && test.currentRetry() > 0) console.warn('Passed only on a retry:', test.fullTitle());
   while (cleanUps.length) await cleanUps.pop()();
   localStorage.clear();
   sessionStorage.clear();

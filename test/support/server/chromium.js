@@ -1,4 +1,5 @@
-import { launchTestChromium } from '../../launch/launch-browser.js';
+import { testChromiumOptions } from '../../launch/launch-browser.js';
+import { puppeteerLauncher } from './puppeteer-launcher.js';
 
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 const MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
@@ -68,27 +69,15 @@ class Input {
   }
 }
 
-/** Tabs are driven by bare protocol commands: Puppeteer's pages follow every frame and request, at a price. */
-export async function startChromium() {
-  const browser = await launchTestChromium({ pipe: true });
-  const root = await browser.target().createCDPSession();
-  let tab, cdp, input;
+async function drive(page) {
+  await page.emulateFocusedPage(true);
+  const cdp = await page.createCDPSession();
+  const input = new Input(cdp);
   return {
     abilities: [
       ...['keyLayouts', 'keyRepeat', 'otherButtons', 'pen', 'touch', 'touchCancel', 'touchScroll'],
       ...['media', 'timeZone', 'pixelRatio', 'gc', 'gcWhileAnimated', 'cdp'],
     ],
-    // Each file gets a new tab: after some touch gestures, a tab's next page gets no pointer events from a finger.
-    async open(url) {
-      tab = await root.send('Target.createTarget', { url: 'about:blank' });
-      cdp = await root.connection().createSession(tab);
-      input = new Input(cdp);
-      await cdp.send('Emulation.setFocusEmulationEnabled', { enabled: true });
-      await cdp.send('Page.navigate', { url });
-    },
-    reset: () => root.send('Target.closeTarget', tab),
-    url: async () => (await root.send('Target.getTargetInfo', tab)).targetInfo.url,
-    close: () => browser.close(),
     async input(steps) {
       for (const step of steps) await input[step.device](step);
     },
@@ -108,3 +97,9 @@ export async function startChromium() {
     cdp: ({ method, params }) => cdp.send(method, params),
   };
 }
+
+// Files that run side by side get a context each, and with it a localStorage of their own.
+const openTab = async (browser) => (await browser.createBrowserContext()).newPage();
+
+export const chromium = () =>
+  puppeteerLauncher({ launchOptions: { ...testChromiumOptions(), pipe: true }, openTab, drive });

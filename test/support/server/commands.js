@@ -13,11 +13,12 @@ async function saveScreenshot({ name, base64 }, { browser }) {
 }
 
 /** Carries out what a test asks for with `command`: here, or else through the browser's driver. */
-export function commandsPlugin({ site, tally, grep = '', isQuick = false }) {
+export function commandsPlugin(site) {
+  const { SPIDER_GREP: grep = '', SPIDER_QUICK } = process.env;
+  const isQuick = SPIDER_QUICK === 'true';
   const commands = {
     about: (_, { browser }, { abilities }) => ({ name: browser.name, abilities, grep, isQuick }),
     releaseInput: (_, _session, driver) => driver.releaseInput?.(),
-    passedOnRetry: (title, session) => tally.notePassOnRetry(session, title),
     serve: (file) => site.add(file),
     otherOrigin: () => site.otherOrigin(),
     optimise,

@@ -1,14 +1,12 @@
-import { launchFirefox } from '../../launch/launch-browser.js';
+import { requireProgram } from '../../launch/find-browser.js';
+import { puppeteerLauncher } from './puppeteer-launcher.js';
 import { toActionSources } from './w3c-actions.js';
 
 // Headless Firefox claims to have no mouse; 6 stands for a fine pointer that can hover.
 const PREFERENCES = { 'ui.primaryPointerCapabilities': 6, 'ui.allPointerCapabilities': 6 };
 
-export async function startFirefox() {
-  // Preferences and the garbage collector are reached only from the browser's own window.
-  const browser = await launchFirefox({ args: ['--remote-allow-system-access'], extraPrefsFirefox: PREFERENCES });
-  const page = await browser.newPage();
-  const send = async (method, params) => (await browser.connection.send(method, params)).result;
+function drive(page) {
+  const send = async (method, params) => (await page.browser().connection.send(method, params)).result;
   const context = page.mainFrame().browsingContext.id;
 
   async function inBrowserWindow(expression) {
@@ -20,10 +18,6 @@ export async function startFirefox() {
 
   return {
     abilities: ['keyRepeat', 'otherButtons', 'touch', 'media', 'timeZone', 'pixelRatio', 'gc'],
-    open: (url) => page.goto(url),
-    reset: () => page.goto('about:blank'),
-    url: () => page.url(),
-    close: () => browser.close(),
     async input(steps) {
       for (const source of toActionSources(steps)) await send('input.performActions', { context, actions: [source] });
     },
@@ -44,4 +38,16 @@ export async function startFirefox() {
       })`),
     screenshot: async () => (await send('browsingContext.captureScreenshot', { context })).data,
   };
+}
+
+export function firefox() {
+  const launchOptions = {
+    browser: 'firefox',
+    executablePath: requireProgram('firefox'),
+    // Preferences and the garbage collector are reached only from the browser's own window.
+    args: ['--remote-allow-system-access'],
+    extraPrefsFirefox: PREFERENCES,
+  };
+  // Firefox has one focus and one set of preferences, so it runs one file at a time.
+  return puppeteerLauncher({ launchOptions, concurrency: 1, openTab: (browser) => browser.newPage(), drive });
 }

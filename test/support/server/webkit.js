@@ -42,9 +42,9 @@ async function startSession(address) {
   return `${address}/session/${sessionId}`;
 }
 
-export async function startWebKit() {
+async function startWebKit() {
   // Unless it is handled, a signal ends Node with no exit event, and the programs would outlive it.
-  process.once('SIGTERM', () => process.exit(1));
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
   const screen = await startScreen();
   const port = await freePort();
   const driver = startProgram('webkit', [`--port=${port}`, `--host=${LOOPBACK}`], {
@@ -63,7 +63,6 @@ export async function startWebKit() {
   return {
     abilities: [],
     open: (url) => post('url', { url }),
-    reset: () => post('url', { url: 'about:blank' }),
     url: () => request(`${session}/url`),
     async close() {
       await request(session, 'DELETE').catch(() => 'already gone');
@@ -80,5 +79,36 @@ export async function startWebKit() {
       await post('window/rect', { width: width + sides, height: height + toolbar });
     },
     screenshot: () => request(`${session}/screenshot`),
+  };
+}
+
+/**
+ * The runner's own launchers reach WebKit only through Playwright's build of it, or through WebdriverIO, which would
+ * still need all of the above. The screen has one pointer and one focus, so it runs one file at a time.
+ */
+export function webkit() {
+  let driver, activeId;
+  async function stop() {
+    await driver?.close();
+    driver = undefined;
+  }
+  return {
+    name: 'webkit',
+    type: 'webdriver',
+    concurrency: 1,
+    async startSession(sessionId, url) {
+      activeId = sessionId;
+      await (driver ??= await startWebKit()).open(url);
+    },
+    async stopSession() {
+      activeId = undefined;
+      // A browser that crashed or hangs is replaced, so that it fails one file and not all that follow.
+      await driver?.open('about:blank').catch(stop);
+      return {};
+    },
+    isActive: (sessionId) => sessionId === activeId,
+    getBrowserUrl: () => driver.url(),
+    driverOf: () => driver,
+    stop,
   };
 }
