@@ -1,4 +1,4 @@
-// Which folder of src/ may import which. `npm run lint` checks it, and `npx depcruise src` checks it alone.
+// Which folder may import which. `npm run lint` checks it, and `npx depcruise src` checks src/ alone.
 
 const LOW = ['engine', 'core/deals', 'core/page'];
 
@@ -25,6 +25,9 @@ const LAYERS = {
   locales: { uses: ['core/i18n'] },
 };
 
+/** Each of these imports only from those before it. */
+const TOP_FOLDERS = ['src', 'build', 'data', 'demo', 'bench', 'test'];
+
 const LIT = 'node_modules/(lit|@lit/context)/';
 
 const inSource = (folders) => folders.map((folder) => `^src/${folder}/`);
@@ -40,11 +43,19 @@ function rulesOf([layer, { uses = [], types = [], lit }]) {
   ];
 }
 
+const oneWay = TOP_FOLDERS.slice(0, -1).map((folder, at) => ({
+  name: 'one-way',
+  from: { path: `^${folder}/`, pathNot: '^data/hints/(tune-hints|train-network)' },
+  to: { path: `^(${TOP_FOLDERS.slice(at + 1).join('|')})/` },
+}));
+
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
-  forbidden: [{ name: 'cycle', from: {}, to: { circular: true } }, ...Object.entries(LAYERS).flatMap(rulesOf)].map(
-    (rule) => ({ ...rule, severity: 'error' }),
-  ),
+  forbidden: [
+    { name: 'cycle', from: {}, to: { circular: true } },
+    ...oneWay,
+    ...Object.entries(LAYERS).flatMap(rulesOf),
+  ].map((rule) => ({ ...rule, severity: 'error' })),
   options: {
     // This counts imports of types too, since a cycle of types tangles the code just as much.
     tsPreCompilationDeps: true,

@@ -1,5 +1,5 @@
 // `npm test` starts the runner with this, and names each browser's files in SPIDER_FILES.
-import { freePort, LOOPBACK } from './test/launch/free-port.js';
+import { freePort, LOOPBACK } from './build/launch/free-port.js';
 import { chromium } from './test/support/server/chromium.js';
 import { commandsPlugin } from './test/support/server/commands.js';
 import { firefox } from './test/support/server/firefox.js';

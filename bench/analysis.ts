@@ -1,6 +1,6 @@
 // Measures whether the analysis is right and quick. The bench of the hints measures whether it is calibrated.
 import { parseArgs } from 'node:util';
-import { WINS } from '../test/support/wins.js';
+import { WINS } from '../data/wins.js';
 import { deal, legalActions, type Action, type GameRecord, type Position } from '../src/engine/index.js';
 import { MAX_ACTIONS, replay } from '../src/engine/record.js';
 import { isWon } from '../src/engine/rules.js';

@@ -9,7 +9,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { openDatabase } from '../demo/leaderboard/database.js';
 import type { GameRecord } from '../src/engine/index.js';
-import { WINS } from '../test/support/wins.js';
+import { WINS } from '../data/wins.js';
 
 const TABLE_SIZES = [0, 100_000, 1_000_000];
 const POSTS = 3000;

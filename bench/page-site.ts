@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import type { Browser, NetworkConditions, Page, Viewport } from 'puppeteer-core';
 import { filesUnder } from '../build/project.js';
-import { LOOPBACK } from '../test/launch/free-port.js';
+import { LOOPBACK } from '../build/launch/free-port.js';
 import { HOST_PAGE, SLOWDOWN, untilCards } from './page-stage.js';
 
 const PAGES = {

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { launchChromium } from '../test/launch/launch-browser.js';
+import { launchChromium } from '../build/launch/launch-browser.js';
 import { machine, readList, readNumber } from './measure.js';
 import { otherBuild, scriptOf, THIS_BUILD } from './page-builds.js';
 import { compare, FIGURES } from './page-compare.js';

@@ -1,8 +1,8 @@
 // What a win costs in Chromium, with few results stored and with many.
 import type { Browser } from 'puppeteer-core';
-import { launchChromium } from '../test/launch/launch-browser.js';
+import { launchChromium } from '../build/launch/launch-browser.js';
 import { buildIfStale } from '../build/project.js';
-import { WINS } from '../test/support/wins.js';
+import { WINS } from '../data/wins.js';
 import type { ExportedStats } from '../src/index.js';
 import { machine, median, milliseconds, reportResult } from './measure.js';
 import { scriptOf, THIS_BUILD } from './page-builds.js';

@@ -7,7 +7,7 @@ import { bestRoute, fallingLength, ROUTE_LIMIT } from '../src/engine/route.js';
 import { play } from '../src/engine/rules.js';
 import type { Position } from '../src/engine/types.js';
 import { dropOf, PICK_UP_LIMIT, routeDestinations, whatIsLacking } from '../src/features/routes/drops.js';
-import { WINS } from '../test/support/wins.js';
+import { WINS } from '../data/wins.js';
 import { cpuTime, machine, median, milliseconds, percent, percentile, readNumber, reportResult } from './measure.js';
 
 const PICK_UP_MS = 8;

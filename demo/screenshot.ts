@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { SpiderSolitaire } from '../src/index.js';
-import { launchChromium } from '../test/launch/launch-browser.js';
+import { launchChromium } from '../build/launch/launch-browser.js';
 import { buildIfStale } from '../build/project.js';
-import { WINS } from '../test/support/wins.js';
+import { WINS } from '../data/wins.js';
 
 const MOVES = 58;
 

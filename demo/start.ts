@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createServer, type ViteDevServer } from 'vite';
 import { startLeaderboard } from './leaderboard/server.js';
 import { settingsFromEnvironment } from './leaderboard/settings.js';
-import { freePort, LOOPBACK } from '../test/launch/free-port.js';
+import { freePort, LOOPBACK } from '../build/launch/free-port.js';
 import { buildIfStale, messageOf, ROOT } from '../build/project.js';
 
 const DEMO_PORT = 5173;

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { freePort } from '../launch/free-port.js';
+import { freePort } from '../../build/launch/free-port.js';
 import { ROOT } from '../../build/project.js';
 import { parseLayout } from '../../src/engine/index.js';
 import { solve } from '../../src/solver/index.js';

@@ -5,7 +5,7 @@ import { describe, it } from 'node:test';
 import ts from 'typescript';
 import { build } from 'vite';
 import { filesUnder } from '../../build/project.js';
-import { WINS } from '../support/wins.js';
+import { WINS } from '../../data/wins.js';
 import { clickFirstMove, dealtGame, newPage, serveFolder } from '../support/package/site.js';
 import { ROOT, scratchFolder, writeFiles } from '../support/package/tools.js';
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { WINS } from '../support/wins.js';
+import { WINS } from '../../data/wins.js';
 import { openSample } from '../support/package/sample-pages.js';
 import { SAMPLES } from '../support/package/samples.js';
 import { dealtGame } from '../support/package/site.js';

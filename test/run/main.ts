@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { type BrowserName, BROWSERS, requireBrowser } from '../launch/find-browser.js';
+import { type BrowserName, BROWSERS, requireBrowser } from '../../build/launch/find-browser.js';
 import { buildIfStale, messageOf } from '../../build/project.js';
 import { runBrowserTests } from './browser-tests.js';
 import { runNodeTests } from './node-tests.js';

@@ -1,6 +1,6 @@
 // Which test files run where, and in what order.
 import { basename, join, relative, resolve, sep } from 'node:path';
-import type { BrowserName } from '../launch/find-browser.js';
+import type { BrowserName } from '../../build/launch/find-browser.js';
 import { filesUnder, ROOT } from '../../build/project.js';
 
 export interface RunOptions {

@@ -9,7 +9,7 @@ export const DAILY_WINS = read('daily-wins.jsonl')
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line));
-export { WINS } from './wins.js';
+export { WINS } from '../../data/wins.js';
 
 /** A valid record of a deal and its actions, with any fields changed. */
 export function recordOf({ variant = null, suits = null, seed = null, layout, actions = [] }, changes) {

@@ -3,8 +3,8 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { after } from 'node:test';
-import { LOOPBACK } from '../../launch/free-port.js';
-import { launchTestChromium } from '../../launch/launch-browser.js';
+import { LOOPBACK } from '../../../build/launch/free-port.js';
+import { launchTestChromium } from '../../../build/launch/launch-browser.js';
 
 const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css' };
 

@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort, LOOPBACK } from '../../launch/free-port.js';
+import { freePort, LOOPBACK } from '../../../build/launch/free-port.js';
 import { run, scratchFolder, tryRun, writeFiles } from './tools.js';
 
 const WORDPRESS = '/usr/share/wordpress';

@@ -1,4 +1,4 @@
-import { testChromiumOptions } from '../../launch/launch-browser.js';
+import { testChromiumOptions } from '../../../build/launch/launch-browser.js';
 import { puppeteerLauncher } from './puppeteer-launcher.js';
 
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };

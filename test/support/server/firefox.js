@@ -1,4 +1,4 @@
-import { requireProgram } from '../../launch/find-browser.js';
+import { requireProgram } from '../../../build/launch/find-browser.js';
 import { puppeteerLauncher } from './puppeteer-launcher.js';
 import { toActionSources } from './w3c-actions.js';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { sep } from 'node:path';
-import { LOOPBACK } from '../../launch/free-port.js';
+import { LOOPBACK } from '../../../build/launch/free-port.js';
 import { filesUnder } from '../../../build/project.js';
 
 /**

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { LOOPBACK } from '../../launch/free-port.js';
+import { LOOPBACK } from '../../../build/launch/free-port.js';
 
 const running = new Map();
 

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { requireProgram } from '../../launch/find-browser.js';
-import { freePort, LOOPBACK } from '../../launch/free-port.js';
+import { requireProgram } from '../../../build/launch/find-browser.js';
+import { freePort, LOOPBACK } from '../../../build/launch/free-port.js';
 import { toActionSources } from './w3c-actions.js';
 
 /** Starts a program in a process group of its own, and gives it a `stop` that ends its children too. */
