@@ -4,9 +4,8 @@ import { parseAs } from '../../src/core/storage/format.js';
 import { makeResultPage, RESULT_PAGE } from '../../src/core/storage/results/result-page.js';
 import { parseFileText } from '../../src/features/statistics/file-text.js';
 import { everythingStored, expect, fillMemoryStorage, openGame, PREFIX, storedKeys, win } from '../support/headless.js';
-import { manyResults, statisticsFile, version1Statistics } from '../support/results.js';
+import { manyResults, statisticsFile } from '../support/results.js';
 
-const VERSION_1_KEY = `${PREFIX}stats`;
 const LATER = { ...manyResults(1)[0], id: 'later', variant: 'scorpion' };
 
 const sizeOf = (keys) => keys.reduce((sum, key) => sum + key.length + localStorage[key].length, 0);
@@ -75,51 +74,6 @@ describe('a result', () => {
     win(game);
     const rows = storedKeys('results:').flatMap((key) => JSON.parse(localStorage[key]).rows);
     expect([game.stats.won, rows.length]).to.eql([201, 201]);
-  });
-});
-
-describe('the statistics of version 1', () => {
-  it('are taken in and left in place, and so are the wins that its pages add later', async () => {
-    const [first, second] = manyResults(2);
-    localStorage[VERSION_1_KEY] = version1Statistics([first]);
-    const { game } = await openGame();
-    win(game);
-    expect(localStorage[VERSION_1_KEY]).to.equal(version1Statistics([first]));
-    localStorage[VERSION_1_KEY] = version1Statistics([first, second]);
-    expect(game.stats.won).to.equal(3);
-  });
-
-  it('count in spite of an unknown variant, which is kept and exported', async () => {
-    localStorage[VERSION_1_KEY] = version1Statistics([LATER, ...manyResults(2)]);
-    const page = await openGame();
-    win(page.game);
-    const { game } = await page.reload();
-    expect([game.stats.won, storedKeys('damaged:')]).to.eql([3, []]);
-    expect(game.profile.exportResults().results.filter(({ id }) => id === 'later')).to.eql([LATER]);
-  });
-
-  it('open whole when they have filled the storage, and give most of it back', async () => {
-    const results = manyResults(3000);
-    localStorage[VERSION_1_KEY] = version1Statistics(results);
-    const before = sizeOf(storedKeys());
-    fillMemoryStorage();
-    const page = await openGame();
-    win(page.game);
-    const { game } = await page.reload();
-    expect(game.profile.exportResults().results.slice(0, -1)).to.eql(results);
-    expect(sizeOf(storedKeys())).to.be.below(0.45 * before);
-    expect(JSON.parse(localStorage[VERSION_1_KEY])).to.eql({ v: 1, epoch: 1, results: results.slice(-200) });
-  });
-
-  it('are erased by a reset, and do not come back', async () => {
-    localStorage[VERSION_1_KEY] = version1Statistics(manyResults(2));
-    const [page, other] = [await openGame(), await openGame()];
-    page.game.profile.resetResults();
-    win(other.game);
-    expect([(await page.reload()).game.stats.played, localStorage[VERSION_1_KEY]]).to.eql([
-      1,
-      version1Statistics([], 1),
-    ]);
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, it } from 'node:test';
+import { addDays } from '../../src/core/deals/days.js';
 import { verify } from '../../src/engine/index.js';
 import { makeLogText, parseLogText } from '../../src/core/storage/saves/log-text.js';
 import {
@@ -92,6 +93,34 @@ describe('a saved game', () => {
     for (let count = 0; count < 45; count++) await game.newGame();
     expect(seedsUnderWay(game)).to.have.members(seeds);
     expect(storedKeys('save:').length).to.be.at.most(45 + 20);
+  });
+
+  it('is the only one that a move reads, and a reload reads no more than the last 20 moved in', async (t) => {
+    const page = await openGame();
+    const { seed } = page.game.state;
+    for (let day = 1; day <= 60; day++) {
+      await page.game.newGame({ seed: addDays('2020-01-01', day) });
+      page.game.play('deal');
+    }
+    const own = localStorage;
+    const useStorage = (value) => Object.defineProperty(globalThis, 'localStorage', { value, configurable: true });
+    t.after(() => useStorage(own));
+    const seen = { lists: 0, saves: new Set() };
+    const getItem = (key) => (key.includes(':save:') && seen.saves.add(key.split(':').at(-2)), own.getItem(key));
+    useStorage(
+      new Proxy(own, {
+        ownKeys: (target) => (seen.lists++, Reflect.ownKeys(target)),
+        get: (target, name) => (name === 'getItem' ? getItem : target[name]),
+      }),
+    );
+    page.game.play('deal');
+    page.game.undo();
+    expect([seen.lists, [...seen.saves]]).to.eql([0, [page.game.record.id]]);
+    await page.reload();
+    await page.game.newGame({ seed });
+    page.game.play('deal');
+    expect(seen.saves.size).to.be.at.most(21);
+    expect(seedsUnderWay(page.game)).to.have.length(61);
   });
 
   it('keeps its actions while it is among the last 20 that were won or given up', async (t) => {

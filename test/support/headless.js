@@ -33,6 +33,10 @@ export function fillMemoryStorage(room = 0) {
 
 /** As in a browser, the stored keys are the object's own. */
 class MemoryStorage {
+  get length() {
+    return Object.keys(this).length;
+  }
+
   getItem(key) {
     return Object.hasOwn(this, key) ? this[key] : null;
   }

@@ -13,6 +13,10 @@ export class LateStorage {
     const apply = (view, { key, text }) => (text === null ? delete view[key] : (view[key] = text));
 
     class View {
+      get length() {
+        return Object.keys(this).length;
+      }
+
       getItem(key) {
         return Object.hasOwn(this, key) ? this[key] : null;
       }

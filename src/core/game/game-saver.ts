@@ -11,8 +11,8 @@ const isLevel = (a: Save, b: Save): boolean =>
 /** Saves the game on the table, and finds out whether another tab has got further with it. */
 export class GameSaver {
   readonly #storage: WidgetStorage;
-  /** What this tab last wrote. While that is still the game's only save, nothing needs reading. */
-  #written?: { key: string; text?: string };
+  /** What this tab last wrote, and how many keys the site had then. */
+  #written?: { slot: SaveSlot; game: Game; key: string; text?: string; keyCount?: number };
 
   constructor(storage: WidgetStorage) {
     this.#storage = storage;
@@ -27,41 +27,37 @@ export class GameSaver {
     const slot = this.#slot;
     if (!slot) return;
     const save = game.toSave();
-    slot.save(save, { moved });
-    this.#noteWritten(slot, save);
+    slot.games.write(save, this.#soleKeyOf(game));
+    slot.noteAsLast(save, { moved });
     if (game.won) slot.games.dropOldGames();
+    this.#noteWritten(slot, game, save);
   }
 
   /** Writes only over this game's own latest save. */
   saveClock(game: Game): void {
     const slot = this.#slot;
-    if (!slot?.games.get(game.id) || this.furtherThan(game)) return;
     const save = game.toSave();
-    slot.games.write(save, slot.games.keysOf(save));
-    this.#noteWritten(slot, save);
+    const saved = slot?.games.latestOf(save);
+    if (!slot || !saved || !isLevel(saved, save)) return;
+    slot.games.write(save);
+    this.#noteWritten(slot, game, save);
   }
 
   /** The save stays, as one of the finished games, and tells other tabs that the game is over. */
   saveAsGivenUp(game: Game): void {
-    const save: Save = { ...game.toSave(), status: 'abandoned' };
-    this.#slot?.games.write(save, this.#slot.games.keysOf(save));
+    this.#slot?.games.write({ ...game.toSave(), status: 'abandoned' });
   }
 
-  /**
-   * Another tab's later save of this game or, if it has never been saved, that tab's attempt at the same deal. A quick
-   * look is for the path of a move, and misses what a page with the script of version 1 did.
-   */
-  furtherThan(game: Game, { quick = false } = {}): SavedGame | undefined {
-    const slot = this.#slot;
-    if (!slot || (quick && game.begun && this.#isOnlySave(slot, game))) return undefined;
-    const attempts = slot.games.ofDeal(game.origin);
-    const same = attempts.find(({ id }) => id === game.id);
+  /** Another tab's later save of this game or, if it has never been saved, that tab's attempt at the same deal. */
+  furtherThan(game: Game): SavedGame | undefined {
+    const games = this.#slot?.games;
+    const same = games?.latestOf({ ...game.origin, id: game.id });
     if (same && !isLevel(same, game.toSave())) return same;
     if (same || game.begun || !game.labels.kept) return undefined;
     // A win of these cards from another day does not stand for this day's deal.
     const stands = ({ status, dealtOn }: Save): boolean =>
       status === 'won' ? dealtOn === game.labels.dealtOn : status !== 'abandoned';
-    return attempts.find((attempt) => stands(attempt) && !attempt.practice);
+    return games?.ofDeal(game.origin).find((attempt) => stands(attempt) && !attempt.practice);
   }
 
   /**
@@ -69,7 +65,8 @@ export class GameSaver {
    * gone on to. A spare game, which nobody chose or began, gives way to the one that was last moved in.
    */
   replacementFor(game: Game, { thorough, isSpare }: { thorough: boolean; isSpare: boolean }): SavedGame | undefined {
-    const further = this.furtherThan(game, { quick: !thorough });
+    if (!thorough && game.begun && this.#soleKeyOf(game)) return undefined;
+    const further = this.furtherThan(game);
     if (!further) return thorough && isSpare ? this.#slot?.lastMoved : undefined;
     if (further.status === 'new' || further.status === 'open') return further;
     const next = this.#slot?.lastSave;
@@ -82,14 +79,22 @@ export class GameSaver {
     game.clock.advanceTo(this.#slot?.games.get(game.id)?.ms ?? 0);
   }
 
-  #noteWritten(slot: SaveSlot, save: Save): void {
+  #noteWritten(slot: SaveSlot, game: Game, save: Save): void {
+    const { store } = this.#storage.profile;
     const key = slot.games.keyOf(save);
-    this.#written = { key, text: this.#storage.profile.store.text(key) };
+    this.#written = { slot, game, key, text: store.text(key), keyCount: store.siteKeyCount };
   }
 
-  #isOnlySave(slot: SaveSlot, { origin, id }: Game): boolean {
-    const [key, ...others] = slot.games.keysOf({ ...origin, id });
+  /**
+   * Gives the key that this tab last wrote, while no other tab has saved the game since. One that has would have removed
+   * that key or added another. So a move lists no keys, and costs the same however many games are saved.
+   */
+  #soleKeyOf(game: Game): [string] | undefined {
+    const { store } = this.#storage.profile;
     const written = this.#written;
-    return !others.length && key === written?.key && this.#storage.profile.store.text(key) === written?.text;
+    if (written?.game !== game || written.slot !== this.#slot || store.hasFailedWrites) return undefined;
+    return written.keyCount === store.siteKeyCount && written.text === store.text(written.key)
+      ? [written.key]
+      : undefined;
   }
 }

@@ -48,6 +48,11 @@ export class Store {
     );
   }
 
+  /** How many keys the whole site has. Unlike a list of them, this costs nothing. */
+  get siteKeyCount(): number | undefined {
+    return this.#use((storage) => storage.length);
+  }
+
   text(key: string): string | undefined {
     return this.#waiting.get(key)?.text ?? this.#use((storage) => storage.getItem(this.#prefix + key)) ?? undefined;
   }
@@ -96,12 +101,17 @@ export class Store {
     return !this.#waiting.has(key);
   }
 
-  /** Writes all of the values, under keys that are new, or none of them. Unlike `write`, it does not try again. */
+  /** Says whether storage took the data. Unlike `write`, it does not try again. */
+  writeNow(key: string, data: Stored): boolean {
+    return this.#put(key, JSON.stringify(data));
+  }
+
+  /** Writes all of the values now, under keys that are new, or none of them. */
   writeAll(values: ReadonlyMap<string, Stored>, replaces: readonly string[]): boolean {
     for (const [key, data] of values) {
       if (!this.outlastsPage) {
         this.write(key, data);
-      } else if (!this.#put(key, JSON.stringify(data))) {
+      } else if (!this.writeNow(key, data)) {
         for (const written of values.keys()) this.remove(written);
         return false;
       }

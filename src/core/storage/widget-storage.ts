@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { addDays, today } from '../deals/days.js';
 import type { DealAttributes } from '../deals/page-deals.js';
 import { isDailySeed } from '../deals/seeds.js';
 import { dealNumber } from '../../engine/seed.js';
@@ -32,12 +31,6 @@ const ON_THIS_PAGE = new Set<WidgetStorage>();
 function widgetName({ variant, suits, seed, difficulty }: DealAttributes): string {
   const number = seed === null ? 'random' : dealNumber(seed);
   return [variant, suits, isDailySeed(seed) ? 'daily' : number, difficulty].join('.');
-}
-
-/** Version 1 named a daily page by the player's own date, so yesterday's game may be under way in another name. */
-function version1Pages({ variant, suits, seed }: DealAttributes): string[] {
-  const seeds = isDailySeed(seed) ? [today(), addDays(today(), -1)] : [seed];
-  return seeds.map((each) => `${variant}:${suits}:${each === null ? 'random' : dealNumber(each)}`);
 }
 
 /** Works out where an element's data lives: its profile, and its save slot. Identical games take numbered slots. */
@@ -103,25 +96,19 @@ export class WidgetStorage implements ReactiveController {
   /** Claims the slot for the attributes as they are now. That is the last one, if it still fits and is still free. */
   claim(): Claim {
     const { setUp } = this;
-    const { variant, suits, seed, difficulty, timezone, id } = this.#host;
-    const attributes = { variant, suits, seed, difficulty, timezone };
+    const { id } = this.#host;
     const profile = this.#profileOfAttribute();
     if (this.#latest?.setUp === setUp && !this.slotTaken) return this.#latest;
-    const nameAt = (place: number): string => `${widgetName(attributes)}:${place}:${id}`;
+    const nameAt = (place: number): string => `${widgetName(this.#host)}:${place}:${id}`;
     let place = 0;
     while (this.#isTaken(profile, nameAt(place))) place++;
     const name = nameAt(place);
-    const slot = new SaveSlot(profile, {
-      widget: name,
-      owner: { place, id },
-      version1Pages: () => version1Pages(attributes),
-    });
-    this.#latest = { profile, name, setUp, slot };
+    this.#latest = { profile, name, setUp, slot: new SaveSlot(profile, name, { place, id }) };
     return this.#latest;
   }
 
   use(claim: Claim): void {
-    if (claim.profile !== this.#inUse?.profile) claim.profile.results.sync();
+    if (claim.profile !== this.#inUse?.profile) claim.profile.sync();
     this.#inUse = claim;
   }
 

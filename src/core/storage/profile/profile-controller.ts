@@ -44,7 +44,8 @@ export class ProfileController {
   /** Takes in what other tabs have stored, and returns all results. */
   syncResults(): readonly Result[] {
     const before = this.results;
-    const after = this.#storage.profile.results.sync().all;
+    this.#storage.profile.sync();
+    const after = this.results;
     if (after !== before) this.#host.requestUpdate();
     return after;
   }
@@ -63,6 +64,7 @@ export class ProfileController {
 
   resetResults(): void {
     const { results, store } = this.#storage.profile;
+    this.#storage.profile.sync();
     new SavedGames(store).dropOldGames(0);
     results.reset();
     this.#host.requestUpdate();

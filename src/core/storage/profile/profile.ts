@@ -1,3 +1,4 @@
+import { moveFirstRelease } from '../first-release.js';
 import { ResultStore } from '../results/result-store.js';
 import { DEFAULT_SETTINGS, readSettings, writeSettings, type Settings } from './settings.js';
 import { Store, type StorageProblem } from '../store.js';
@@ -13,8 +14,14 @@ export class Profile {
 
   constructor(name: string, report: (problem: StorageProblem) => void) {
     this.store = new Store(name, report);
-    this.results = new ResultStore(this.store).sync();
+    this.results = new ResultStore(this.store);
+    this.sync();
     this.#picks = readSettings(this.store);
+  }
+
+  /** Takes in what other pages have stored. */
+  sync(): void {
+    moveFirstRelease(this.store, this.results.sync());
   }
 
   /** The player's picks stand over the host's attributes, and those over the defaults. */

@@ -46,7 +46,7 @@ function parseRow(row: string, names: readonly unknown[]): Result | undefined {
 
 export const RESULT_PAGE: Format<ResultPage> = {
   // Version 1 had an object for each result, which a row may still be.
-  migrations: [({ epoch, results }) => ({ epoch, names: [], rows: results })],
+  migrations: [({ epoch, names = [], results }) => ({ epoch, names, rows: results })],
   parse({ epoch, names, rows }) {
     demand(isWhole(epoch) && Array.isArray(names) && Array.isArray(rows), 'results');
     const read = rows.map((row: unknown) => (typeof row === 'string' ? parseRow(row, names) : readResult(row)));

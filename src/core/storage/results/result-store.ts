@@ -3,7 +3,6 @@ import { randomId } from '../random-id.js';
 import { makeResultPage, RESULT_PAGE, type ResultPage } from './result-page.js';
 import { dealKey, isNews, type Result, type ResultList } from './results.js';
 import type { Store } from '../store.js';
-import { Version1Results } from './version-1-results.js';
 
 const PAGE_KEYS = 'results:';
 const ROWS_IN_PAGE = 200;
@@ -22,7 +21,6 @@ const newKey = (): string => PAGE_KEYS + randomId();
  */
 export class ResultStore {
   readonly #store: Store;
-  readonly #version1: Version1Results;
   /** A page that can't be read is here too, with no value, so that it is tried only once. */
   readonly #pages = new Map<string, ResultPage | undefined>();
   readonly #byId = new Map<string, Result>();
@@ -34,7 +32,6 @@ export class ResultStore {
 
   constructor(store: Store) {
     this.#store = store;
-    this.#version1 = new Version1Results(store);
   }
 
   /** The results as of the last `sync`, oldest first. The array is the same one until something changes. */
@@ -63,7 +60,6 @@ export class ResultStore {
   sync(): this {
     const keys = this.#store.keys(PAGE_KEYS);
     if (keys.length !== this.#pages.size || !keys.every((key) => this.#pages.has(key))) this.#readPages(keys);
-    this.#takeInVersion1();
     return this;
   }
 
@@ -76,14 +72,14 @@ export class ResultStore {
     const last = this.sync().all.findLast((each) => !isAhead(each, now));
     const result = { ...outcome, before: this.#historyOf(outcome), at: Math.max(now, (last?.at ?? 0) + 1) };
     if (!isNews(result, this.get(result.id))) return false;
-    this.#keep({ results: [result], unknown: [] });
+    this.keep({ results: [result], unknown: [] });
     return true;
   }
 
   /** Files a win under the name that the player gave for it. */
   name(id: string, name: string): void {
     const result = this.sync().get(id);
-    if (result && !result.name) this.#keep({ results: [{ ...result, name }], unknown: [] });
+    if (result && !result.name) this.keep({ results: [{ ...result, name }], unknown: [] });
   }
 
   /** Stores all that is new in the list, and says how many results were. With no room it stores nothing, and gives undefined. */
@@ -92,10 +88,18 @@ export class ResultStore {
     return this.#writeTidily(news) ? news.results.length : undefined;
   }
 
+  /** Unlike `add`, this waits for room if it must, in a page of its own. The keys that it replaces go once it is stored. */
+  keep(list: ResultList, replaces: readonly string[] = []): void {
+    const news = this.#newsIn(list);
+    if (this.#writeTidily(news)) return replaces.forEach((key) => this.#store.remove(key));
+    const [key, page] = [newKey(), { ...news, epoch: this.#epoch }];
+    this.#store.write(key, makeResultPage(page), replaces);
+    this.#replacePages([], new Map([[key, page]]));
+  }
+
   reset(): void {
     this.sync();
     for (const [key, page] of this.#pages) if (page) this.#store.remove(key);
-    this.#version1.reset();
     this.#store.write(newKey(), makeResultPage({ epoch: this.#epoch + 1, results: [], unknown: [] }));
     this.sync();
   }
@@ -125,19 +129,6 @@ export class ResultStore {
     }
   }
 
-  #takeInVersion1(): void {
-    const list = this.#version1.readIfChanged();
-    if (!list) return;
-    const news = this.#newsIn(list);
-    if (this.#version1.isLong) {
-      // A long list may have filled the storage, so it makes way first.
-      this.#version1.shorten(list);
-      if (this.#writeTidily(news)) return;
-      this.#version1.write(list);
-    }
-    this.#keep(news);
-  }
-
   #newsIn({ results, unknown }: ResultList): ResultList {
     const news = new Map<string, Result>();
     for (const result of results) {
@@ -148,14 +139,6 @@ export class ResultStore {
       results: [...news.values()],
       unknown: unknown.filter((entry) => isObject(entry) && !knownIds.has(entry.id)),
     };
-  }
-
-  /** Where there is no room to write whole pages, the news takes a page of its own, which waits for room if it must. */
-  #keep(news: ResultList): void {
-    if (this.#writeTidily(news)) return;
-    const [key, page] = [newKey(), { ...news, epoch: this.#epoch }];
-    this.#store.write(key, makeResultPage(page));
-    this.#replacePages([], new Map([[key, page]]));
   }
 
   /** Writes the news together with the pages that have room or need mending, and says whether storage took it all. */

@@ -10,6 +10,9 @@ const KEYS = 'last:';
 /** A site may have a page for each day, so only this many of them remember their game. */
 const KEPT_WIDGETS = 100;
 
+/** A widget remembers the order of this many games under way, so that no move has a long list to read. */
+const KEPT_MOVED = 20;
+
 /** Which game the player last chose or moved in with a widget. Losing this loses no game, since each is saved by itself. */
 export interface LastGame {
   id: string;
@@ -27,7 +30,7 @@ const LAST_GAME: Format<LastGame> = {
     demand(typeof data.id === 'string' && isObject(data.origin) && isWhole(data.at), 'last game');
     const difficulty = DIFFICULTIES.find((known) => known === data.difficulty);
     // An earlier release kept no list.
-    const moved = Array.isArray(data.moved) ? data.moved.map(String) : [data.id];
+    const moved = Array.isArray(data.moved) ? data.moved.slice(0, KEPT_MOVED).map(String) : [data.id];
     return { ...(data as unknown as LastGame), difficulty, moved };
   },
 };
@@ -36,7 +39,7 @@ export const readLastGame = (store: Store, widget: string): LastGame | undefined
   store.read(KEYS + widget, LAST_GAME);
 
 export function writeLastGame(store: Store, widget: string, last: LastGame): void {
-  store.write(KEYS + widget, withVersion(LAST_GAME, last));
+  store.write(KEYS + widget, withVersion(LAST_GAME, { ...last, moved: [...new Set(last.moved)].slice(0, KEPT_MOVED) }));
   const keys = store.keys(KEYS);
   if (keys.length <= KEPT_WIDGETS) return;
   const dated = keys.flatMap(
@@ -44,6 +47,8 @@ export function writeLastGame(store: Store, widget: string, last: LastGame): voi
   );
   for (const { key } of dated.sort((a, b) => b.at - a.at).slice(KEPT_WIDGETS)) store.remove(key);
 }
+
+export const originOf = ({ variant, suits, seed, layout }: Origin): Origin => ({ variant, suits, seed, layout });
 
 /** The variant and suit count of a deal, unless it is a custom layout or of a later release. */
 export function rulesOf({ variant, suits }: Origin): Rules | undefined {
