@@ -118,7 +118,23 @@ describe('the lazy build', { timeout: 300_000 }, () => {
     await dealtGame(page);
     await inGame(page, (game) => game.command('new'));
     await press(page, 'Yes, deal new cards');
+    await inGame(page, (game) => game.updateComplete);
     assert.deepEqual(await inGame(page, ({ state }) => [state.moves, state.difficulty]), [0, 'hard']);
+  });
+
+  it('gives up no game that the player begins while a graded deal waits for the catalogue', async (test) => {
+    let release;
+    const held = { catalogue: new Promise((resolve) => (release = resolve)) };
+    const { page } = await visit(test, '', { held });
+    await dealtGame(page);
+    await page.evaluate(() => (localStorage['spider-solitaire:default:settings'] = '{"v":1,"grades":{"none":"hard"}}'));
+    await page.reload();
+    await dealtGame(page);
+    await inGame(page, (game) => game.command('new'));
+    await sees(page, 'Loading…');
+    await inGame(page, (game) => game.play('deal'));
+    release();
+    assert.equal(await inGame(page, (game) => game.preload().then(() => game.state.moves)), 1);
   });
 
   it('knows a loaded record for a graded daily deal once the catalogue has come', async (test) => {

@@ -15,7 +15,7 @@ export interface DealLabels {
   practice?: boolean;
 }
 
-/** A deal to be played. Without a layout, a null seed stands for any number. */
+/** A deal to be played. Without a layout, a null seed means that its number has yet to be drawn. */
 export interface Deal extends DealLabels {
   origin: Origin;
 }

@@ -13,8 +13,15 @@ export interface GradedDealOptions {
   day?: string;
 }
 
-export interface Catalogue {
+export interface Grader {
   gradedDeal(options: GradedDealOptions): number;
+}
+
+/** The grader may have to be fetched. */
+export interface GraderSource {
+  get(): Grader | undefined;
+  /** Tells the player that it is on its way, and offers `retry` if it fails. */
+  load(retry: () => void): Promise<unknown>;
 }
 
 /** The week starts on Sunday, as `getUTCDay` counts it. */

@@ -1,10 +1,10 @@
 import { dealNumber, seedText } from '../../engine/seed.js';
 import type { Origin } from '../../engine/types.js';
 import type { Rules } from '../../engine/variants.js';
-import { difficultyOfDay, type Catalogue, type Difficulty } from './difficulty.js';
+import { difficultyOfDay, type Difficulty, type GraderSource } from './difficulty.js';
 import { addDays, isDay, today } from './days.js';
 import type { Deal } from './deal.js';
-import { isDailySeed } from './seeds.js';
+import { isDailySeed, randomDealNumber } from './seeds.js';
 
 export type Grading = Difficulty | 'weekly' | null;
 
@@ -15,31 +15,22 @@ export interface DealAttributes extends Readonly<Rules> {
   readonly timezone: string | null;
 }
 
-export interface CatalogueSource {
-  get(name: 'catalogue'): Catalogue | undefined;
-  isMissing(name: 'catalogue'): boolean;
-}
-
-/** A link to a daily deal is known as one for this many days, in which the catalogue repeats no `spider` deal. */
+/** A link to a daily deal is known as one for this many days, in which no graded `spider` deal comes twice. */
 const LINKED_DAYS = 3 * 365;
 
-/** Works out the deals of a page from its attributes, as they are at each call. With no catalogue, none is graded. */
+/** Works out the deals of a page from its attributes, as they are at each call. With no grader, none is graded. */
 export class PageDeals {
   readonly #attributes: DealAttributes;
-  readonly #source?: CatalogueSource;
+  readonly #grader?: Pick<GraderSource, 'get'>;
 
-  constructor(attributes: DealAttributes, source?: CatalogueSource) {
+  constructor(attributes: DealAttributes, grader?: Pick<GraderSource, 'get'>) {
     this.#attributes = attributes;
-    this.#source = source;
+    this.#grader = grader;
   }
 
-  /** Whether the catalogue must be fetched before a deal of this grading, or of the page's, can be worked out. */
-  lacksCatalogue(grading?: Grading): boolean {
-    return !!(grading ?? this.#attributes.difficulty) && !!this.#source?.isMissing('catalogue');
-  }
-
-  get #catalogue(): Catalogue | undefined {
-    return this.#source?.get('catalogue');
+  /** Whether the grader must be fetched before a deal of this grading, or of the page's, can have its number. */
+  lacksGrader(grading = this.#attributes.difficulty): boolean {
+    return !!grading && !!this.#grader && !this.#grader.get();
   }
 
   get today(): string {
@@ -67,7 +58,7 @@ export class PageDeals {
 
   daily(rules: Rules, day = this.today, grading = this.#attributes.difficulty): Deal {
     const origin = { variant: rules.variant, suits: rules.suits, seed: this.#dailyNumber(rules, day, grading) };
-    const difficulty = grading && this.#catalogue ? difficultyOfDay(grading, day) : undefined;
+    const difficulty = grading && this.#grader ? difficultyOfDay(grading, day) : undefined;
     return { origin, day, dealtOn: this.today, difficulty, kept: true };
   }
 
@@ -79,12 +70,17 @@ export class PageDeals {
     return this.#label({ variant: rules.variant, suits: rules.suits, seed: dealNumber(seed as string) }, 0);
   }
 
-  /** A graded deal has its number at once. Any other is given one when it is dealt. */
+  /** A random deal has no number until it is drawn. */
   random({ variant, suits }: Rules, grading: Grading): Deal {
-    const catalogue = this.#catalogue;
-    if (!grading || !catalogue) return { origin: { variant, suits, seed: null } };
-    const difficulty = difficultyOfDay(grading, this.today);
-    return { origin: { variant, suits, seed: catalogue.gradedDeal({ variant, suits, difficulty }) }, difficulty };
+    const origin = { variant, suits, seed: null };
+    return grading && this.#grader ? { origin, difficulty: difficultyOfDay(grading, this.today) } : { origin };
+  }
+
+  /** Gives a deal its number: one of its grade if it has a grade, and otherwise any. */
+  draw(deal: Deal): Deal {
+    const { origin, difficulty, day } = deal;
+    const graded = difficulty && this.#grader?.get()?.gradedDeal({ ...(origin as Rules), difficulty, day });
+    return { ...deal, origin: { ...origin, seed: graded ?? randomDealNumber() } };
   }
 
   /** A record says nothing of days. One of yesterday's daily deal is taken to have been begun yesterday. */
@@ -120,8 +116,9 @@ export class PageDeals {
     return { origin, kept: !ownDay && seed !== null && dealNumber(seed) === origin.seed };
   }
 
-  #dailyNumber({ variant, suits }: Rules, day: string, difficulty: Grading): number {
-    const catalogue = this.#catalogue;
-    return difficulty && catalogue ? catalogue.gradedDeal({ variant, suits, difficulty, day }) : dealNumber(day);
+  /** A graded day has no number while the grader is on its way. */
+  #dailyNumber({ variant, suits }: Rules, day: string, difficulty: Grading): number | null {
+    if (!difficulty || !this.#grader) return dealNumber(day);
+    return this.#grader.get()?.gradedDeal({ variant, suits, difficulty, day }) ?? null;
   }
 }

@@ -56,7 +56,13 @@ export function createCore(host: GameHost, { features: rows, neighbours }: CoreO
   });
 
   // The game on the table
-  const pageDeals = new PageDeals(host, features);
+  const grader = features.isInBuild('catalogue')
+    ? {
+        get: () => features.get('catalogue'),
+        load: (retry: () => void) => showDownload(features.fetch('catalogue'), retry),
+      }
+    : undefined;
+  const pageDeals = new PageDeals(host, grader);
   const session = new Session(host, {
     storage,
     rankedName: () => (isScored() ? (host.player ?? '') : undefined),
@@ -71,7 +77,7 @@ export function createCore(host: GameHost, { features: rows, neighbours }: CoreO
       allows: (control) => allows(host.controls, control),
       report: (fault) => messages.show({ text: ['badLink', { why: [fault] }], offers: [], outlastsMoves: true }),
     }),
-    fetchCatalogue: (retry) => showDownload(features.fetch('catalogue'), retry),
+    grader,
     // With no solver, the player gets a deal that is not proven, and is told so.
     findWinnableDeal: (rules, signal) =>
       features.ask('coach', (coach) => coach.findWinnableDeal(rules, signal)).catch(() => undefined),

@@ -7,7 +7,7 @@ import { Game } from './game.js';
 
 export interface AttemptsOptions {
   /** Where the games are saved. An element that has never been on a page has no such place. */
-  claim: Claim | undefined;
+  claim?: Claim;
   /** The game on the table, which may never have been saved. */
   live?: Game;
   pageDeals: Pick<PageDeals, 'today'>;

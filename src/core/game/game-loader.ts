@@ -1,21 +1,20 @@
 import { parseRecord } from '../../engine/record.js';
 import type { GameRecord } from '../../engine/types.js';
 import type { Rules } from '../../engine/variants.js';
-import { isSameDeal, type Deal } from '../deals/deal.js';
+import type { GraderSource } from '../deals/difficulty.js';
 import { readNewGame, type DealDefaults, type NewGameOptions } from '../deals/new-game.js';
-import type { DealAttributes, Grading, PageDeals } from '../deals/page-deals.js';
-import { randomDealNumber } from '../deals/seeds.js';
+import type { DealAttributes, PageDeals } from '../deals/page-deals.js';
 import { whenRemoved, whileConnected, windowOf, type HostElement } from '../page/connection.js';
+import { whenParsed } from '../page/visit.js';
 import type { HostSettings } from '../storage/profile/profile.js';
 import { randomId } from '../storage/random-id.js';
-import { rulesOf } from '../storage/saves/last-game.js';
 import type { Claim, WidgetStorage } from '../storage/widget-storage.js';
 import { Attempts } from './attempts.js';
+import { chooseGame, defaultsAfter, isGivenUpFor } from './choose-game.js';
+import type { Chosen, Known, Lack, Request } from './choose-game.js';
 import { Game } from './game.js';
 import type { LinkedDeal } from './linked-deal.js';
-import { pagesGame, todaysInPlaceOf, type PagesGame } from './pages-game.js';
-import { PendingDeal } from './pending-deal.js';
-import type { Opening, Session } from './session.js';
+import type { Session } from './session.js';
 import { TabMemory } from './tab-memory.js';
 
 type LoaderHost = HostElement & DealAttributes & HostSettings;
@@ -25,29 +24,30 @@ export interface GameLoaderOptions {
   storage: WidgetStorage;
   pageDeals: PageDeals;
   link: LinkedDeal;
-  /** Tells the player that it is on its way, and offers `retry` if it fails. */
-  fetchCatalogue(retry: () => void): Promise<unknown>;
+  /** A build with no graded deals has none. */
+  grader?: GraderSource;
   /** Gives a deal number that is proven winnable, or undefined if it found none or was aborted. */
   findWinnableDeal(rules: Rules, signal: AbortSignal): Promise<number | undefined>;
 }
 
-/** Whether a game is given up when this deal takes the table. A deal that is kept, at either end, costs nothing. */
-export function isGivenUpFor(game: Game | undefined, deal: Deal): game is Game {
-  if (!game?.underWay || game.labels.practice) return false;
-  return isSameDeal(game.origin, deal.origin) || !(game.labels.kept || deal.kept);
+/** The request that is being opened. Its controller aborts once it is on the table, has failed or is called off. */
+interface Turn {
+  controller: AbortController;
+  over: Promise<void>;
+  /** The set-up that it is for. An element that has never been on a page may still be getting its attributes. */
+  setUp?: string;
+  /** The player's choice waits for a file, and must not spring up after they have played on. */
+  endsWithMove?: boolean;
 }
 
-/** Decides which game is on the table: the one that was left, the page's, a new one or a loaded one. */
+/** Puts on the table the game that `chooseGame` gives, one request at a time. */
 export class GameLoader {
   readonly #host: LoaderHost;
   readonly #options: GameLoaderOptions;
   readonly #session: Session;
   readonly #storage: WidgetStorage;
   readonly #tab: TabMemory;
-  readonly #pending = new PendingDeal(() => this.#callOffSwitch());
-  /** The set-up last acted on, which is ahead of the slot's while a deal is waited for. */
-  #setUp?: string;
-  #wasAway = false;
+  #turn?: Turn;
 
   constructor(host: LoaderHost, options: GameLoaderOptions) {
     const { session, storage } = options;
@@ -55,54 +55,76 @@ export class GameLoader {
     this.#options = options;
     this.#session = session;
     this.#storage = storage;
-    this.#tab = new TabMemory(host, { session, storage, onVisit: () => this.#openPagesGame({ inPlace: true }) });
+    this.#tab = new TabMemory(host, { session, storage, onVisit: () => this.open({ kind: 'page', inPlace: true }) });
+    session.onTableChange(() => this.#turn?.endsWithMove && this.#endTurn());
+
+    let wasRemoved = false;
+    const showAgain = (): unknown => this.#turn ?? this.open({ kind: 'shownAgain' });
     whileConnected(host, (signal) => {
-      windowOf(host).addEventListener('pageshow', ({ persisted }) => persisted && this.#renewDaily(), { signal });
+      windowOf(host).addEventListener('pageshow', ({ persisted }) => persisted && showAgain(), { signal });
       this.followAttributesSoon();
+      if (wasRemoved) queueMicrotask(showAgain);
+      wasRemoved = false;
     });
     whenRemoved(host, () => {
-      this.#wasAway = true;
-      this.#callOffSwitch();
+      wasRemoved = true;
+      this.#endTurn();
     });
   }
 
-  /** While a deal is waited for, a promise that resolves once it is dealt or called off. */
+  /**
+   * Opens the game for a request, and calls off any earlier one. If it lacks nothing, the game is on the table before
+   * this returns. The player is told of a download that fails, and only the host's `newGame` rejects for it.
+   */
+  async open(request: Request): Promise<void> {
+    const turn = this.#beginTurn();
+    const { signal } = turn.controller;
+    let searched: Known['searched'];
+    try {
+      while (!signal.aborted) {
+        const visit = request.kind === 'page' ? this.#visit(request) : undefined;
+        const choice = chooseGame(request, { ...this.#known, ...visit?.known, searched });
+        if (!choice || 'game' in choice) {
+          // Listeners may make the next request as soon as the game starts.
+          this.#endTurn();
+          visit?.takeUp();
+          return choice ? this.#put(choice) : this.#tab.remember();
+        }
+        turn.endsWithMove = request.kind === 'deal' && choice.lacks === 'grader';
+        try {
+          searched = await this.#obtain(choice, request, signal);
+        } catch (error) {
+          if (request.kind === 'newGame') throw error;
+          return;
+        }
+      }
+    } finally {
+      if (this.#turn === turn) this.#endTurn();
+    }
+  }
+
+  /** While a request waits, a promise that resolves once it is on the table or called off. */
   get dealing(): Promise<void> | undefined {
-    return this.#pending.settled;
+    return this.#turn?.over;
   }
 
   /** Whether the game on the table is about to give way to that of other attributes. */
   get isSwitching(): boolean {
-    return !!this.dealing && this.#storage.inUse?.setUp !== this.#storage.setUp;
+    return !!this.#turn && this.#storage.inUse?.setUp !== this.#storage.setUp;
   }
 
-  /** The live game's variant and suits, or the host's where there is no game or a switch is due. */
-  get rules(): Rules {
-    const live = this.#liveGame?.origin;
-    return { variant: live?.variant ?? this.#host.variant, suits: live?.suits ?? this.#host.suits };
-  }
-
+  /** What a new game is played with. */
   get defaults(): DealDefaults {
-    return { ...this.rules, difficulty: this.#gradingAfter(this.#liveGame?.labels) };
+    return defaultsAfter(this.#live?.deal, this.#known);
   }
 
-  /** A random deal has the grade that the player picked, and else that of the game before it or the page's. */
-  #gradingAfter(before?: { difficulty?: Grading }): Grading {
-    const { difficulty } = this.#host;
-    const picked = this.#storage.profile.settingsOver(this.#host).grades?.[difficulty ?? 'none'];
-    return picked === undefined ? (before?.difficulty ?? difficulty) : picked;
+  get rules(): Rules {
+    const { variant, suits } = this.defaults;
+    return { variant, suits };
   }
 
   get attempts(): Attempts {
-    return new Attempts({ claim: this.#claim(), live: this.#liveGame, pageDeals: this.#options.pageDeals });
-  }
-
-  get #liveGame(): Game | undefined {
-    return this.#switchIsDue ? undefined : this.#session.game;
-  }
-
-  get #switchIsDue(): boolean {
-    return this.#setUp !== undefined && this.#setUp !== this.#storage.setUp;
+    return new Attempts(this.#known);
   }
 
   /** Waits a microtask, so that attributes that change together switch the game once. */
@@ -112,60 +134,33 @@ export class GameLoader {
 
   /** Brings the table into line with the attributes. */
   followAttributes(): void {
-    const storage = this.#storage;
+    const [storage, turn, { game }] = [this.#storage, this.#turn, this.#session];
     if (!storage.isOnPage) return;
-    const { game } = this.#session;
-    const wasAway = this.#wasAway;
-    this.#wasAway = false;
-    if (this.#switchIsDue || (!game && !this.dealing)) return this.#openPagesGame();
-    this.#setUp = storage.setUp;
+    const isInLine = turn ? (turn.setUp ??= storage.setUp) === storage.setUp : this.#live;
+    if (!isInLine) return void this.open({ kind: 'page' });
     if (game && (!storage.inUse || storage.slotTaken)) {
       // A game that was dealt before connection, or whose slot is gone, keeps the table and gets a slot.
       this.#use(storage.claim());
       this.#session.saver.save(game, { moved: game.begun });
-    } else if (wasAway) {
-      this.#renewDaily();
     }
   }
 
-  /** A numbered deal that is under way is resumed. Anything else is a new attempt. */
   async newGame(options: NewGameOptions): Promise<void> {
-    const { pageDeals } = this.#options;
-    const deal = readNewGame(options, this.defaults, pageDeals);
-    if (pageDeals.lacksCatalogue(options.difficulty ?? this.defaults.difficulty)) {
-      return this.#afterCatalogue(() => this.newGame(options));
-    }
-    const underWay = !options.layout && this.attempts.underWay(deal);
-    if (underWay) return this.resume(underWay);
-    this.deal(deal, { winnable: options.winnable, staysAssisted: !!deal.kept });
-    await this.dealing;
-  }
-
-  /** Starts a new attempt. One that stays assisted is so if any saved attempt at the same cards was. */
-  deal(deal: Deal, { winnable, staysAssisted }: { winnable?: boolean; staysAssisted: boolean }): void {
-    const mustBeWinnable = winnable ?? this.#storage.profile.settingsOver(this.#host).winnable;
-    this.#onceNumbered(deal, mustBeWinnable, (numbered, opening) =>
-      this.#replace(staysAssisted ? this.attempts.afresh(numbered) : Game.deal(numbered), opening),
-    );
-  }
-
-  /** Opens a deal as it was left. */
-  goTo(deal: Deal): void {
-    const left = this.attempts.asLeft(deal);
-    if (left) this.resume(left);
-    else this.deal(deal, { staysAssisted: true });
+    // Bad options are refused here, before they can call off another request.
+    readNewGame(options, this.defaults, this.#options.pageDeals);
+    return this.open({ kind: 'newGame', options });
   }
 
   /** Puts a saved game on the table, which gives up no other. */
   resume(game: Game): void {
-    if (game === this.#liveGame) this.#pending.cancel();
-    else this.#replace(game, { resumed: true }, { givesUp: false });
+    void this.open({ kind: 'resume', game });
   }
 
   restart(): void {
     this.followAttributes();
     const { game, saver } = this.#session;
-    if (game) this.#replace(game.restarted(game.assisted || saver.furtherThan(game)?.assisted), { resumed: false });
+    const next = game?.restarted(game.assisted || saver.furtherThan(game)?.assisted);
+    if (next) void this.open({ kind: 'restart', game: next });
   }
 
   /** Plays on from the end of a record as practice, which gives up no game. */
@@ -174,105 +169,88 @@ export class GameLoader {
     this.resume(Game.fromRecord({ ...record, id: randomId(), assisted: true }, deal));
   }
 
-  /** A game that is loaded gives up no other. */
+  /** A game that is loaded gives up no other, and never waits. */
   load(value: unknown): void {
+    const { pageDeals } = this.#options;
     const record = parseRecord(value);
-    const game = Game.fromRecord(record, this.#options.pageDeals.ofRecord(record));
-    const replaced = this.#liveGame;
-    const games = this.#claim()?.slot.games;
-    // The host's copy stands, even if it is behind.
-    games?.removeVersion1Copy(record.id);
+    const game = Game.fromRecord(record, pageDeals.ofRecord(record));
+    const { live, claim } = this.#known;
     // A page that shows one record after another would otherwise fill the list of games under way.
-    if (replaced?.isAsLoaded && replaced.id !== game.id && !this.#storage.profile.results.get(replaced.id)) {
-      games?.remove({ ...replaced.origin, id: replaced.id });
+    if (live?.isAsLoaded && live.id !== game.id && !this.#storage.profile.results.get(live.id)) {
+      claim?.slot.games.remove({ ...live.origin, id: live.id });
     }
     this.resume(game);
-    if (this.#options.pageDeals.lacksCatalogue()) this.#labelLater(game, record);
+    if (pageDeals.lacksGrader()) this.#labelLater(game);
   }
 
-  /** Only the catalogue can tell whether a record is of a graded daily deal. */
-  #labelLater(game: Game, record: GameRecord): void {
-    const { pageDeals, fetchCatalogue } = this.#options;
+  /** Only the grader can tell whether a loaded game is a graded daily deal. */
+  #labelLater(game: Game): void {
     const label = (): void => {
-      const { origin: _origin, ...labels } = pageDeals.ofRecord(record);
+      const { origin: _origin, ...labels } = this.#options.pageDeals.ofRecord(game.origin);
       Object.assign(game.labels, labels);
       if (game === this.#session.game) this.#session.saver.save(game);
     };
-    fetchCatalogue(() => this.#labelLater(game, record)).then(label, () => undefined);
+    this.#options.grader?.load(() => this.#labelLater(game)).then(label, () => undefined);
   }
 
-  /** Opens the game that nobody has asked for. In place, the element has stayed while the page changed its address. */
-  #openPagesGame({ inPlace = false } = {}): void {
-    const { pageDeals, link } = this.#options;
-    const again = (): void => this.#openPagesGame({ inPlace });
-    if (pageDeals.lacksCatalogue()) return void this.#afterCatalogue(again);
-    const { undecided } = link;
-    if (undecided) return void this.#dealAfter(() => undecided, again);
-    const claim = this.#storage.claim();
-    const { game } = this.#session;
-    this.#pending.cancel();
-    this.#setUp = claim.setUp;
-
-    const linked = link.take({ inPlace });
-    const left = this.#tab.arrive(claim, { isSwitch: !!game && !inPlace });
-    const stays = inPlace && (left ? left.game.id === game?.id : !linked && !game?.labels.kept);
-    if (stays) return this.#tab.remember();
-    const chosen = pagesGame({ claim, pageDeals }, { left, linked });
-    if (chosen) return this.#open(chosen);
-
-    const { last } = claim.slot;
-    const grading = this.#gradingAfter(last);
-    if (pageDeals.lacksCatalogue(grading)) return void this.#afterCatalogue(again);
-    const deal = pageDeals.random((last && rulesOf(last.origin)) ?? this.#host, grading);
-    const { winnable } = claim.profile.settingsOver(this.#host);
-    this.#onceNumbered(deal, winnable, (numbered, opening) => this.#open({ game: Game.deal(numbered), opening }));
+  get #live(): Game | undefined {
+    const { inUse, setUp } = this.#storage;
+    return !inUse || inUse.setUp === setUp ? this.#session.game : undefined;
   }
 
-  #renewDaily(): void {
-    const [game, claim] = [this.#liveGame, this.#claim()];
-    const todays = game && claim && todaysInPlaceOf({ claim, pageDeals: this.#options.pageDeals }, game);
-    if (todays) this.#open(todays);
+  get #claim(): Claim | undefined {
+    return this.#host.isConnected || this.#storage.inUse ? this.#storage.claim() : undefined;
   }
 
-  /** The page's game gives up no other, and is not saved for being looked at. */
-  #open({ game, opening }: PagesGame): void {
-    this.#use(this.#storage.claim());
-    this.#session.start(game, { ...opening, byHost: true });
+  get #known(): Known {
+    const [attributes, claim] = [this.#host, this.#claim];
+    const settings = (claim ?? this.#storage).profile.settingsOver(attributes);
+    return { attributes, pageDeals: this.#options.pageDeals, settings, claim, live: this.#live };
   }
 
-  /** Calls `start` at once, unless a winnable deal has to be found first. */
-  #onceNumbered(deal: Deal, winnable: boolean, start: (deal: Deal, opening: Opening) => void): void {
-    const { origin } = deal;
-    const numbered = (seed = randomDealNumber()): Deal => ({ ...deal, origin: { ...origin, seed } });
-    this.#pending.cancel();
-    if (origin.layout || origin.seed !== null) return start(deal, { resumed: false });
-    if (!winnable) return start(numbered(), { resumed: false });
-    void this.#dealAfter(
-      (signal) => this.#options.findWinnableDeal(origin as Rules, signal),
-      (proven) => start(numbered(proven), { resumed: false, unproven: proven === undefined }),
-    );
+  /** What the tab and its address say. `takeUp` spends the link, and ties the table to this address. */
+  #visit({ inPlace = false }): { known: Partial<Known>; takeUp(): void } {
+    const { link } = this.#options;
+    const offer = link.offer({ inPlace });
+    const left = this.#tab.returned(this.#storage.claim(), { isSwitch: !!this.#session.game && !inPlace });
+    const takeUp = (): void => {
+      offer?.take();
+      this.#tab.arrive();
+    };
+    return { known: { left, linked: offer?.deal, isLinkUndecided: link.isUndecided }, takeUp };
   }
 
-  #afterCatalogue(deal: () => void | Promise<void>): Promise<void> {
-    // The player is told of a second failure too, and no caller waits for it.
-    const retry = (): void => void this.#afterCatalogue(deal);
-    return this.#dealAfter(() => this.#options.fetchCatalogue(retry), deal);
+  /** Awaits what a request lacks. Only a search has anything to give back. */
+  async #obtain(lack: Lack, request: Request, signal: AbortSignal): Promise<Known['searched']> {
+    const { grader, findWinnableDeal } = this.#options;
+    if (lack.lacks === 'winnableDeal')
+      return { ...lack.rules, seed: (await findWinnableDeal(lack.rules, signal)) ?? null };
+    // No caller waits for a retry.
+    const retry = (): void => void this.open(request).catch(() => undefined);
+    await (lack.lacks === 'grader' ? grader?.load(retry) : whenParsed(this.#host.ownerDocument));
   }
 
-  readonly #dealAfter: PendingDeal['after'] = (work, deal) => {
-    if (this.#host.isConnected) this.#setUp = this.#storage.setUp;
-    return this.#pending.after(work, deal);
-  };
+  #beginTurn(): Turn {
+    this.#endTurn();
+    const controller = new AbortController();
+    const over = new Promise<void>((resolve) => controller.signal.addEventListener('abort', () => resolve()));
+    const setUp = this.#host.isConnected ? this.#storage.setUp : this.#storage.inUse?.setUp;
+    return (this.#turn = { controller, over, setUp });
+  }
 
-  /** Puts a game in place of the one that the attributes stand for, and saves it. */
-  #replace(game: Game, opening: Opening, { givesUp = true } = {}): void {
-    const claim = this.#claim();
-    this.#pending.cancel();
-    const replaced = givesUp ? this.#lastGameIn(claim) : undefined;
+  #endTurn(): void {
+    this.#turn?.controller.abort();
+    this.#turn = undefined;
+  }
+
+  /** Only a new attempt that somebody asked for gives up a game. The page's game is not saved for being looked at. */
+  #put({ game, opening }: Chosen): void {
+    const claim = this.#claim;
+    const replaced = opening.byHost || opening.resumed ? undefined : this.#lastGameIn(claim);
     if (claim) this.#use(claim);
     if (isGivenUpFor(replaced, game.deal)) this.#session.abandon(replaced);
-    this.#session.start(game, opening, { saves: true });
-    claim?.slot.games.dropOldGames();
+    this.#session.start(game, opening, { saves: !opening.byHost });
+    if (!opening.byHost) claim?.slot.games.dropOldGames();
   }
 
   /** The game on the table, as far as any tab has got with it, or that of a set-up which is not on the table yet. */
@@ -285,21 +263,9 @@ export class GameLoader {
     return saved.status === 'open' ? Game.fromSave(claim.slot.games.open(saved)) : undefined;
   }
 
-  /** An element that has never been on a page has nowhere to save. */
-  #claim(): Claim | undefined {
-    return this.#host.isConnected || this.#storage.inUse ? this.#storage.claim() : undefined;
-  }
-
   /** From now on saves go to this slot. The game on the table first leaves its clock in the last one. */
   #use(claim: Claim): void {
     this.#session.saveClock();
     this.#storage.use(claim);
-    this.#setUp = claim.setUp;
-  }
-
-  /** The switch is then due again, the next time that the attributes are followed. */
-  #callOffSwitch(): void {
-    this.#pending.cancel();
-    this.#setUp = this.#storage.inUse?.setUp;
   }
 }

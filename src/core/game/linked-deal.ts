@@ -4,7 +4,7 @@ import { linkTextOf, parseLink, type LinkFault } from '../deals/links.js';
 import type { DealAttributes, PageDeals } from '../deals/page-deals.js';
 import { isDailySeed } from '../deals/seeds.js';
 import { whileConnected, windowOf, type HostElement } from '../page/connection.js';
-import { historyEntryOf, whenParsed } from '../page/visit.js';
+import { historyEntryOf } from '../page/visit.js';
 
 /** How well a game suits a link. The first of those that suit it best takes it. */
 const FIT = { none: 0, otherVariant: 1, sameVariant: 2 };
@@ -46,15 +46,14 @@ export class LinkedDeal {
     });
   }
 
-  /** While a game further down the page may suit the link better, a promise of the page's end. */
-  get undecided(): Promise<unknown> | undefined {
-    const { ownerDocument } = this.#host;
-    const link = ownerDocument.readyState === 'loading' && this.#link;
-    return typeof link === 'object' && this.#fitOf(link) < FIT.sameVariant ? whenParsed(ownerDocument) : undefined;
+  /** Whether a game that the parser has yet to meet may suit the link better. */
+  get isUndecided(): boolean {
+    const link = this.#host.ownerDocument.readyState === 'loading' && this.#link;
+    return typeof link === 'object' && this.#fitOf(link) < FIT.sameVariant;
   }
 
-  /** Gives the linked deal, once in a visit. If no game can open the link, the first says why. */
-  take({ inPlace }: { inPlace: boolean }): Deal | undefined {
+  /** The linked deal, until it has been taken in this visit. If no game can open the link, the first to take it says why. */
+  offer({ inPlace }: { inPlace: boolean }): { deal?: Deal; take(): void } | undefined {
     const link = this.#link;
     if (!link) return undefined;
     const page = this.#page;
@@ -63,10 +62,13 @@ export class LinkedDeal {
     const fit = this.#fitOf(link);
     const best = [...page.games].reduce((a, b) => (b.#fitOf(link) > a.#fitOf(link) ? b : a));
     if (best !== this || (!inPlace && page.taken?.visit === visit && page.taken.fit >= fit)) return undefined;
-    page.taken = { visit, fit };
-    if (inPlace) this.#takenInPlace = page.taken;
-    if (typeof link === 'object' && fit) return this.#options.pageDeals.ofLink(link);
-    this.#options.report(typeof link === 'object' ? 'linkNotHere' : link);
+    const deal = typeof link === 'object' && fit ? this.#options.pageDeals.ofLink(link) : undefined;
+    const take = (): void => {
+      page.taken = { visit, fit };
+      if (inPlace) this.#takenInPlace = page.taken;
+      if (!deal) this.#options.report(typeof link === 'object' ? 'linkNotHere' : link);
+    };
+    return { deal, take };
   }
 
   get #link(): Origin | LinkFault | undefined {
@@ -87,7 +89,7 @@ export class LinkedDeal {
     const { seed, suits } = this.#host;
     if (pageDeals.isOwn(link) && (link.suits === suits || allows('suits'))) return true;
     if (!allows('share')) return false;
-    // A game that still waits for its catalogue looks again once it has that.
-    return seed === null || (isDailySeed(seed) && (pageDeals.lacksCatalogue() || !!pageDeals.ofLink(link).day));
+    // A game that still waits for its grader looks again once it has that.
+    return seed === null || (isDailySeed(seed) && (pageDeals.lacksGrader() || !!pageDeals.ofLink(link).day));
   }
 }

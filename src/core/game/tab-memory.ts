@@ -54,12 +54,13 @@ export class TabMemory {
     });
   }
 
-  /**
-   * From now on the table belongs to the page's present address. Gives the one that a reload or Back returns to. A
-   * page that switches its attributes back asks for their game anew.
-   */
-  arrive(claim: Claim, { isSwitch }: { isSwitch: boolean }): Returned | undefined {
+  /** From now on the table belongs to the page's present address. */
+  arrive(): void {
     this.#place = this.#here;
+  }
+
+  /** The table that a reload or Back returns to. A page that switches its attributes back asks for their game anew. */
+  returned(claim: Claim, { isSwitch }: { isSwitch: boolean }): Returned | undefined {
     const left = this.#leftHere(claim);
     if (!left || (isSwitch && left.loadedAt === windowOf(this.#host).performance.timeOrigin)) return undefined;
     const { games } = claim.slot;

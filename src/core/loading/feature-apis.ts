@@ -5,7 +5,7 @@ import type { Rules } from '../../engine/variants.js';
 import type { Analysis } from '../../solver/analysis/analysis-types.js';
 import type { Review } from '../../solver/review/review-types.js';
 import type { Hint, Solution } from '../../solver/types.js';
-import type { Catalogue } from '../deals/difficulty.js';
+import type { Grader } from '../deals/difficulty.js';
 import type { TextChecks } from '../i18n/text-checks.js';
 import type { Phrase, Translator } from '../i18n/translator.js';
 import type { ShownTable, TableGuide } from '../table/shown-table.js';
@@ -84,7 +84,7 @@ export interface DialogApi {
 }
 
 export interface FeatureApis {
-  catalogue: Catalogue;
+  catalogue: Grader;
   coach: CoachApi;
   /** Asks before a game under way is given up, with this label on the button that does it. */
   confirm: { ask(label: Phrase, giveUp: () => void, keepPlaying?: () => void): void };

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../core/deals/difficulty.js';
+import type { Grader } from '../../core/deals/difficulty.js';
 import { gradedDeal } from './catalogue.js';
 
-export const start = (): Catalogue => ({ gradedDeal });
+export const start = (): Grader => ({ gradedDeal });

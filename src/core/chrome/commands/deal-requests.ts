@@ -2,7 +2,8 @@ import type { Features } from '../../loading/features.js';
 import type { Deal } from '../../deals/deal.js';
 import type { PageDeals } from '../../deals/page-deals.js';
 import type { GameRecord, Suits } from '../../../engine/types.js';
-import { isGivenUpFor, type GameLoader } from '../../game/game-loader.js';
+import { isGivenUpFor } from '../../game/choose-game.js';
+import type { GameLoader } from '../../game/game-loader.js';
 import type { Session } from '../../game/session.js';
 import type { Phrase } from '../../i18n/translator.js';
 import type { DialogController } from '../dialog/dialog-controller.js';
@@ -25,16 +26,16 @@ export class DealRequests {
 
   newGame(): void {
     const { loader, pageDeals } = this.#options;
-    this.#onceGraded(() => this.choose(pageDeals.random(loader.rules, loader.defaults.difficulty), ['giveUp']));
+    this.choose(pageDeals.random(loader.rules, loader.defaults.difficulty), ['giveUp']);
   }
 
   /** A deal that is kept or under way opens as it was left. Any other is a new attempt. */
   choose(deal: Deal, label: Phrase = ['giveUpToPlay']): void {
     const { loader, dialogs } = this.#options;
-    const isNewAttempt = !deal.kept && !loader.attempts.underWay(deal);
-    if (isNewAttempt) return this.#onceConfirmed(deal, label, () => loader.deal(deal, { staysAssisted: true }));
+    const open = (): void => void loader.open({ kind: 'deal', deal });
+    if (!deal.kept && !loader.attempts.underWay(deal)) return this.#onceConfirmed(deal, label, open);
     dialogs.close();
-    loader.goTo(deal);
+    open();
   }
 
   restart(): void {
@@ -54,17 +55,8 @@ export class DealRequests {
     const { game } = session;
     if (suits === game?.origin.suits || session.paused) return;
     const rules = { ...loader.rules, suits };
-    this.#onceGraded(() => {
-      const kept = game?.day ? pageDeals.daily(rules, game.day) : pageDeals.own(rules);
-      this.choose(kept ?? pageDeals.random(rules, loader.defaults.difficulty), ['giveUpToSuits', { n: suits }]);
-    });
-  }
-
-  /** The next deal after a graded one is graded too, even on a page that has not needed the catalogue yet. */
-  #onceGraded(deal: () => void): void {
-    const { loader, pageDeals, features } = this.#options;
-    if (pageDeals.lacksCatalogue(loader.defaults.difficulty)) features.use('catalogue', deal);
-    else deal();
+    const kept = game?.day ? pageDeals.daily(rules, game.day) : pageDeals.own(rules);
+    this.choose(kept ?? pageDeals.random(rules, loader.defaults.difficulty), ['giveUpToSuits', { n: suits }]);
   }
 
   #onceConfirmed(deal: Deal, label: Phrase, start: () => void): void {
