@@ -11,7 +11,6 @@ import {
   screenshot,
   servePage,
   settle,
-  sleep,
   startLeaderboard,
   tapCard,
   until,
@@ -162,19 +161,17 @@ describe('a frame that is sandboxed without allow-forms', () => {
 });
 
 describe('autofocus in a frame', () => {
-  /** The frame's game says when it has been drawn, since a page of another origin can't look. */
+  /** The frame's game says whether it has the focus once it is drawn, since a page of another origin can't look. */
   async function focusAfterLoading(origin, { typing }) {
     const tell =
-      "document.querySelector('spider-solitaire').updateComplete.then(() => parent.postMessage('drawn', '*'))";
+      "document.querySelector('spider-solitaire').updateComplete.then(() => parent.postMessage(document.hasFocus(), '*'))";
     const src = await servePage({ body: `<spider-solitaire autofocus></spider-solitaire><script>${tell}</script>` });
     const page = await openPage({ body: '<p>Text</p><input>' });
     await mouse.click(page.document.querySelector(typing ? 'input' : 'p'));
     const drawn = new Promise((resolve) => page.window.addEventListener('message', resolve));
     page.document.body.insertAdjacentHTML('beforeend', `<iframe src="${origin}${src}"></iframe>`);
-    await drawn;
-    // A frame in another process would report its focus a moment later.
-    await sleep(100);
-    return page.document.activeElement.localName;
+    const { data: hasFocus } = await drawn;
+    return hasFocus ? 'iframe' : page.document.activeElement.localName;
   }
 
   it('of another origin leaves the parent page its focus', async () => {

@@ -39,7 +39,7 @@ describe('the game goes on, and all input works', () => {
     'moved into a shadow root': (page, game) => box(page).attachShadow({ mode: 'open' }).append(game),
     'removed and put back': async (page, game) => {
       game.remove();
-      await sleep(50);
+      await new Promise(requestAnimationFrame);
       box(page).append(game);
     },
   })) {

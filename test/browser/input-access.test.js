@@ -61,9 +61,12 @@ describe("a screen reader's default action in Firefox", () => {
 
 describe('a finger', () => {
   itNeeds('touch')('is told why a card stays, for long enough to read it', async () => {
-    const { game } = await openLayout();
+    const { page, game } = await openLayout();
+    // The click that follows a tap must not take the message away.
+    const clicked = new Promise((resolve) => page.window.addEventListener('click', resolve));
     await touch.tap(cardPoint(game, 4));
-    await sleep(100);
+    await clicked;
+    await settle(game);
     expect(messageOf(game)).to.equal('There is nowhere to put that.');
   });
 

@@ -5,6 +5,7 @@ import {
   deepAll,
   difference,
   expect,
+  holdLongTimers,
   keys,
   messageOf,
   move,
@@ -127,8 +128,10 @@ describe('"Show me"', () => {
   });
 
   slow(it)('waits under a dialog and while the game is paused, and then goes on', async () => {
-    const { game } = await openGame(SHORT_GAME);
-    await askSolver(game, 'Show me', 'Speed 1×', 'Speed 2×', 'Speed 4×');
+    const { game, window } = await openGame(SHORT_GAME);
+    await askSolver(game, 'Show me', 'Speed 1×');
+    const timers = holdLongTimers({ window }, 200);
+    await press(game, 'Speed 2×');
     for (const [hide, show] of [
       [() => game.command('help'), () => press(game, 'Close')],
       [() => (game.paused = true), () => (game.paused = false)],
@@ -136,10 +139,10 @@ describe('"Show me"', () => {
       hide();
       await game.updateComplete;
       const { moves } = game.state;
-      await new Promise((resolve) => setTimeout(resolve, 350));
+      timers.fire();
       expect(game.state.moves).to.equal(moves);
       await show();
-      await until(() => game.state.moves > moves);
+      await until(() => (timers.fire(), game.state.moves > moves));
     }
   });
 

@@ -27,7 +27,10 @@ function installServer(answer) {
   window.fetch = async (url, init) => {
     if (!String(url).includes('total=1')) return fetch(url, init);
     window.asked.push(new URL(url).search);
-    return window.answer ? Response.json(await window.answer.body, window.answer) : fetch(url, init);
+    if (!window.answer) return fetch(url, init);
+    const body = await window.answer.body;
+    // The body is read with no further task, so a test knows when the page has had its answer.
+    return Object.assign(Response.json(body, window.answer), { json: async () => body });
   };
 }
 
@@ -97,7 +100,7 @@ describe('<spider-standings>', () => {
     standings.period = 'day';
     await untilShown('No wins yet.');
     answerLate({ entries: TOTALS });
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await new Promise(requestAnimationFrame);
     expect(shown()).not.to.contain('Ann');
   });
 

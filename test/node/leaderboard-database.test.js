@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createClient } from '@libsql/client';
 import { DEADLINE_MS } from '../../demo/leaderboard/database.js';
 import { serveRemoteDatabase } from '../support/leaderboard-remote.js';
@@ -65,13 +65,15 @@ test('a file that is no database is refused and left as it is, and a missing fol
   await assert.rejects(serve(t, { db: `${newDatabase()}/scores.db` }), /does its folder exist/);
 });
 
-test('a post waits for a lock that someone else holds, while reads go on', async (t) => {
+test('a post waits for a lock that someone else holds, while reads go on', { timeout: 60_000 }, async (t) => {
   const board = await serve(t);
   const other = createClient({ url: board.db });
   t.after(() => other.close());
   const lock = await other.transaction('write');
+  // The server reconnects each time that it meets the lock.
+  const { mock: refusals } = t.mock.method(Object.getPrototypeOf(other), 'reconnect');
   const posting = board.post('Ann');
-  await sleep(200);
+  while (!refusals.callCount()) await nextTurn(undefined, { signal: t.signal });
   assert.deepEqual(await board.entries(), []);
   await lock.commit();
   assert.equal((await posting).status, 201);

@@ -3,10 +3,20 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
-import { setTimeout } from 'node:timers/promises';
 import { filesUnder, ROOT } from '../../build/project.js';
 import { gradedDeal } from '../../src/graded-deals.js';
-import { clickStock, gamesIn, press, serveOwnSite, SHOWN, stateOf, textOf, textsOf, visit } from '../support/site.js';
+import {
+  clickStock,
+  gamesIn,
+  press,
+  serveOwnSite,
+  SHOWN,
+  skipTime,
+  stateOf,
+  textOf,
+  textsOf,
+  visit,
+} from '../support/site.js';
 import { parseLayout } from '../../src/engine/index.js';
 import { solve } from '../../src/solver/index.js';
 
@@ -85,7 +95,7 @@ describe('the newspaper', () => {
     await page.waitForSelector('#advert', SHOWN);
     const held = await stateOf(game);
     await page.keyboard.press('d');
-    await setTimeout(1100);
+    await skipTime(page, 5000);
     assert.deepEqual([held.paused, await stateOf(game)], [true, held]);
 
     await page.keyboard.press('Enter');

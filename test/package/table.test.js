@@ -4,12 +4,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { LOOPBACK } from '../../build/launch/free-port.js';
 import { launchChromium } from '../../build/launch/launch-browser.js';
 import { serveFolder } from '../support/package/site.js';
 import { ROOT, scratchFolder, writeFiles } from '../support/package/tools.js';
-import { clickStock, gamesIn, press, stateOf } from '../support/site.js';
+import { clickStock, gamesIn, press, skipTime, stateOf } from '../support/site.js';
 
 const LINK = '?spider-deal=spider.4.4242';
 const GAME = '<spider-solitaire></spider-solitaire>';
@@ -185,8 +184,12 @@ describe('a tab that is really hidden', { timeout: 200_000 }, () => {
     const second = await newTab('plain.html');
     const look = () => first.evaluate(() => [document.hidden, document.querySelector('spider-solitaire').state]);
     const [isHidden, before] = await look();
+    await first.evaluate(
+      () => void (window.told = new Promise((tell) => window.addEventListener('storage', () => tell()))),
+    );
     const further = await move(second);
-    await sleep(1500);
+    await first.evaluate(() => window.told);
+    await skipTime(first, 5000);
     assert.deepEqual([isHidden, await look()], [true, [true, before]]);
     await first.bringToFront();
     await sees(first, 'Caught up');

@@ -29,13 +29,13 @@ export function setHidden({ window, document }, hidden) {
   document.dispatchEvent(new window.Event('visibilitychange'));
 }
 
-/** Holds back the page's timers of five seconds and more. `delays()` lists them, and `fire()` runs them. */
-export function holdLongTimers({ window }) {
+/** Holds back the page's timers from `fromMs` up. `delays()` lists them, and `fire()` runs them. */
+export function holdLongTimers({ window }, fromMs = 5000) {
   const { setTimeout, clearTimeout } = window;
   const held = new Map();
   window.setTimeout = (run, ms) => {
-    const id = setTimeout(ms >= 5000 ? () => {} : run, ms);
-    if (ms >= 5000) held.set(id, { run, ms });
+    const id = setTimeout(ms >= fromMs ? () => {} : run, ms);
+    if (ms >= fromMs) held.set(id, { run, ms });
     return id;
   };
   window.clearTimeout = (id) => (held.delete(id), clearTimeout(id));
