@@ -79,8 +79,8 @@ export async function dragActionInSandbox(page, action) {
   await (to ? mouse.drag(from, to) : mouse.click(from));
 }
 
-/** The cases in test/cases: 'deals', 'rules' or 'wins'. */
+/** 'deals' or 'rules' from test/cases, or 'wins' from data. */
 export async function loadCases(name) {
-  const text = await (await fetch(`/test/cases/${name}.${name === 'wins' ? 'jsonl' : 'json'}`)).text();
+  const text = await (await fetch(name === 'wins' ? '/data/wins.jsonl' : `/test/cases/${name}.json`)).text();
   return JSON.parse(name === 'wins' ? `[${text.trim().split('\n')}]` : text);
 }
