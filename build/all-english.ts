@@ -8,7 +8,9 @@ const FEATURES = join(ROOT, 'src/features');
 
 /** Gives every key with its English. The text of each feature is added to the core's, as when the feature starts. */
 export async function allEnglish(): Promise<Strings> {
-  const files = readdirSync(FEATURES).map((folder) => join(FEATURES, folder, 'text.ts'));
+  const files = readdirSync(FEATURES).flatMap((folder) =>
+    ['row.ts', 'text.ts'].map((file) => join(FEATURES, folder, file)),
+  );
   for (const file of files.filter(existsSync)) addEnglish((await import(pathToFileURL(file).href)).text);
   return ENGLISH;
 }

@@ -1,8 +1,9 @@
 // The game with every feature in it.
 import { defineGame } from './core/element/solitaire.js';
 import * as features from './features/index.js';
+import * as rows from './features/rows.js';
 
 export { SpiderSolitaire } from './core/element/solitaire.js';
 export type * from './public-types.js';
 
-defineGame({ features });
+defineGame({ rows, features });

@@ -1,14 +1,21 @@
 // The game that fetches each feature and language when it is needed.
 import { defineGame } from './core/element/solitaire.js';
+import * as rows from './features/rows.js';
+// What several features share is in the first file, since a file of its own could not be asked for again once it failed.
+import 'lit/directives/live.js';
+import './core/chrome/dialog/drop-down.js';
+import './core/chrome/dialog/inputs.js';
+import './core/chrome/dialog/sample-cards.js';
+import './engine/verify.js';
 
 export { SpiderSolitaire } from './core/element/solitaire.js';
 export type * from './public-types.js';
 
 defineGame({
+  rows,
   features: {
     catalogue: () => import('./features/catalogue/index.js'),
     coach: () => import('./features/coach/index.js'),
-    confirm: () => import('./features/confirm/index.js'),
     dealPicker: () => import('./features/deal-picker/index.js'),
     help: () => import('./features/help/index.js'),
     leaderboard: () => import('./features/leaderboard/index.js'),
@@ -18,8 +25,6 @@ defineGame({
     share: () => import('./features/share/index.js'),
     sound: () => import('./features/sound/index.js'),
     statistics: () => import('./features/statistics/index.js'),
-    textChecks: () => import('./features/text-checks/index.js'),
-    tips: () => import('./features/tips/index.js'),
     win: () => import('./features/win/index.js'),
   },
   languages: {

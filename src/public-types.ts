@@ -18,8 +18,9 @@ export type { Hint, HintReason, Solution } from './solver/types.js';
 export type { ExportedStats } from './core/storage/results/results-file.js';
 export type { Theme } from './core/storage/profile/settings.js';
 export type { Stats, Totals } from './core/storage/results/stats.js';
-// Each feature adds the keys of its own text to `StringKey`.
+// Each feature adds the keys of its own text to `StringKey`, and its commands to `Command`.
 export type {} from './features/index.js';
+export type {} from './features/rows.js';
 
 /** A key of `strings`, even one whose text is gone. */
 export type StringKey = keyof Strings;

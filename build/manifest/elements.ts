@@ -15,7 +15,7 @@ export const GAME_TAG = 'spider-solitaire';
 /** The game comes first. */
 export const ELEMENTS: PublicElement[] = [
   {
-    sources: ['src/core/element/attributes.ts', 'src/core/element/solitaire.ts'],
+    sources: ['src/core/element/attributes.ts', 'src/core/element/methods.ts', 'src/core/element/solitaire.ts'],
     module: 'dist/lib/index.js',
     tables: {
       'docs/api.md': ['attributes', 'properties', 'methods', 'events'],

@@ -1,5 +1,5 @@
 import { DIFFICULTIES } from '../../src/core/deals/difficulty.js';
-import { takesWins } from '../../src/core/deals/open-days.js';
+import { takesWins } from '../../src/shared/leaderboard-client/open-days.js';
 import { dealNumber } from '../../src/engine/index.js';
 import { gradedDeal } from '../../src/features/catalogue/catalogue.js';
 import type { Win } from './types.js';

@@ -1,6 +1,8 @@
 import type { GameState } from '../../src/index.js';
 import { today } from '../../src/core/deals/days.js';
-import { DEFAULT_SETTINGS, readSettings, SETTING_NAMES } from '../../src/core/storage/profile/settings.js';
+import { DEFAULT_SETTINGS, readSettings, SETTINGS, type Settings } from '../../src/core/storage/profile/settings.js';
+import { registerRows } from '../../src/core/element/feature-row.js';
+import * as rows from '../../src/features/rows.js';
 import { Store } from '../../src/core/storage/store.js';
 import { ATTRIBUTE_NAMES, CHOICES, type Setup } from './fields.js';
 
@@ -60,9 +62,12 @@ function followSeed(game: HTMLElementTagNameMap['spider-solitaire'], given: Attr
   return () => seeds.get(game.state?.seed ?? null);
 }
 
+// The game is a script of its own, so this page has yet to learn of its features' settings.
+registerRows(rows);
+
 function picksIn(state: GameState, store: Store, given: Attributes): Picks {
   const settings = readSettings(store);
-  const picked = SETTING_NAMES.filter((name) => name in settings);
+  const picked = (Object.keys(settings) as (keyof Settings)[]).filter((name) => SETTINGS[name].label);
   const asAttributes = picked.filter((name) => ATTRIBUTE_NAMES.includes(name));
   return {
     attributes: {

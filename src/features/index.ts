@@ -1,6 +1,5 @@
 export * as catalogue from './catalogue/index.js';
 export * as coach from './coach/index.js';
-export * as confirm from './confirm/index.js';
 export * as dealPicker from './deal-picker/index.js';
 export * as help from './help/index.js';
 export * as leaderboard from './leaderboard/index.js';
@@ -10,6 +9,4 @@ export * as settings from './settings/index.js';
 export * as share from './share/index.js';
 export * as sound from './sound/index.js';
 export * as statistics from './statistics/index.js';
-export * as textChecks from './text-checks/index.js';
-export * as tips from './tips/index.js';
 export * as win from './win/index.js';

@@ -8,7 +8,6 @@ import { solitaireStyles } from '../core/element/view/solitaire.styles.js';
 import { themeStyles } from '../core/element/view/themes.styles.js';
 import { LanguageController } from '../core/i18n/language-controller.js';
 import { watchPageLanguage } from '../core/i18n/page-language.js';
-import { textChecks } from '../core/i18n/text-checks.js';
 import { THEMES, type Theme } from '../core/storage/profile/settings.js';
 import { buttonStyles } from '../core/ui/buttons.styles.js';
 import { ChildUpdates } from '../core/ui/child-updates.js';
@@ -103,7 +102,7 @@ export class SpiderPuzzle extends StyledElement {
 
   set strings(strings: Partial<PuzzleStrings> | null | undefined) {
     // The puzzle's text is all here, so it need not wait for a lazy game's.
-    this.#language.override(strings, (check) => check(textChecks));
+    this.#language.override(strings, (check) => check());
   }
 
   /** Puts the keyboard's focus on the table. */

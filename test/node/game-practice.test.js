@@ -1,4 +1,5 @@
 import { describe, it } from 'node:test';
+import { noteWinShown } from '../../src/features/coach/shown-wins.js';
 import { expect, openGame, playAll, recordEvents, recordOf, SHORT_GAME, win, winOf } from '../support/headless.js';
 
 const { actions } = winOf();
@@ -48,7 +49,7 @@ describe('a deal whose win the solver has shown', () => {
     await game.newGame({ seed: 1 });
     game.play(actions[0]);
     await game.newGame();
-    game.session.noteWinShown(game.profile.finishedGames[0]);
+    noteWinShown(game.core, game.profile.finishedGames[0]);
     expect((await openGame('', link)).game.state).to.include({ seed: 1, assisted: true });
     expect(game.profile.finishedGames[0].assisted).to.equal(false);
   });
@@ -57,7 +58,7 @@ describe('a deal whose win the solver has shown', () => {
     const { game } = await openGame(SHORT_GAME);
     game.play(actions[0]);
     await game.newGame();
-    game.session.noteWinShown(winOf());
+    noteWinShown(game.core, winOf());
     game.gameList.resume(game.gameList.underWay[0]);
     expect(game.state).to.include({ moves: 1, assisted: true });
   });

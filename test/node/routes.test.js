@@ -65,7 +65,8 @@ describe('a route', () => {
     const { game } = await page.reload();
     const after = (act) => (act(), game.state.moves);
     const [undo, redo] = ['undo', 'redo'].map((name) => () => game.core.commands.run(name));
-    expect([undo, undo, redo, game.undo, game.undo, game.redo, redo, redo].map(after)).to.eql([5, 0, 5, 4, 3, 4, 5, 6]);
+    const [undoOne, redoOne] = [() => game.undo(), () => game.redo()];
+    expect([undo, undo, redo, undoOne, undoOne, redoOne, redo, redo].map(after)).to.eql([5, 0, 5, 4, 3, 4, 5, 6]);
   });
 
   it('leaves no trace on the moves that take its place', async () => {

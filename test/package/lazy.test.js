@@ -12,18 +12,20 @@ import { LOOPBACK } from '../../build/launch/free-port.js';
 import { WINS } from '../../data/wins.js';
 import { gradedDeal } from '../../src/graded-deals.js';
 import { DAILY_WINS } from '../support/cases.js';
-import { clickFirstMove, dealtGame, newPage, serveFolder } from '../support/package/site.js';
+import { clickFirstMove, dealtGame, newFirefoxPage, newPage, serveFolder } from '../support/package/site.js';
 import { ROOT, scratchFolder, writeFiles } from '../support/package/tools.js';
 
 const SHORT_WIN = WINS.find(({ variant, suits }) => variant === 'spiderette' && suits === 1);
 const SHORT_GAME = `variant="spiderette" seed="${SHORT_WIN.seed}"`;
-const FEATURES = readdirSync(join(ROOT, 'src/features')).filter((name) => !name.endsWith('.ts'));
+const FEATURES = readdirSync(join(ROOT, 'src/features')).filter((name) =>
+  existsSync(join(ROOT, 'src/features', name, 'index.ts')),
+);
 
 /**
  * Opens a page with the lazy build. `site.fetched` names each file that was asked for, without its hash. A name in
- * `site.failing` gets a 503, and one in `site.held` waits for that promise.
+ * `site.failing` gets a 503, one in `site.held` waits for that promise, and all are cut off while `site.isDown`.
  */
-async function visit(test, attributes, { failing = [], held = {}, query = '', script = '' } = {}) {
+async function visit(test, attributes, { failing = [], held = {}, query = '', script = '', open = newPage } = {}) {
   const site = { fetched: [], failing: new Set(failing), held, posts: [] };
   const html = `<!doctype html><link rel="icon" href="data:,"><spider-solitaire ${attributes}></spider-solitaire>
     <script type="module" src="/lazy/spider-solitaire.js${query}"></script><script type="module">${script}</script>`;
@@ -37,12 +39,13 @@ async function visit(test, attributes, { failing = [], held = {}, query = '', sc
     const name = pathname.replace(/^\/lazy\/|(-[\w-]{6})?\.js$/g, '');
     site.fetched.push(name);
     await site.held[name];
+    if (site.isDown) return request.socket.destroy();
     if (site.failing.has(name) || !existsSync(join(ROOT, 'dist', pathname))) return response.writeHead(503).end();
     response.writeHead(200, { 'content-type': 'text/javascript' }).end(readFileSync(join(ROOT, 'dist', pathname)));
   });
   await once(server.listen(0, LOOPBACK), 'listening');
   test.after(() => server.close().closeAllConnections());
-  const { page, problems } = await newPage(test);
+  const { page, problems } = await open(test);
   await page.goto(`http://${LOOPBACK}:${server.address().port}/`);
   return { page, problems, site };
 }
@@ -68,6 +71,43 @@ describe('the lazy build', { timeout: 300_000 }, () => {
     await clickFirstMove(game);
     await until(() => FEATURES.every((name) => site.fetched.includes(name)));
     assert.deepEqual([site.fetched.includes('de'), problems], [false, []]);
+  });
+
+  it('starts only the hints while the player keeps pressing', async (test) => {
+    const { page, site } = await visit(test, 'seed="1"');
+    await dealtGame(page);
+    await inGame(page, (game) => void setInterval(() => game.dispatchEvent(new Event('pointerdown')), 50));
+    await until(() => site.fetched.includes('coach'));
+    await page.waitForNetworkIdle({ idleTime: 1500 });
+    assert.deepEqual(site.fetched, ['spider-solitaire', 'coach']);
+  });
+
+  it('has no file that needs another but the first, since only those can be asked for again', () => {
+    const folder = join(ROOT, 'dist/lazy');
+    const texts = readdirSync(folder).flatMap((file) =>
+      file.endsWith('.js') ? readFileSync(join(folder, file), 'utf8') : [],
+    );
+    const imported = texts.flatMap((text) => [...text.matchAll(/(?:from|import)"(\.[^"]+)"/g)].map(([, path]) => path));
+    assert.deepEqual([...new Set(imported)], ['./spider-solitaire.js']);
+  });
+
+  it('has everything after a moment offline at the first touch, in Firefox, with no reload', async (test) => {
+    const { page, site } = await visit(test, 'seed="1"', { open: newFirefoxPage });
+    const game = await dealtGame(page);
+    const pressButton = async (name) => (await sees(page, name)).click();
+    site.isDown = true;
+    await clickFirstMove(game);
+    await until(() => FEATURES.every((name) => site.fetched.includes(name)));
+    await pressButton('Hint');
+    await sees(page, 'could not be loaded');
+    site.isDown = false;
+    await pressButton('Try again');
+    await page.waitForFunction((element) => element.record.hints === 1, {}, game);
+    await game.evaluate((element) => element.command('stats'));
+    await sees(page, 'Export');
+    await game.evaluate((element) => element.preload().then(() => element.command('restart')));
+    await pressButton('Yes, restart this deal');
+    assert.equal(await game.evaluate((element) => element.state.moves), 0);
   });
 
   it('brings routes before the first touch to a player who has turned them on', async (test) => {
@@ -270,6 +310,8 @@ describe('the lazy build', { timeout: 300_000 }, () => {
     await dealtGame(page);
     await inGame(page, (game) => game.command('stats'));
     await sees(page, 'Exportieren');
+    await inGame(page, (game) => game.command('settings'));
+    await page.waitForSelector('::-p-aria(Ton)');
     assert.deepEqual(problems, []);
   });
 

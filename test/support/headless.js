@@ -1,19 +1,17 @@
-// The game's logic with no DOM: the element's own core on a stand-in for it, in stand-ins for tabs.
+// The game's logic with no DOM: the element's own attributes, methods and core, in stand-ins for tabs.
 // All tabs share one storage, which is emptied after each test.
 import { afterEach } from 'node:test';
-import { CONTROLS } from '../../src/core/chrome/commands/controls.js';
-import { createCore, followAttribute } from '../../src/core/element/create-core.js';
-import { summarise } from '../../src/core/storage/results/stats.js';
+import { registerRows } from '../../src/core/element/feature-row.js';
+import { coreOf, SolitaireMethods } from '../../src/core/element/methods.js';
 import * as catalogue from '../../src/features/catalogue/index.js';
-import { Coach } from '../../src/features/coach/coach.js';
+import { startCoach } from '../../src/features/coach/coach.js';
 import { text as coachText } from '../../src/features/coach/text.js';
-import * as confirm from '../../src/features/confirm/index.js';
 import { GameList } from '../../src/features/deal-picker/game-list.js';
 import * as leaderboard from '../../src/features/leaderboard/index.js';
 import { Marks } from '../../src/features/marks/marks.js';
 import { text as marksText } from '../../src/features/marks/text.js';
 import * as routes from '../../src/features/routes/index.js';
-import * as textChecks from '../../src/features/text-checks/index.js';
+import * as rows from '../../src/features/rows.js';
 import { review, solve } from '../../src/solver/index.js';
 
 export { expect } from 'chai';
@@ -65,73 +63,32 @@ class TabStorage extends MemoryStorage {
 const storage = new MemoryStorage();
 Object.defineProperty(globalThis, 'localStorage', { value: storage, configurable: true });
 
-const DEFAULTS = {
-  ...{ suits: 1, seed: null, variant: 'spider', winnable: false, scoring: 'standard', theme: 'felt', sound: false },
-  ...{ storage: 'default', leaderboard: null, player: null, id: '' },
-  ...{ difficulty: null, timezone: null, controls: CONTROLS.join(' ') },
-};
-
-/** What Lit's controllers need of an element. Its events reach its document and window, as if they bubbled. */
-class Host extends EventTarget {
-  isConnected = false;
-  #controllers = [];
-
-  addController(controller) {
-    this.#controllers.push(controller);
-  }
-
-  requestUpdate() {}
-
-  /** Does what the controllers do before a render. */
-  update() {
-    for (const controller of this.#controllers) controller.hostUpdate?.();
-  }
-
-  get updateComplete() {
-    return new Promise((resolve) => setImmediate(resolve));
-  }
-
-  dispatchEvent(event) {
-    const isUncancelled = super.dispatchEvent(event);
-    for (const target of [this.ownerDocument, this.ownerDocument?.defaultView]) {
-      target?.dispatchEvent(new CustomEvent(event.type, event));
-    }
-    return isUncancelled;
-  }
-
-  connect({ document, address }) {
-    Object.assign(this, { ownerDocument: document, baseURI: address, isConnected: true });
-    for (const controller of this.#controllers) controller.hostConnected?.();
-  }
-
-  remove() {
-    this.isConnected = false;
-    for (const controller of this.#controllers) controller.hostDisconnected?.();
-  }
-}
-
 /** The features that work with no view. Only a build can make the solver's worker, so the coach searches on this thread. */
 const FEATURES = {
   catalogue,
-  confirm,
   leaderboard,
   routes,
   marks: { text: marksText, start: (core) => new Marks(core) },
-  textChecks,
-  coach: { text: coachText, start: (core) => new Coach(core, { solve, review }) },
+  coach: { text: coachText, start: (core) => startCoach(core, { solve, review }) },
 };
+
+const ROWS = Object.fromEntries(Object.entries(rows).filter(([name]) => name in FEATURES));
+registerRows(rows);
 
 /** These messages are about a win on its way to a leaderboard, or a link. */
 const REPORTS = ['whichWin', 'badLink'];
 
-class HeadlessGame extends Host {
+/** It stands in only for what a DOM would do. Its events reach its document and window, as if they bubbled. */
+class HeadlessGame extends SolitaireMethods {
+  id = '';
+  isConnected = false;
   /** Those of the messages that are reports, in English. */
   reports = [];
 
   constructor(attributes, { neighbours }) {
-    super();
-    Object.assign(this, DEFAULTS, attributes);
-    this.core = createCore(this, { features: FEATURES, neighbours });
+    super({ rows: ROWS, features: FEATURES, neighbours });
+    Object.assign(this, attributes);
+    this.core = coreOf(this);
     const { session, profile, messages, loader, pageDeals, features, language } = this.core;
     const { topTen, winSender } = features.get('leaderboard');
     Object.assign(this, {
@@ -153,6 +110,39 @@ class HeadlessGame extends Host {
     }
   }
 
+  addController(controller) {
+    (this.controllers ??= []).push(controller);
+  }
+
+  requestUpdate() {}
+
+  /** Does what the controllers do before a render. */
+  update() {
+    for (const controller of this.controllers) controller.hostUpdate?.();
+  }
+
+  get updateComplete() {
+    return new Promise((resolve) => setImmediate(resolve));
+  }
+
+  dispatchEvent(event) {
+    const isUncancelled = super.dispatchEvent(event);
+    for (const target of [this.ownerDocument, this.ownerDocument?.defaultView]) {
+      target?.dispatchEvent(new CustomEvent(event.type, event));
+    }
+    return isUncancelled;
+  }
+
+  connect({ document, address }) {
+    Object.assign(this, { ownerDocument: document, baseURI: address, isConnected: true, hasUpdated: true });
+    for (const controller of this.controllers) controller.hostConnected?.();
+  }
+
+  remove() {
+    this.isConnected = false;
+    for (const controller of this.controllers) controller.hostDisconnected?.();
+  }
+
   /** What the message line says, in English. */
   get line() {
     this.update();
@@ -165,27 +155,6 @@ class HeadlessGame extends Host {
     this.update();
     this.messages.current.offers[0].take();
   }
-
-  get state() {
-    return this.session.state;
-  }
-
-  get record() {
-    return this.session.game.record;
-  }
-
-  get stats() {
-    return summarise(this.profile.syncResults());
-  }
-
-  play = (action) => this.session.play(action);
-  undo = () => this.session.undo();
-  redo = () => this.session.redo();
-  newGame = (options = {}) => this.loader.newGame(options);
-  restart = () => this.loader.restart();
-  load = (record) => this.loader.load(record);
-  hint = () => this.core.features.get('coach').showHint();
-  solve = () => this.core.features.get('coach').solveForHost({});
 }
 
 /** Reads attributes as they are written in a tag, such as `suits="2" seed=7`. */
@@ -298,6 +267,7 @@ export async function addGame(page, attributes) {
 /** Changes attributes, and waits for whatever they cause. */
 export async function change(game, attributes) {
   Object.assign(game, attributes);
-  for (const name of Object.keys(attributes)) followAttribute(game.core, name);
+  await game.updateComplete;
+  game.update();
   await game.updateComplete;
 }

@@ -3,12 +3,14 @@ import type { CommandRunner } from '../chrome/commands/command-runner.js';
 import type { DealRequests } from '../chrome/commands/deal-requests.js';
 import type { DialogController } from '../chrome/dialog/dialog-controller.js';
 import type { Announcer } from '../chrome/message/announcer.js';
+import type { Downloads } from '../chrome/message/downloads.js';
 import type { MessageController } from '../chrome/message/message-controller.js';
+import type { TableController } from '../chrome/table-controller.js';
 import type { PageDeals } from '../deals/page-deals.js';
 import type { GameLoader } from '../game/game-loader.js';
 import type { Session } from '../game/session.js';
 import type { LanguageController } from '../i18n/language-controller.js';
-import type { Features, ShowDownload } from '../loading/features.js';
+import type { Features } from '../loading/features.js';
 import type { HostElement } from '../page/connection.js';
 import type { ProfileController } from '../storage/profile/profile-controller.js';
 import type { WidgetStorage } from '../storage/widget-storage.js';
@@ -25,6 +27,8 @@ export interface Drawn {
   probe: Ref<HTMLElement>;
   /** Whether a game has been drawn yet. */
   hasCards: boolean;
+  /** Whether its text has too, which waits for the first frame. */
+  isWhole(): boolean;
 }
 
 /** The parts of a game. A feature takes those that it needs by name. */
@@ -38,11 +42,12 @@ export interface Core {
   storage: WidgetStorage;
   profile: ProfileController;
   session: Session;
+  table: TableController;
   loader: GameLoader;
   dealRequests: DealRequests;
   commands: CommandRunner;
   features: Features<Core>;
-  showDownload: ShowDownload;
+  downloads: Downloads;
   drawn: Drawn;
   isScored(): boolean;
 }

@@ -6,32 +6,31 @@ import { DialogController } from '../chrome/dialog/dialog-controller.js';
 import { Announcer } from '../chrome/message/announcer.js';
 import { commentOnGame } from '../chrome/message/commentary.js';
 import { showDealNotices } from '../chrome/message/deal-notices.js';
-import { downloadNotices } from '../chrome/message/download-notices.js';
+import { Downloads } from '../chrome/message/downloads.js';
 import { MessageController } from '../chrome/message/message-controller.js';
-import { presentWins } from '../chrome/message/result-line.js';
+import { TableController } from '../chrome/table-controller.js';
 import { PageDeals } from '../deals/page-deals.js';
 import { connectSession } from '../game/connect-session.js';
 import { GameLoader } from '../game/game-loader.js';
 import { LinkedDeal } from '../game/linked-deal.js';
 import { Session } from '../game/session.js';
 import { LanguageController } from '../i18n/language-controller.js';
-import { startChecking } from '../i18n/overrides.js';
-import { Features, type FeatureRows } from '../loading/features.js';
+import { Features, type FeatureList } from '../loading/features.js';
 import { ProfileController } from '../storage/profile/profile-controller.js';
 import { watchStorage } from '../storage/storage-watcher.js';
 import { WidgetStorage } from '../storage/widget-storage.js';
 import type { Core, GameHost } from './core.js';
-import { fetchRoutesIfOn } from './fetch-routes.js';
-import { keepUnsentWins, sendWaitingWins, warnIfUnscored } from './unsent-wins.js';
+import type { FeatureRow } from './feature-row.js';
 
 export interface CoreOptions {
-  features: FeatureRows<Core>;
+  rows: Record<string, FeatureRow>;
+  features: FeatureList<Core>;
   /** The games that must not share a save. Unless given, they are all those on this page. */
   neighbours?: Set<WidgetStorage>;
 }
 
 /** Makes the parts of a game, each after those that it needs, and starts its features. It needs no DOM. */
-export function createCore(host: GameHost, { features: rows, neighbours }: CoreOptions): Core {
+export function createCore(host: GameHost, { rows, features: list, neighbours }: CoreOptions): Core {
   const isScored = (): boolean => host.scoring !== 'none';
 
   // What the player is told
@@ -44,30 +43,27 @@ export function createCore(host: GameHost, { features: rows, neighbours }: CoreO
   const profile = new ProfileController(host, { storage });
 
   // What may have to be fetched
-  const showDownload = downloadNotices(host, { messages, storage });
-  const features: Features<Core> = new Features(rows, {
-    core: () => core,
-    showDownload,
-    onStart() {
-      const checks = features.get('textChecks');
-      if (checks && features.areAllThere) startChecking(checks);
-      host.requestUpdate();
-    },
+  const features: Features<Core> = new Features(list, ({ start }) => {
+    host.requestUpdate();
+    return start(core);
   });
 
   // The game on the table
-  const grader = features.isInBuild('catalogue')
-    ? {
-        get: () => features.get('catalogue'),
-        load: (retry: () => void) => showDownload(features.fetch('catalogue'), retry),
-      }
-    : undefined;
+  const grader =
+    'catalogue' in list
+      ? {
+          get: () => features.get('catalogue'),
+          load: (retry: () => void) => downloads.show(features.load('catalogue'), retry),
+        }
+      : undefined;
   const pageDeals = new PageDeals(host, grader);
   const session = new Session(host, {
     storage,
     rankedName: () => (isScored() ? (host.player ?? '') : undefined),
     today: () => pageDeals.today,
   });
+  const table = new TableController(host, { session, messages });
+  const downloads = new Downloads(host, { messages, storage, session, features });
   const loader = new GameLoader(host, {
     session,
     storage,
@@ -80,42 +76,44 @@ export function createCore(host: GameHost, { features: rows, neighbours }: CoreO
     grader,
     // With no solver, the player gets a deal that is not proven, and is told so.
     findWinnableDeal: (rules, signal) =>
-      features.ask('coach', (coach) => coach.findWinnableDeal(rules, signal)).catch(() => undefined),
+      features
+        .load('coach')
+        .then((coach) => coach.findWinnableDeal(rules, signal))
+        .catch(() => undefined),
   });
 
   // What the player asks for
   const dialogs = new DialogController(host, { session, announcer });
-  const dealRequests = new DealRequests({ session, loader, pageDeals, dialogs, features });
-  const commands = new CommandRunner(host, { session, dialogs, dealRequests, features });
+  const dealRequests = new DealRequests({ session, loader, pageDeals, dialogs });
+  const commands = new CommandRunner(rows, { host, session, profile, table, dialogs, dealRequests, downloads });
 
   const core: Core = {
     ...{ host, language, announcer, messages, dialogs, pageDeals, storage, profile, session, loader },
-    ...{ dealRequests, commands, features, showDownload, isScored },
-    drawn: { board: createRef(), probe: createRef(), hasCards: false },
+    ...{ table, dealRequests, commands, features, downloads, isScored },
+    drawn: { board: createRef(), probe: createRef(), hasCards: false, isWhole: () => false },
   };
   listen(core);
+  for (const [name, row] of Object.entries(rows)) attach(core, name, row);
   features.startBundled();
   return core;
 }
 
 /** Sets up all that the core does unasked. */
 function listen(core: Core): void {
-  const { host, session, storage, features } = core;
+  const { host, session, storage } = core;
   connectSession(host, session);
-  session.onTableChange(() => features.dropRequest(), 'first');
   commentOnGame(core);
   showDealNotices(host, core);
-  presentWins(core);
-  keepUnsentWins(core);
-  fetchRoutesIfOn(core);
-  warnIfUnscored(core);
   watchStorage(host, storage);
 }
 
-/** Brings the game into line with an attribute that has changed since the first render. */
-export function followAttribute(core: Core, name: string): void {
-  // A page that flips its own theme switch expects the game to follow, whatever the player picked before.
-  if (core.drawn.hasCards) core.storage.profile.ignorePick(name);
-  core.loader.followAttributesSoon();
-  sendWaitingWins(core);
+function attach(core: Core, name: string, row: FeatureRow): void {
+  const { host, features, downloads } = core;
+  row.attach?.(core);
+  if (!row.isNeeded) return;
+  host.addController({
+    hostUpdate() {
+      if (!features.get(name) && row.isNeeded?.(core)) downloads.unasked(name, () => features.load(name));
+    },
+  });
 }

@@ -1,8 +1,7 @@
 import { isSameDeal } from '../deals/deal.js';
 import { copyAction, readAction } from '../../engine/rules.js';
-import type { Action, GameRecord, Origin, Refusal, Step } from '../../engine/types.js';
+import type { Action, GameRecord, Refusal, Step } from '../../engine/types.js';
 import type { Outcome } from '../storage/results/results.js';
-import { noteWinShown, wasWinShown } from '../storage/saves/shown-wins.js';
 import type { WidgetStorage } from '../storage/widget-storage.js';
 import { EventQueue, type GameEventExtras, type GameEventName, type Question } from './events.js';
 import { GameSaver } from './game-saver.js';
@@ -28,7 +27,7 @@ export interface Opening {
 }
 
 /** Why the clock rests. The last two also pause the game. */
-export type Rest = 'hidden' | 'unrendered' | 'dialog' | 'review' | 'hostPause' | 'playerPause';
+export type Rest = 'hidden' | 'unrendered' | 'dialog' | 'lent' | 'hostPause' | 'playerPause';
 
 /**
  * A change that leaves other cards on the table. It may be of several actions, of which `action` was played or undone
@@ -60,6 +59,7 @@ export class Session {
   readonly #events: EventQueue;
   readonly #options: SessionOptions;
   readonly #listeners: Record<Turn, Listener<Change>[]> = { first: [], any: [], last: [] };
+  readonly #arrivalListeners: ((game: Game) => void)[] = [];
   readonly #restListeners: (() => void)[] = [];
   readonly #rests = new Set<Rest>(['hidden']);
   #game?: Game;
@@ -114,6 +114,11 @@ export class Session {
     this.onChange((change, game) => {
       if (change.kind !== 'refuse' && change.kind !== 'amend') listener(change, game);
     }, turn);
+  }
+
+  /** Listeners may mark a game as assisted as it comes to the table, before anyone else hears of it. */
+  onArrival(listener: (game: Game) => void): void {
+    this.#arrivalListeners.push(listener);
   }
 
   /** Listeners hear when the clock begins or ceases to rest for any one reason. */
@@ -177,12 +182,12 @@ export class Session {
     this.#isWanted = !opening.byHost || !!opening.isReturn;
     this.#rests[opening.paused && !game.won ? 'add' : 'delete']('playerPause');
     this.#runClock();
-    const isRevealed = !game.won && !game.assisted && wasWinShown(this.#options.storage.profile.store, game.origin);
-    if (isRevealed) game.assisted = true;
+    const { assisted } = game;
+    for (const listener of this.#arrivalListeners) listener(game);
     if (opening.wasUnsaved) {
       this.#count(game);
       this.saver.save(game, { moved: true });
-    } else if (saves || isRevealed) {
+    } else if (saves || game.assisted !== assisted) {
       this.saver.save(game);
     }
     this.#queue(game, 'spider-start', { resumed: opening.resumed });
@@ -252,13 +257,6 @@ export class Session {
     this.saver.save(game);
     this.#queueChange(game);
     this.#announce(game, { kind: 'amend' });
-  }
-
-  /** The solver has shown how to win this deal, so from now on the player's attempts at it are assisted. */
-  noteWinShown(origin: Origin): void {
-    noteWinShown(this.#options.storage.profile.store, origin);
-    const game = this.#game;
-    if (game && !game.won && !game.assisted && isSameDeal(game.origin, origin)) this.amend({ assisted: true });
   }
 
   /** Counts a game as given up. Its event fires with the next. */

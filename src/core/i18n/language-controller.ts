@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import { locales, type Registry } from './locale-registry.js';
-import { readOverrides, type Check } from './overrides.js';
+import { readOverrides } from './overrides.js';
 import type { Strings } from './strings.js';
 import { makeTranslator, type Translator } from './translator.js';
 
@@ -27,7 +27,7 @@ export class LanguageController {
   }
 
   /** Takes whatever the host gave to `strings`. */
-  override(given: unknown, runCheck?: (check: Check) => void): void {
+  override(given: unknown, runCheck?: (check: () => void) => void): void {
     this.#overrides = readOverrides(given, runCheck);
     this.#refresh();
   }

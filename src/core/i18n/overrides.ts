@@ -2,25 +2,9 @@
 import { expect, isObject, quote } from '../../engine/checks.js';
 import { warnOfBadValue } from '../page/warn.js';
 import { addLocale } from './locale-registry.js';
-import type { Plural, Strings } from './strings.js';
-import type { TextChecks } from './text-checks.js';
+import { withAllEnglish, type Plural, type Strings } from './strings.js';
+import { checkLocale, checkStrings } from './text-checks.js';
 import { pageTag } from './translator.js';
-
-export type Check = (checks: TextChecks) => void;
-
-/** Checks wait while a feature's text has still to come, since a mistyped key can't be told from one of its keys. */
-const waiting: Check[] = [];
-let ready: TextChecks | undefined;
-
-function checkWhenReady(check: Check): void {
-  if (ready) check(ready);
-  else waiting.push(check);
-}
-
-export function startChecking(checks: TextChecks): void {
-  ready = checks;
-  for (const check of waiting.splice(0)) check(checks);
-}
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
@@ -30,13 +14,13 @@ const isUsable = (entry: [string, unknown]): entry is [string, string | Plural] 
 };
 
 /** The usable part of a value given to `strings`, with a warning for each part that is not. */
-export function readOverrides(given: unknown, runCheck = checkWhenReady): Partial<Strings> {
+export function readOverrides(given: unknown, runCheck = withAllEnglish): Partial<Strings> {
   if (!isObject(given)) {
     if (given != null && given !== '') warnOfBadValue(`strings: expected an object, not ${quote(given)}`);
     return {};
   }
   const usable = Object.fromEntries(Object.entries(given).filter(isUsable));
-  runCheck((checks) => checks.checkStrings(given, usable));
+  runCheck(() => checkStrings(given, usable));
   return usable;
 }
 
@@ -52,5 +36,5 @@ export function addOwnLocale(tag: string, given: unknown): void {
       .filter(([, text]) => text),
   );
   addLocale(pageTag(tag), usable, { replaces: true });
-  checkWhenReady((checks) => checks.checkLocale(tag, given, usable));
+  withAllEnglish(() => checkLocale(tag, given, usable));
 }

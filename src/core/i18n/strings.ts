@@ -15,3 +15,14 @@ export type Strings = Record<StringKey, string | Plural>;
 export const ENGLISH = { ...text } as Strings;
 
 export const addEnglish = (more?: Partial<Strings>): void => void Object.assign(ENGLISH, more);
+
+/** What waits until every feature has brought its English. Until then a mistyped key can't be told from a real one. */
+let waiting: (() => void)[] | undefined = [];
+
+export const withAllEnglish = (check: () => void): void => void (waiting?.push(check) ?? check());
+
+export function noteAllEnglish(): void {
+  const checks = waiting ?? [];
+  waiting = undefined;
+  for (const check of checks) check();
+}

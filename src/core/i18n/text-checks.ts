@@ -18,38 +18,31 @@ function wrongPlaceholders([key, text]: Entry, { isTranslation }: { isTranslatio
   return isRight ? [] : [`${key} has ${given.join(' ') || 'none'} for ${english.join(' ') || 'none'}`];
 }
 
-export interface TextChecks {
-  /** This also takes the unknown keys out of `usable`. */
-  checkStrings(given: Record<string, unknown>, usable: Usable): void;
-  checkLocale(tag: string, given: Record<string, unknown>, usable: Usable): void;
+/** This also takes the unknown keys out of `usable`. */
+export function checkStrings(given: Record<string, unknown>, usable: Usable): void {
+  for (const [key, text] of Object.entries(given)) {
+    if (text === undefined) continue;
+    if (!isKnown([key, text])) {
+      warnOfBadValue(`strings: there is no key ${quote(key)}`);
+      Reflect.deleteProperty(usable, key);
+    } else if (!(key in usable)) {
+      warnOfBadValue(`strings.${key}: expected text or { one, other }, not ${quote(text)}`);
+    } else {
+      const [problem] = wrongPlaceholders([key, usable[key]], { isTranslation: false });
+      if (problem) warn(`strings: wrong placeholder: ${problem}.`);
+    }
+  }
 }
 
-export const textChecks: TextChecks = {
-  checkStrings(given, usable) {
-    for (const [key, text] of Object.entries(given)) {
-      if (text === undefined) continue;
-      if (!isKnown([key, text])) {
-        warnOfBadValue(`strings: there is no key ${quote(key)}`);
-        Reflect.deleteProperty(usable, key);
-      } else if (!(key in usable)) {
-        warnOfBadValue(`strings.${key}: expected text or { one, other }, not ${quote(text)}`);
-      } else {
-        const [problem] = wrongPlaceholders([key, usable[key]], { isTranslation: false });
-        if (problem) warn(`strings: wrong placeholder: ${problem}.`);
-      }
-    }
-  },
-
-  checkLocale(tag, given, usable) {
-    const known = Object.entries(usable).filter(isKnown);
-    const lists = {
-      'Missing, and so in English': Object.keys(ENGLISH).filter((key) => !(key in usable)),
-      'Wrong placeholders': known.flatMap((entry) => wrongPlaceholders(entry, { isTranslation: true })),
-      'No such keys': Object.keys(given).filter((key) => !Object.hasOwn(ENGLISH, key)),
-    };
-    const lines = Object.entries(lists).flatMap(([title, list]) =>
-      list.length ? `\n${title}: ${list.join(', ')}.` : [],
-    );
-    if (lines.length) warn(`addLocale(${quote(tag)}):${lines.join('')}`);
-  },
-};
+export function checkLocale(tag: string, given: Record<string, unknown>, usable: Usable): void {
+  const known = Object.entries(usable).filter(isKnown);
+  const lists = {
+    'Missing, and so in English': Object.keys(ENGLISH).filter((key) => !(key in usable)),
+    'Wrong placeholders': known.flatMap((entry) => wrongPlaceholders(entry, { isTranslation: true })),
+    'No such keys': Object.keys(given).filter((key) => !Object.hasOwn(ENGLISH, key)),
+  };
+  const lines = Object.entries(lists).flatMap(([title, list]) =>
+    list.length ? `\n${title}: ${list.join(', ')}.` : [],
+  );
+  if (lines.length) warn(`addLocale(${quote(tag)}):${lines.join('')}`);
+}

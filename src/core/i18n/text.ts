@@ -9,15 +9,9 @@ export const text = {
   undo: 'Undo',
   redo: 'Redo',
   undoDeal: 'Undo to last deal',
-  marks: 'Marks',
-  hint: 'Hint',
-  coach: 'Coach',
   review: 'Review',
   pause: 'Pause',
-  stats: 'Statistics',
   share: 'Share',
-  settings: 'Settings',
-  help: 'Help',
   score: 'Score',
   moves: 'Moves',
   time: 'Time',
@@ -57,6 +51,9 @@ export const text = {
   earlyDaily: 'This deal’s day has not come. For your streak, win it on its day.',
   wonEarly: 'You won this deal before its day. It counts if you win it now.',
   unproven: 'No deal was proven in time. This one may not be winnable.',
+  confirmTitle: 'Give up this game?',
+  confirmText: 'It will count as a loss, and end your run of wins.',
+  keepPlaying: 'Keep playing',
   giveUp: 'Yes, deal new cards',
   giveUpToRestart: 'Yes, restart this deal',
   giveUpToSuits: { one: 'Yes, switch to {n} suit', other: 'Yes, switch to {n} suits' },
@@ -109,32 +106,16 @@ export const text = {
 
   // The end of a game
   lost: 'No moves are left.',
-  rewind: 'Take me back',
-  rewindAssists: '{why} “Take me back” is assisted.',
   won: 'You won!',
   wonBefore: { one: 'Won in {n} move and {time}.', other: 'Won in {n} moves and {time}.' },
-  showResult: 'Show result',
   cleanWin: 'No hints, no undo',
   leaderboard: 'Leaderboard',
-
-  // A newcomer's tips
-  goalTip: 'Build runs of one suit, from king down to ace. Tap or drag a card to move it.',
 
   // Storage
   cannotSave: 'This browser can’t save your game, but you can play on.',
   damaged: 'Some saved data was damaged and can’t be resumed. It has been set aside.',
   newer: 'Some saved data is from a newer version. It is left as it is, so this game may not be saved.',
   caughtUp: 'Caught up with your game in another tab.',
-
-  // Why statistics were not imported
-  notJson: 'the file is not JSON, or is cut short.',
-  notStatistics: 'the file does not hold Spider statistics.',
-  newerFile: 'the file is from a newer version.',
-  badEntry: 'game {n} has a bad “{field}”.',
-  unreadable: 'the file can’t be read.',
-  tooLarge: 'the file is too large: the limit is 30 MB and 100,000 games.',
-  tooDeep: 'the file is nested more than 8 levels deep.',
-  noRoom: 'this browser’s storage has no room for it, or is switched off.',
 
   // Files that load on demand
   loading: 'Loading…',

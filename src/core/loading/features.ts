@@ -1,125 +1,60 @@
-import { addEnglish, type Strings } from '../i18n/strings.js';
-import type { FeatureApis, FeatureName } from './feature-apis.js';
+import { addEnglish, noteAllEnglish, type Strings } from '../i18n/strings.js';
+import type { ApiOf } from './feature-apis.js';
+import { importModule } from './import-module.js';
 
 /** What a feature's `index.ts` exports. */
-export interface Feature<Name extends FeatureName, Core> {
+export interface Feature<Core> {
   /** Its English. */
   text?: Partial<Strings>;
   /** These features start before it does, if the build has them. */
-  needs?: readonly FeatureName[];
+  needs?: readonly string[];
   /** This may be called in mid-game, so it takes up the session as it finds it. */
-  start(core: Core): FeatureApis[Name];
+  start(core: Core): object;
 }
 
-/** Each feature of a build, or the function that fetches it. */
-export type FeatureRows<Core> = { [Name in FeatureName]?: Feature<Name, Core> | (() => Promise<Feature<Name, Core>>) };
+/** Each feature of a build, or the function that imports it. */
+export type FeatureList<Core> = Record<string, Feature<Core> | (() => Promise<Feature<Core>>)>;
 
-/** Tells the player of a file that is on its way, and offers `retry` if it fails. */
-export type ShowDownload = <Value>(download: Promise<Value>, retry: () => void) => Promise<Value>;
-
-export interface FeaturesOptions<Core> {
-  core(): Core;
-  showDownload: ShowDownload;
-  /** This is called as each feature starts. */
-  onStart(): void;
-}
-
-/** The features of one game. Those that the build lacks are never there, and asking for them does nothing. */
+/** The features of one game. */
 export class Features<Core = unknown> {
-  readonly #rows: FeatureRows<Core>;
-  readonly #options: FeaturesOptions<Core>;
-  readonly #started: Partial<FeatureApis> = {};
-  #request?: Promise<void>;
+  readonly #list: FeatureList<Core>;
+  readonly #start: (feature: Feature<Core>) => object;
+  readonly #started = new Map<string, object>();
 
-  constructor(rows: FeatureRows<Core>, options: FeaturesOptions<Core>) {
-    this.#rows = rows;
-    this.#options = options;
+  constructor(list: FeatureList<Core>, start: (feature: Feature<Core>) => object) {
+    this.#list = list;
+    this.#start = start;
   }
 
-  get #names(): FeatureName[] {
-    return Object.keys(this.#rows) as FeatureName[];
-  }
-
-  get areAllThere(): boolean {
-    return !this.#names.some((name) => this.isMissing(name));
-  }
-
-  /** While `use` waits for a file, a promise that resolves when the wait is over. */
-  get request(): Promise<void> | undefined {
-    return this.#request;
-  }
-
-  isInBuild(name: FeatureName): boolean {
-    return name in this.#rows;
-  }
-
-  /** Whether it has still to be fetched. */
-  isMissing(name: FeatureName): boolean {
-    return this.isInBuild(name) && !this.#started[name];
+  /** The names of those that the build has and that are still to be fetched. */
+  get missing(): string[] {
+    return Object.keys(this.#list).filter((name) => !this.#started.has(name));
   }
 
   /** Gives a feature only if it is there. */
-  get<Name extends FeatureName>(name: Name): FeatureApis[Name] | undefined {
-    return this.#started[name];
+  get<Name extends string>(name: Name): ApiOf<Name> | undefined {
+    return this.#started.get(name) as ApiOf<Name> | undefined;
+  }
+
+  /** Gives a feature once it is there. Rejects if its file fails, or the build lacks it. */
+  async load<Name extends string>(name: Name): Promise<ApiOf<Name>> {
+    const listed = this.#list[name];
+    if (!listed) throw new Error(`This build has no ${name}`);
+    const feature = typeof listed === 'function' ? await importModule(listed) : listed;
+    await Promise.all(this.missing.filter((each) => feature.needs?.includes(each)).map((each) => this.load(each)));
+    this.#add(name, feature);
+    return this.get(name) as ApiOf<Name>;
   }
 
   /** Starts the features that need no fetching. */
   startBundled(): void {
-    for (const name of this.#names) {
-      const row = this.#rows[name];
-      if (typeof row === 'object') this.#start(name, row);
-    }
+    for (const [name, listed] of Object.entries(this.#list)) if (typeof listed === 'object') this.#add(name, listed);
   }
 
-  /** Does something for the player: at once if the feature is there, or else when it comes, if still wanted. */
-  use<Name extends FeatureName>(name: Name, act: (api: FeatureApis[Name]) => unknown): void {
-    const api = this.get(name);
-    this.dropRequest();
-    if (api) return void act(api);
-    if (!this.isInBuild(name)) return;
-    const retry = (): void => this.use(name, act);
-    const request: Promise<void> = this.#options.showDownload(this.fetch(name), retry).then(
-      () => (this.#request === request ? retry() : undefined),
-      // The player has been told.
-      () => undefined,
-    );
-    this.#request = request;
-  }
-
-  /** The player has turned to something else, so what they asked for must not spring up later. */
-  dropRequest(): void {
-    this.#request = undefined;
-  }
-
-  /** Asks a feature for an answer, with no delay if it is there. Rejects if it can't be fetched. */
-  async ask<Name extends FeatureName, Answer>(
-    name: Name,
-    ask: (api: FeatureApis[Name]) => Promise<Answer>,
-  ): Promise<Answer> {
-    return ask(this.get(name) ?? (await this.fetch(name)));
-  }
-
-  async fetch<Name extends FeatureName>(name: Name): Promise<FeatureApis[Name]> {
-    const row: FeatureRows<Core>[Name] = this.#rows[name];
-    if (!row) throw new Error(`This build has no ${name}`);
-    const feature = (typeof row === 'function' ? await row() : row) as Feature<Name, Core>;
-    await this.#fetchAll(feature.needs ?? []);
-    return this.get(name) ?? this.#start(name, feature);
-  }
-
-  preload(): Promise<void> {
-    return this.#fetchAll(this.#names);
-  }
-
-  async #fetchAll(names: readonly FeatureName[]): Promise<void> {
-    await Promise.all(names.filter((name) => this.isMissing(name)).map((name) => this.fetch(name)));
-  }
-
-  #start<Name extends FeatureName>(name: Name, { text, start }: Feature<Name, Core>): FeatureApis[Name] {
-    addEnglish(text);
-    const api = start(this.#options.core());
-    this.#started[name] = api;
-    this.#options.onStart();
-    return api;
+  #add(name: string, feature: Feature<Core>): void {
+    if (this.#started.has(name)) return;
+    addEnglish(feature.text);
+    this.#started.set(name, this.#start(feature));
+    if (!this.missing.length) noteAllEnglish();
   }
 }

@@ -24,6 +24,7 @@ export function readChord(event: KeyboardEvent): string | undefined {
   return pressesButtons && target.matches('button, a, summary') ? undefined : key;
 }
 
-/** The game and the puzzle share these keys. */
+/** The game shares these keys with the puzzle, and with whatever borrows its table. */
 export const UNDO_CHORDS = ['u', 'ctrl+z', 'meta+z'];
 export const HINT_CHORDS = ['h'];
+export const DEAL_CHORDS = ['space', 'd'];

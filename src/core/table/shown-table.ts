@@ -22,7 +22,7 @@ export interface MarkedAction {
   preview?(scene: Scene): Flight[];
 }
 
-/** What the board is to draw: the live game, or the position under the review's scrubber. */
+/** What the board is to draw: the live game, or a borrower's cards. */
 export interface ShownTable {
   position?: Position;
   opening?: Opening;
@@ -33,4 +33,6 @@ export interface ShownTable {
   suggested?: Move;
   /** The cards can be looked at, but not played. */
   readOnly: boolean;
+  /** The longest that a move may take to animate, in milliseconds, while moves follow each other by themselves. */
+  longestBeat?: number;
 }

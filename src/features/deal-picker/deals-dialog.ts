@@ -2,6 +2,7 @@ import type { Core } from '../../core/element/core.js';
 import { html } from 'lit';
 import type { Deal } from '../../core/deals/deal.js';
 import { GameList } from './game-list.js';
+import { giveUpDialog } from '../../core/chrome/commands/give-up-dialog.js';
 import { allows } from '../../core/chrome/commands/controls.js';
 import type { SavedGame } from '../../core/storage/saves/saved-games.js';
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
@@ -28,7 +29,7 @@ export function dealsDialog(core: Core): Dialog {
       gameList.giveUp(game);
       comeBack();
     };
-    core.features.use('confirm', (confirm) => confirm.ask(['confirmGiveUp'], giveUp, comeBack));
+    dialogs.open(giveUpDialog({ label: ['confirmGiveUp'], giveUp, keepPlaying: comeBack }));
   }
 
   return {

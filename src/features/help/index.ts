@@ -1,8 +1,7 @@
-import '../../core/chrome/dialog/dialog-frame.js';
 import type { Core } from '../../core/element/core.js';
-import type { DialogApi } from '../../core/loading/feature-apis.js';
+import type { Started } from '../../core/loading/feature-apis.js';
 import { helpDialog } from './help-dialog.js';
 
 export { text } from './text.js';
 
-export const start = (core: Core): DialogApi => ({ open: () => core.dialogs.open(helpDialog(core)) });
+export const start = (core: Core): Started => ({ commands: { help: () => core.dialogs.open(helpDialog(core)) } });

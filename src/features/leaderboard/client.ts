@@ -1,5 +1,5 @@
 import { demand, isObject, isWhole } from '../../engine/checks.js';
-import type { Post } from '../../core/storage/outbox.js';
+import type { Post } from './outbox.js';
 import { request } from '../../shared/leaderboard-client/request.js';
 import { entryOf, isSameWin, TOP_PLACES, type Entry, type EntryFilter } from './entries.js';
 

@@ -1,4 +1,4 @@
-import { takesWins } from '../../core/deals/open-days.js';
+import { takesWins } from '../../shared/leaderboard-client/open-days.js';
 import type { PageDeals } from '../../core/deals/page-deals.js';
 import type { Origin } from '../../engine/types.js';
 import type { Rules } from '../../engine/variants.js';

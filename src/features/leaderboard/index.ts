@@ -1,5 +1,5 @@
 import type { Core } from '../../core/element/core.js';
-import type { LeaderboardApi } from '../../core/loading/feature-apis.js';
+import type { LeaderboardApi } from '../../shared/leaderboard-api.js';
 import { Leaderboard } from './leaderboard.js';
 
 export { text } from './text.js';

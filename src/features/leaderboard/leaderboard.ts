@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { resultOffers } from '../../core/chrome/message/result-line.js';
 import type { Core } from '../../core/element/core.js';
 import type { Phrase, Translator } from '../../core/i18n/translator.js';
-import type { LeaderboardApi } from '../../core/loading/feature-apis.js';
+import type { LeaderboardApi } from '../../shared/leaderboard-api.js';
 import type { Rules } from '../../engine/variants.js';
+import type {} from '../../shared/win-api.js';
 import { tableOfDeal } from './deal-table.js';
 import { leaderboardStyles } from './leaderboard.styles.js';
 import { renderNameEntry } from './name-entry.js';
@@ -47,10 +47,6 @@ export class Leaderboard implements LeaderboardApi {
     this.topTen.hide();
   }
 
-  sendWaitingSoon(): void {
-    this.winSender.sendWaitingSoon();
-  }
-
   renderNameEntry(t: Translator): unknown {
     const { profile, dialogs } = this.#core;
     return renderNameEntry(t, { profile, dialogs, winSender: this.winSender });
@@ -79,9 +75,10 @@ export class Leaderboard implements LeaderboardApi {
   }
 
   #report(status: Phrase, isOnTable: boolean): void {
-    const { features, announcer, messages } = this.#core;
+    const { features, announcer, messages, commands } = this.#core;
+    const offers = isOnTable ? commands.messageFor('won', status).offers : [];
     // The result shows the status itself.
     if (isOnTable && features.get('win')?.showsResult) announcer.say(status);
-    else messages.show({ text: status, offers: isOnTable ? resultOffers(features) : [], outlastsMoves: true });
+    else messages.show({ text: status, offers, outlastsMoves: true });
   }
 }

@@ -8,7 +8,7 @@ import { BusyError } from '../../shared/leaderboard-client/request.js';
 import { WIN_SENT } from '../../shared/leaderboard-client/win-sent.js';
 import { placeAmongBest, postWin } from './client.js';
 import { entryOf, recordToSend, type EntryFilter } from './entries.js';
-import { Outbox, sharedAddress, type LeaderboardAttributes, type Post } from '../../core/storage/outbox.js';
+import { Outbox, sharedAddress, watchDestination, type LeaderboardAttributes, type Post } from './outbox.js';
 
 const FIRST_RETRY_MS = 15_000;
 const LONGEST_RETRY_MS = 600_000;
@@ -55,8 +55,8 @@ export class OutboxSender {
     whileConnected(host, (signal) => {
       windowOf(host).addEventListener('online', () => void this.#sendWaiting(), { signal });
       signal.addEventListener('abort', () => clearTimeout(this.#retryTimer));
-      this.sendSoon();
     });
+    watchDestination(host, options.store, () => this.sendSoon());
     whenRemoved(host, () => {
       this.#requests.abort();
       this.#requests = new AbortController();

@@ -1,6 +1,6 @@
 import { whenRemoved, type HostElement } from '../../core/page/connection.js';
 import type { Result } from '../../core/storage/results/results.js';
-import { sharedAddress, type LeaderboardAttributes } from '../../core/storage/outbox.js';
+import { sharedAddress, type LeaderboardAttributes } from './outbox.js';
 import { fetchEntries } from './client.js';
 import { localTopTen, withOwnIds, type Entry, type EntryFilter } from './entries.js';
 

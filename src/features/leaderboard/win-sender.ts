@@ -6,7 +6,7 @@ import type { Phrase } from '../../core/i18n/translator.js';
 import type { HostElement } from '../../core/page/connection.js';
 import type { ResultStore } from '../../core/storage/results/result-store.js';
 import type { WidgetStorage } from '../../core/storage/widget-storage.js';
-import { sharedAddress, type LeaderboardAttributes } from '../../core/storage/outbox.js';
+import { sharedAddress, type LeaderboardAttributes } from './outbox.js';
 import { entryOf, localTopTen, type EntryFilter } from './entries.js';
 import { OutboxSender } from './outbox-sender.js';
 import type { TopTen } from './top-ten.js';
@@ -111,10 +111,6 @@ export class WinSender {
   /** "No thanks" holds only until the leaderboard is next shown. */
   askAgain(): void {
     this.#hasDeclined = false;
-  }
-
-  sendWaitingSoon(): void {
-    this.#outboxSender.sendSoon();
   }
 
   #enter(game: Game): void {

@@ -2,9 +2,9 @@ import { describeSteps } from '../../core/chrome/message/speech.js';
 import type { Core } from '../../core/element/core.js';
 import type { Game } from '../../core/game/game.js';
 import type { PlayResult, TableChange } from '../../core/game/session.js';
-import type { RoutesApi } from '../../core/loading/feature-apis.js';
 import { destinationsOf } from '../../core/table/input/destinations.js';
 import { changeFlights } from '../../core/table/motion/flights.js';
+import type { TableGuide } from '../../core/table/shown-table.js';
 import { cardCode } from '../../engine/cards.js';
 import { bestRoute, fallingLength } from '../../engine/route.js';
 import { play } from '../../engine/rules.js';
@@ -22,7 +22,7 @@ const arrivals = (before: Position, after: Position): Step[] =>
   });
 
 /** Lets the player move a mixed sequence, or swap two, in one go, and shows the steps that it takes. */
-export class Routes implements RoutesApi {
+export class Routes implements TableGuide {
   readonly #core: Core;
   /** The route that led to the table, if one did. */
   #last?: { from: Position; to: Position; moves: Move[] };
@@ -38,10 +38,10 @@ export class Routes implements RoutesApi {
     return this.#core.profile.settings.shortcuts;
   }
 
-  readonly destinations: RoutesApi['destinations'] = (position, from, count) =>
+  readonly destinations: TableGuide['destinations'] = (position, from, count) =>
     (this.#isOn ? routeDestinations : destinationsOf)(position, from, count);
 
-  readonly flights: RoutesApi['flights'] = (elements, change) => {
+  readonly flights: TableGuide['flights'] = (elements, change) => {
     const route = this.#last;
     const isRoute = route?.from === change.last.position && route.to === change.scene.position;
     return isRoute ? routeFlights(elements, change, route.moves) : changeFlights(elements, change);

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import type { StringKey } from '../../core/i18n/strings.js';
 import type { Translator } from '../../core/i18n/translator.js';
 import type { ProfileController } from '../../core/storage/profile/profile-controller.js';
-import { BACKS, SETTING_NAMES, SETTINGS, type Back, type SettingName } from '../../core/storage/profile/settings.js';
+import { BACKS, SETTINGS, type Back, type Settings } from '../../core/storage/profile/settings.js';
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
 import { choices } from '../../core/chrome/dialog/inputs.js';
 import { sampleCards, type Sample } from '../../core/chrome/dialog/sample-cards.js';
@@ -51,7 +51,7 @@ const styles = css`
 const PREVIEWS = BACKS.map((back): Sample => ({ width: 40, height: 56, cardWidth: 40, cards: [['back', 0, 0]], back }));
 
 function renderBacks(t: Translator, profile: PlayerSettings): TemplateResult {
-  const label = t(SETTINGS.back.label);
+  const label = t('cardBack');
   const choice = (back: Back, at: number): TemplateResult =>
     html`<label title=${t(back)}>
       <input
@@ -69,9 +69,9 @@ function renderBacks(t: Translator, profile: PlayerSettings): TemplateResult {
   </div>`;
 }
 
-function renderSetting(t: Translator, profile: PlayerSettings, name: SettingName): TemplateResult {
+function renderSetting(t: Translator, profile: PlayerSettings, name: keyof Settings): TemplateResult {
   if (name === 'back') return renderBacks(t, profile);
-  const label = t(SETTINGS[name].label);
+  const label = t(SETTINGS[name].label as StringKey);
   const current = profile.settings[name];
   const pick = (value: unknown): void => profile.pick({ [name]: value });
   if (typeof current === 'boolean') {
@@ -83,7 +83,7 @@ function renderSetting(t: Translator, profile: PlayerSettings, name: SettingName
   const values = SETTINGS[name].choices as readonly StringKey[];
   return html`<div class="field">
     <span aria-hidden="true" .textContent=${label}></span>
-    ${choices({ label, values, current, nameOf: t, pick })}
+    ${choices({ label, values, current: current as StringKey, nameOf: t, pick })}
   </div>`;
 }
 
@@ -99,7 +99,9 @@ export const settingsDialog = ({ host, profile }: { host: HTMLElement; profile: 
   title: 'settings',
   styles: [styles],
   render(t) {
-    const names = SETTING_NAMES.filter((name) => name !== 'back' || !hasPlainBack(host));
+    const names = (Object.keys(SETTINGS) as (keyof Settings)[])
+      .filter((name) => SETTINGS[name].label && (name !== 'back' || !hasPlainBack(host)))
+      .sort((a, b) => (SETTINGS[a].order ?? 0) - (SETTINGS[b].order ?? 0));
     return html`<div class="stack">${names.map((name) => renderSetting(t, profile, name))}</div>`;
   },
 });

@@ -20,8 +20,6 @@ export const text = {
   stockSide: 'Stock',
   left: 'Left',
   right: 'Right',
-  shortcuts: 'Move mixed sequences in one go',
-  sound: 'Sound',
   fourColours: 'Four-colour suits',
   dimming: 'Dim cards that can’t move',
   hideTime: 'Hide the clock',

@@ -1,21 +1,21 @@
 import type { Core } from '../../core/element/core.js';
-import type { FeatureApis } from '../../core/loading/feature-apis.js';
+import type { Started } from '../../core/loading/feature-apis.js';
 import { windowOf } from '../../core/page/connection.js';
 import { describeGame } from './describe.js';
 import { send } from '../../shared/share/send.js';
 
 export { text } from './text.js';
 
-export const start = ({ host, language, session, dialogs, messages }: Core): FeatureApis['share'] => ({
-  async share() {
-    const { location, navigator } = windowOf(host);
-    const agreed = session.game && session.ask('spider-share', describeGame(language.t, session.game, location.href));
-    if (!agreed) return;
-    // A listener may have put anything in their place.
-    const shared = { text: String(agreed.text ?? ''), url: String(agreed.url ?? '') };
-    await send(shared, navigator, (text, offer) => {
-      if (dialogs.current) dialogs.setRemark(text, offer);
-      else messages.show({ text, offers: offer ? [offer] : [] });
-    });
-  },
-});
+async function share({ host, language, session, dialogs, messages }: Core): Promise<void> {
+  const { location, navigator } = windowOf(host);
+  const agreed = session.game && session.ask('spider-share', describeGame(language.t, session.game, location.href));
+  if (!agreed) return;
+  // A listener may have put anything in their place.
+  const shared = { text: String(agreed.text ?? ''), url: String(agreed.url ?? '') };
+  await send(shared, navigator, (text, offer) => {
+    if (dialogs.current) dialogs.setRemark(text, offer);
+    else messages.show({ text, offers: offer ? [offer] : [] });
+  });
+}
+
+export const start = (core: Core): Started => ({ commands: { share: () => share(core) } });

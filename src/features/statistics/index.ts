@@ -1,6 +1,5 @@
-import '../../core/chrome/dialog/dialog-frame.js';
 import type { Core } from '../../core/element/core.js';
-import type { DialogApi } from '../../core/loading/feature-apis.js';
+import type { Started } from '../../core/loading/feature-apis.js';
 import { warnOfCrowding } from './crowding.js';
 import { statsDialog } from './stats-dialog.js';
 
@@ -8,7 +7,7 @@ export { text } from './text.js';
 
 export const needs = ['leaderboard'] as const;
 
-export function start(core: Core): DialogApi {
+export function start(core: Core): Started {
   warnOfCrowding(core);
-  return { open: () => core.dialogs.open(statsDialog(core)) };
+  return { commands: { stats: () => core.dialogs.open(statsDialog(core)) } };
 }

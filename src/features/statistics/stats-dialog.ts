@@ -5,6 +5,7 @@ import type { Translator } from '../../core/i18n/translator.js';
 import { dailyStreaksOf } from '../../core/storage/results/daily-results.js';
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
 import { choices } from '../../core/chrome/dialog/inputs.js';
+import type {} from '../../shared/leaderboard-api.js';
 import './stats-actions.js';
 import { downloadStats, importResults } from './stats-file.js';
 import { renderFinishedGames, withOutcomes, type FinishedGame } from './stats-games.js';
@@ -60,13 +61,13 @@ export function statsDialog(core: Core): Dialog {
   }
 
   function openReview(record: GameRecord): void {
-    if (commands.mayRun('review')) features.use('coach', (coach) => coach.openReview(record));
+    commands.run('reviewPast', record);
   }
 
   function renderTab(t: Translator): unknown {
     if (current === 'stats') return renderStatistics(t, core);
     if (current === 'leaderboard') return leaderboard?.renderInFull(t);
-    return renderFinishedGames(t, games, commands.isOffered('review') ? openReview : undefined);
+    return renderFinishedGames(t, games, commands.isOffered('reviewPast') ? openReview : undefined);
   }
 
   return {

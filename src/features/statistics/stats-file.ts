@@ -1,8 +1,8 @@
 import { today } from '../../core/deals/days.js';
 import type { Phrase } from '../../core/i18n/translator.js';
 import type { ProfileController } from '../../core/storage/profile/profile-controller.js';
-import { ImportError, parseExport, whyNotImported } from '../../core/storage/results/results-file.js';
-import { parseFileText } from './file-text.js';
+import { ImportError, parseExport } from '../../core/storage/results/results-file.js';
+import { FileError, parseFileText } from './file-text.js';
 
 const MAX_FILE_BYTES = 30e6;
 
@@ -26,6 +26,11 @@ function decode(bytes: Uint8Array): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+function whyNotImported(error: unknown): Phrase {
+  if (error instanceof ImportError) return [error.fault, error.place];
+  return [error instanceof FileError ? error.fault : 'unreadable'];
 }
 
 /** Adds the file's games to those already here, or none of them, and says which. */

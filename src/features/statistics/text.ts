@@ -1,3 +1,5 @@
+import { IMPORT_FAULTS } from '../../core/storage/results/results-file.js';
+
 export const text = {
   all: 'All',
   allVariants: 'All variants',
@@ -42,6 +44,10 @@ export const text = {
   },
   notImported: 'Nothing was imported: {why}',
   notUtf8: 'the file’s encoding is not UTF-8. Save it again as UTF-8, not as ANSI or Windows-1252.',
+  ...IMPORT_FAULTS,
+  notJson: 'the file is not JSON, or is cut short.',
+  unreadable: 'the file can’t be read.',
+  tooDeep: 'the file is nested more than 8 levels deep.',
 };
 
 declare module '../../core/i18n/strings.js' {

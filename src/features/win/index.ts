@@ -1,6 +1,5 @@
-import '../../core/chrome/dialog/dialog-frame.js';
 import type { Core } from '../../core/element/core.js';
-import type { WinApi } from '../../core/loading/feature-apis.js';
+import type { WinApi } from '../../shared/win-api.js';
 import { WinPresenter } from './win-presenter.js';
 
 export { text } from './text.js';

@@ -1,4 +1,3 @@
-import type { CommandId } from '../../core/chrome/commands/commands.js';
 import type { Core } from '../../core/element/core.js';
 import { renderDailyNote } from './daily-note.js';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -11,6 +10,7 @@ import type { StringKey } from '../../core/i18n/strings.js';
 import type { Phrase, Translator } from '../../core/i18n/translator.js';
 import { button } from '../../core/ui/buttons.js';
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
+import type {} from '../../shared/leaderboard-api.js';
 import { featsOf } from './win-feats.js';
 import { winStyles } from './win.styles.js';
 
@@ -65,7 +65,7 @@ function renderArithmetic(t: Translator, tally: Tally): TemplateResult {
 
 function renderNextSteps(t: Translator, { commands, features }: Core): TemplateResult {
   const primary = !features.get('leaderboard')?.win?.needsName;
-  const offer = (command: CommandId, label: StringKey, look?: { primary: boolean }): unknown =>
+  const offer = (command: string, label: StringKey, look?: { primary: boolean }): unknown =>
     commands.isOffered(command) ? button(t(label), () => commands.run(command), look) : nothing;
   return html`<div class="row">
     ${commands.isOffered('new') ? offer('new', 'newGame', { primary }) : offer('restart', 'restart', { primary })}

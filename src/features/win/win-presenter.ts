@@ -1,12 +1,13 @@
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
-import { showResultLine } from '../../core/chrome/message/result-line.js';
+import { resultLine } from '../../core/chrome/message/endings.js';
 import type { Core } from '../../core/element/core.js';
-import type { WinApi } from '../../core/loading/feature-apis.js';
+import type { WinApi } from '../../shared/win-api.js';
 import { CelebrationController } from './celebration-controller.js';
 import { winDialog } from './win-dialog.js';
 
 /** Celebrates a win and shows its result. Once that is closed, it stands in a line that opens it again. */
 export class WinPresenter implements WinApi {
+  readonly commands = { result: (): void => this.#showResult() };
   readonly #core: Core;
   readonly #celebration: CelebrationController;
   #dialog?: Dialog;
@@ -21,21 +22,27 @@ export class WinPresenter implements WinApi {
   }
 
   celebrate(): void {
-    this.#celebration.celebrate(() => this.showResult());
+    this.#withdrawLine();
+    this.#celebration.celebrate(() => this.#showResult());
   }
 
-  showResult(): void {
-    const { session, dialogs, messages } = this.#core;
+  #showResult(): void {
+    const { session, dialogs, messages, commands } = this.#core;
     const { game } = session;
     if (!game?.won) return;
     const dialog = winDialog(game, this.#core);
     const onClose = (): void => {
       this.#dialog = undefined;
       dialog.onClose?.();
-      if (session.game === game) showResultLine(this.#core, game);
+      if (session.game === game) messages.show(resultLine(commands, game));
     };
     dialogs.open({ ...dialog, onClose });
     this.#dialog = dialog;
+    this.#withdrawLine();
+  }
+
+  #withdrawLine(): void {
+    const { messages } = this.#core;
     if (messages.current?.offers?.some(({ label }) => label[0] === 'showResult')) messages.withdraw(messages.current);
   }
 }

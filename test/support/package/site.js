@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { after } from 'node:test';
 import { LOOPBACK } from '../../../build/launch/free-port.js';
-import { launchTestChromium } from '../../../build/launch/launch-browser.js';
+import { launchFirefox, launchTestChromium } from '../../../build/launch/launch-browser.js';
 
 const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css' };
 
@@ -36,6 +36,16 @@ export async function newPage(test) {
   await page.setViewport({ width: 1100, height: 800 });
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   return { page, problems };
+}
+
+/** The same in a Firefox of its own. */
+export async function newFirefoxPage(test) {
+  const browser = await launchFirefox();
+  test.after(() => browser.close());
+  const page = await browser.newPage();
+  page.setDefaultTimeout(45_000);
+  await page.setViewport({ width: 1100, height: 800 });
+  return { page };
 }
 
 /** Waits for the page's first game to be dealt and drawn, and gives a handle on it. */

@@ -1,83 +1,107 @@
+import type { Phrase } from '../../i18n/translator.js';
+import type { Downloads } from '../message/downloads.js';
+import type { Message, Offer } from '../message/message-controller.js';
 import type { ToolbarButton } from '../toolbar/command-buttons.js';
-import type { Command, CommandParts } from './command.js';
-import { COMMANDS, type CommandId } from './commands.js';
-import { allows, type Control } from './controls.js';
+import type { Command, CommandParts, Commands, Occasion } from './command.js';
+import { COMMANDS } from './commands.js';
+import { allows } from './controls.js';
 
-const ROWS: Record<CommandId, Command> = COMMANDS;
-const IDS = (Object.keys(ROWS) as CommandId[]).sort(
-  (a, b) => (ROWS[a].button?.order ?? 0) - (ROWS[b].button?.order ?? 0),
-);
+type Row = Command & { id: string; feature: string };
 
-/** Runs the commands for the player and for the page. */
+export interface CommandRunnerOptions extends CommandParts {
+  downloads: Downloads;
+}
+
+/** Runs the commands for the player and for the page. One that the build lacks is never offered, and does nothing. */
 export class CommandRunner {
-  readonly #host: { readonly controls: string };
-  readonly #parts: CommandParts;
+  readonly #parts: CommandRunnerOptions;
+  readonly #rows: Row[];
 
-  constructor(host: { readonly controls: string }, parts: CommandParts) {
-    this.#host = host;
+  constructor(features: Record<string, { commands?: Commands }>, parts: CommandRunnerOptions) {
     this.#parts = parts;
+    this.#rows = Object.entries({ core: { commands: COMMANDS as Commands }, ...features })
+      .flatMap(([feature, { commands = {} }]) => Object.entries(commands).map(([id, row]) => ({ ...row, id, feature })))
+      .sort((a, b) => (a.button?.order ?? 0) - (b.button?.order ?? 0));
   }
 
   get buttons(): ToolbarButton[] {
-    return IDS.flatMap((id) => {
-      const { button, isShown } = ROWS[id];
-      const shows = button && this.isOffered(id) && isShown?.(this.#parts) !== false;
-      return shows ? [{ ...button, command: id, enabled: this.#isEnabled(id) }] : [];
+    return this.#rows.flatMap((row) => {
+      const shows = row.button && this.#isOffered(row) && row.isShown?.(this.#parts) !== false;
+      return shows && row.button ? [{ ...row.button, command: row.id, enabled: this.#isEnabled(row) }] : [];
     });
   }
 
   /** Whether the build has the command, and the page's `controls` let the player use it. */
-  isOffered(id: CommandId): boolean {
-    const { control, standsFor } = ROWS[id];
-    if (standsFor) return this.#offeredFor(id).length > 0;
-    return this.#isInBuild(id) && (!control || allows(this.#host.controls, control as Control));
+  isOffered(id: string): boolean {
+    const row = this.#row(id);
+    return !!row && this.#isOffered(row);
   }
 
-  forChord(chord: string): { id: CommandId; ignoresRepeat?: boolean } | undefined {
-    const id = IDS.find((each) => ROWS[each].chords?.includes(chord) && this.isOffered(each));
-    return id && { id, ignoresRepeat: ROWS[id].ignoresRepeat };
+  forChord(chord: string): { id: string; ignoresRepeat?: boolean } | undefined {
+    return this.#rows.find((row) => row.chords?.includes(chord) && this.#isOffered(row));
+  }
+
+  /** A message with a button for each command that suits the occasion. */
+  messageFor(occasion: Occasion, why: Phrase): Message & { offers: Offer[] } {
+    let text = why;
+    const offers = this.#rows.flatMap((row): Offer[] => {
+      if (row.offer?.on !== occasion || !this.#isOffered(row) || row.isEnabled?.(this.#parts) === false) return [];
+      text = row.offer.caution?.(text, this.#parts) ?? text;
+      return [{ label: [row.offer.label], needs: row.control, take: () => this.run(row.id) }];
+    });
+    return { text, offers };
   }
 
   /** Whether the player may have a command now. The page hears of it first, and may cancel it. */
-  mayRun(id: CommandId): boolean {
+  mayRun(id: string): boolean {
     const { session } = this.#parts;
-    const { isPrivate, countsAs = isPrivate ? undefined : id } = ROWS[id];
+    const { isPrivate, countsAs = isPrivate ? undefined : id } = this.#row(id) ?? {};
     if (session.pausedByHost || (session.paused && id !== 'pause')) return false;
     session.catchUp();
     return !countsAs || session.ask('spider-command', { command: countsAs }) !== undefined;
   }
 
-  /** Runs a command as its button or key does. */
-  run(id: CommandId): void {
-    const [meant = id] = this.#offeredFor(id);
-    if (this.#isEnabled(id) && this.mayRun(meant)) ROWS[meant].run?.(this.#parts);
+  /** Runs a command as its button or key does. A feature's command may take something to work on. */
+  run(id: string, subject?: unknown): void {
+    const row = this.#row(id);
+    if (!row || !this.#isEnabled(row)) return;
+    const [meant = row] = this.#meantBy(row);
+    if (this.mayRun(meant.id)) this.#carryOut(meant, subject);
   }
 
   /** Runs a command for the page, and says whether there was anything to do. */
   runForHost(name: unknown): boolean {
     const { session } = this.#parts;
-    const id = IDS.find((each) => each === name && !ROWS[each].isPrivate && this.#isInBuild(each));
+    const row = this.#row(name);
     session.catchUp();
-    if (!id || !session.game || !this.#isEnabled(id)) return false;
+    if (!row || row.isPrivate || !session.game || !this.#isEnabled(row)) return false;
     // Nothing may happen behind the cover of the player's own pause.
-    if (id !== 'pause') session.rest('playerPause', false);
-    ROWS[id].run?.(this.#parts);
+    if (row.id !== 'pause') session.rest('playerPause', false);
+    this.#carryOut(row);
     return true;
   }
 
-  #offeredFor(id: CommandId): CommandId[] {
-    return ((ROWS[id].standsFor ?? []) as CommandId[]).filter((each) => this.isOffered(each));
+  #carryOut({ id, feature, run }: Row, subject?: unknown): void {
+    if (run) run(this.#parts);
+    else this.#parts.downloads.whenThere(feature, ({ commands }) => commands?.[id](subject));
   }
 
-  #isInBuild(id: CommandId): boolean {
-    const { feature } = ROWS[id];
-    return !feature || this.#parts.features.isInBuild(feature);
+  #row(id: unknown): Row | undefined {
+    return this.#rows.find((row) => row.id === id);
   }
 
-  #isEnabled(id: CommandId): boolean {
-    const { standsFor, isAboutLiveGame, isEnabled } = ROWS[id];
-    if (standsFor) return this.#offeredFor(id).some((each) => this.#isEnabled(each));
-    if (isAboutLiveGame && this.#parts.features.get('coach')?.showsPastGame) return false;
-    return isEnabled?.(this.#parts) ?? true;
+  #meantBy({ standsFor = [] }: Row): Row[] {
+    return standsFor.flatMap((id) => this.#row(id) ?? []).filter((row) => this.#isOffered(row));
+  }
+
+  #isOffered(row: Row): boolean {
+    if (row.standsFor) return this.#meantBy(row).length > 0;
+    return !row.control || allows(this.#parts.host.controls, row.control);
+  }
+
+  #isEnabled(row: Row): boolean {
+    if (row.standsFor) return this.#meantBy(row).some((each) => this.#isEnabled(each));
+    if (row.isAboutLiveGame && !this.#parts.table.showsLiveGame) return false;
+    return row.isEnabled?.(this.#parts) ?? true;
   }
 }

@@ -1,24 +1,34 @@
 import type { Session } from '../../game/session.js';
-import type { FeatureApis, FeatureName } from '../../loading/feature-apis.js';
-import type { Features } from '../../loading/features.js';
+import type { StringKey } from '../../i18n/strings.js';
+import type { Phrase } from '../../i18n/translator.js';
+import type { ProfileController } from '../../storage/profile/profile-controller.js';
 import type { DialogController } from '../dialog/dialog-controller.js';
+import type { TableController } from '../table-controller.js';
 import type { ToolbarButton } from '../toolbar/command-buttons.js';
+import type { Control } from './controls.js';
 import type { DealRequests } from './deal-requests.js';
 
 /** What the commands act on. */
 export interface CommandParts {
+  host: { readonly controls: string };
   session: Session;
+  profile: ProfileController;
+  table: TableController;
   dialogs: DialogController;
   dealRequests: DealRequests;
-  features: Pick<Features, 'use' | 'get' | 'isInBuild'>;
 }
+
+/** When the core says that a game is stuck or won, its message offers the commands for that occasion. */
+export type Occasion = 'stuck' | 'won';
 
 /** Something that the player can ask for by a button or a key, and a page by `command()`. */
 export interface Command {
   /** The word of `controls` without which it has neither button nor key. */
-  control?: string;
-  /** As in CSS, a button with an `order` stands after those of its group that have a lower one, or none. */
+  control?: Control;
+  /** As in CSS, a button with an `order` stands after those of its group that have a lower one. The default is 0. */
   button?: Omit<ToolbarButton, 'command' | 'enabled'> & { order?: number };
+  /** Its button on a message. `caution` may add to that message's words. */
+  offer?: { on: Occasion; label: StringKey; caution?(why: Phrase, parts: CommandParts): Phrase };
   /** A page can't ask for it, and hears of it only under the name in `countsAs`. */
   isPrivate?: true;
   countsAs?: string;
@@ -30,18 +40,16 @@ export interface Command {
   chords?: readonly string[];
   /** A key that is held down runs it only once. */
   ignoresRepeat?: boolean;
-  /** A build without this feature does not have the command. */
-  feature?: FeatureName;
   /** Without this, its button is always enabled. */
   isEnabled?(parts: CommandParts): boolean;
   /** Without this, its button is always there. */
   isShown?(parts: CommandParts): boolean;
-  /** Only a row that stands for others has none. */
+  /** Without this, the feature whose row has the command is fetched, and does the work. */
   run?(parts: CommandParts): unknown;
 }
 
-/** The part of a row that has a feature do the work, and fetches it first if need be. */
-export const runBy = <Name extends FeatureName>(
-  feature: Name,
-  act: (api: FeatureApis[Name]) => unknown,
-): Pick<Command, 'feature' | 'run'> => ({ feature, run: ({ features }) => features.use(feature, act) });
+export type Commands = Record<string, Command>;
+
+export const isUnfinished = ({ session }: CommandParts): boolean => session.game !== undefined && !session.game.won;
+
+export const canUndo = ({ session }: CommandParts): boolean => session.game?.canUndo ?? false;

@@ -1,12 +1,10 @@
-import type { Command } from './command.js';
-import { COMMANDS, type CommandControl } from './commands.js';
+/** The words of the `controls` attribute. A page may use any of them, whichever features its build has. */
+export const CONTROLS = [
+  ...(['suits', 'new', 'restart', 'undo', 'hint', 'solver', 'review', 'pause'] as const),
+  ...(['stats', 'settings', 'share', 'help', 'score', 'moves', 'time'] as const),
+] as const;
 
-export type Control = 'suits' | CommandControl | 'score' | 'moves' | 'time';
-
-const commandControls = Object.values<Command>(COMMANDS).flatMap(({ control }) => (control as Control) ?? []);
-
-/** The words of the `controls` attribute. */
-export const CONTROLS: readonly Control[] = ['suits', ...new Set(commandControls), 'score', 'moves', 'time'];
+export type Control = (typeof CONTROLS)[number];
 
 /** Whether a checked value of `controls`, whose words are parted by single spaces, has this word. */
 export const allows = (controls: string, control: Control): boolean => controls.split(' ').includes(control);

@@ -1,4 +1,3 @@
-import type { Features } from '../../loading/features.js';
 import type { Deal } from '../../deals/deal.js';
 import type { PageDeals } from '../../deals/page-deals.js';
 import type { GameRecord, Suits } from '../../../engine/types.js';
@@ -7,13 +6,13 @@ import type { GameLoader } from '../../game/game-loader.js';
 import type { Session } from '../../game/session.js';
 import type { Phrase } from '../../i18n/translator.js';
 import type { DialogController } from '../dialog/dialog-controller.js';
+import { giveUpDialog } from './give-up-dialog.js';
 
 export interface DealRequestsOptions {
   session: Session;
   loader: GameLoader;
   pageDeals: PageDeals;
   dialogs: DialogController;
-  features: Pick<Features, 'use'>;
 }
 
 /** Deals at the player's request. Unlike the element's methods, it asks before a game under way is given up. */
@@ -60,12 +59,13 @@ export class DealRequests {
   }
 
   #onceConfirmed(deal: Deal, label: Phrase, start: () => void): void {
-    const { session, dialogs, features } = this.#options;
+    const { session, dialogs } = this.#options;
     const giveUp = (): void => {
       dialogs.close();
       start();
     };
-    if (isGivenUpFor(session.game, deal)) features.use('confirm', (confirm) => confirm.ask(label, giveUp));
+    if (isGivenUpFor(session.game, deal))
+      dialogs.open(giveUpDialog({ label, giveUp, keepPlaying: () => dialogs.close() }));
     else giveUp();
   }
 }

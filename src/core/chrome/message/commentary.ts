@@ -1,13 +1,16 @@
-import { stuckMessage, type RecoveryOptions } from './recovery-offers.js';
 import type { Game } from '../../game/game.js';
-import type { TableChange } from '../../game/session.js';
+import type { Session, TableChange } from '../../game/session.js';
 import type { LanguageController } from '../../i18n/language-controller.js';
 import { dealCaption } from '../../i18n/names.js';
+import type { CommandRunner } from '../commands/command-runner.js';
 import type { Announcer } from './announcer.js';
+import { resultLine, stuckMessage } from './endings.js';
 import type { MessageController } from './message-controller.js';
 import { describeSteps, describeUndo } from './speech.js';
 
-export interface CommentaryOptions extends RecoveryOptions {
+export interface CommentaryOptions {
+  session: Session;
+  commands: CommandRunner;
   language: LanguageController;
   announcer: Announcer;
   messages: MessageController;
@@ -16,7 +19,7 @@ export interface CommentaryOptions extends RecoveryOptions {
 
 /** Tells the player, in messages and in speech, of each change to the game. */
 export function commentOnGame(options: CommentaryOptions): void {
-  const { session, language, announcer, messages, drawn } = options;
+  const { session, language, announcer, messages, commands, drawn } = options;
 
   function speak(change: TableChange, game: Game): void {
     const { t } = language;
@@ -40,8 +43,13 @@ export function commentOnGame(options: CommentaryOptions): void {
   session.onTableChange((change, game) => {
     messages.expire();
     speak(change, game);
-    if (game.won && change.kind === 'play') announcer.say(['won']);
-    else if (game.status === 'lost') messages.show(stuckMessage(['lost'], options));
-    else if (change.kind === 'start' && change.unproven) messages.show({ text: ['unproven'] });
+    if (game.won && change.kind === 'play') {
+      announcer.say(['won']);
+      messages.show(resultLine(commands, game));
+    } else if (game.status === 'lost') {
+      messages.show(stuckMessage(commands, ['lost']));
+    } else if (change.kind === 'start' && change.unproven) {
+      messages.show({ text: ['unproven'] });
+    }
   }, 'first');
 }

@@ -11,10 +11,13 @@ import type { Phrase } from '../../i18n/translator.js';
 import { whileConnected, windowOf, type HostElement } from '../../page/connection.js';
 import { isUnderWay, type SavedGame } from '../../storage/saves/saved-games.js';
 import type { WidgetStorage } from '../../storage/widget-storage.js';
-import type { Message } from './message-controller.js';
-import { resultLine, type ResultLineOptions } from './result-line.js';
+import type { CommandRunner } from '../commands/command-runner.js';
+import { resultLine } from './endings.js';
+import type { Message, MessageController } from './message-controller.js';
 
-export interface DealNoticesOptions extends ResultLineOptions {
+export interface DealNoticesOptions {
+  messages: MessageController;
+  commands: CommandRunner;
   session: Session;
   storage: WidgetStorage;
   loader: GameLoader;
@@ -25,7 +28,7 @@ export interface DealNoticesOptions extends ResultLineOptions {
 
 /** Says where the game that left the table went, and what the player may not expect of the one that is there. */
 export function showDealNotices(host: HostElement & DealAttributes, options: DealNoticesOptions): void {
-  const { session, storage, loader, language, messages, features, pageDeals, dealRequests } = options;
+  const { session, storage, loader, language, messages, commands, pageDeals, dealRequests } = options;
   let notices: Message[] = [];
   let early: Message | undefined;
   let lastId: string | undefined;
@@ -74,7 +77,7 @@ export function showDealNotices(host: HostElement & DealAttributes, options: Dea
 
   function tellOf(game: Game, opening: Opening): void {
     const kept = keptGame(game, opening);
-    const result = game.won ? resultLine(features, game) : undefined;
+    const result = game.won ? resultLine(commands, game) : undefined;
     const own = opening.byHost && !(kept && pageDeals.isOwn(kept)) ? ownDealNotice(game) : undefined;
     const { day = '', dealtOn = '' } = game.labels;
     const isEarly = day > pageDeals.today && day > dealtOn;

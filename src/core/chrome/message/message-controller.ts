@@ -34,6 +34,8 @@ const OUTLAST_MS = 8000;
 
 /** Keeps the one message that is shown on the table. */
 export class MessageController {
+  /** This shows beside the live game while there is no message. It is spoken after what is said of a move. */
+  aside?: Message;
   readonly #host: ReactiveControllerHost;
   readonly #announcer: Announcer;
   readonly #warned = new Set<StorageProblem>();

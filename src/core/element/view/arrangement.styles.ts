@@ -60,13 +60,13 @@ export const arrangementStyles = css`
     contain: strict;
   }
 
-  .reviewing:not(.telling) .dock,
+  .lent:not(.telling) .dock,
   .bare:not(.telling) .dock {
     display: none;
   }
 
   /* With no controls the cards have the whole box, and lend its foot to a message while there is one. */
-  .bare:not(.reviewing) .dock {
+  .bare:not(.lent) .dock {
     grid-area: middle;
     align-self: end;
   }
@@ -181,7 +181,7 @@ export const arrangementStyles = css`
   }
 
   @container (min-width: 40em) and (max-height: 30em) and (min-aspect-ratio: 17/10) {
-    .game:not(.bare, [data-bare], .reviewing) {
+    .game:not(.bare, [data-bare], .lent) {
       grid-template:
         'toolbar middle' auto
         'dock middle' minmax(0, 1fr)

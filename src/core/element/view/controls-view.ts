@@ -1,4 +1,3 @@
-import type { CommandId } from '../../chrome/commands/commands.js';
 import type { Core, GameHost } from '../core.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
@@ -25,14 +24,14 @@ export class ControlsView {
 
   /** Call this first in each render. */
   refresh(): void {
-    const { session, commands } = this.#core;
+    const { session, commands, table } = this.#core;
     const buttons = commands.buttons.map((button) =>
       button.command === 'pause'
         ? { ...button, pressed: session.paused }
         : { ...button, enabled: button.enabled && !session.paused },
     );
-    // A review shows another position than the one that these would act on.
-    this.#buttons = this.#isReviewing ? buttons.filter(({ group }) => group !== 'end' && group !== 'clock') : buttons;
+    // A borrower shows another position than the one that these would act on.
+    this.#buttons = table.borrower ? buttons.filter(({ group }) => group !== 'end' && group !== 'clock') : buttons;
   }
 
   /** Whether the host wants no toolbar at all. */
@@ -41,11 +40,7 @@ export class ControlsView {
   }
 
   get hasActions(): boolean {
-    return !this.#isReviewing && this.#actions('upright').length > 0;
-  }
-
-  get #isReviewing(): boolean {
-    return !!this.#core.features.get('coach')?.isReviewing;
+    return !this.#core.table.borrower && this.#actions('upright').length > 0;
   }
 
   get #hasOwnScore(): boolean {
@@ -58,10 +53,10 @@ export class ControlsView {
   }
 
   renderToolbar(arrangement: Arrangement, { ticking }: { ticking: boolean }): TemplateResult {
-    const { session, profile, dialogs, dealRequests, features, isScored } = this.#core;
+    const { session, profile, dialogs, dealRequests, table, isScored } = this.#core;
     const { hideTime, hideScore } = profile.settings;
     // The live game's figures would pass for those of the cards on the table.
-    const game = features.get('coach')?.showsPastGame ? undefined : session.game;
+    const game = table.showsLiveGame ? session.game : undefined;
     return html`<spider-toolbar
       ${ref(this.toolbar)}
       part="toolbar"
@@ -102,7 +97,7 @@ export class ControlsView {
     return this.#buttons.filter(({ group }) => group === 'end' || (group === 'start' && arrangement === 'upright'));
   }
 
-  readonly #onCommand = ({ detail }: CustomEvent<CommandId>): void => {
+  readonly #onCommand = ({ detail }: CustomEvent<string>): void => {
     this.#core.commands.run(detail);
   };
 }

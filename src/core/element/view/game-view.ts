@@ -1,4 +1,3 @@
-import type { ShownTable } from '../../table/shown-table.js';
 import type { Core, GameHost } from '../core.js';
 import { ContextProvider } from '@lit/context';
 import { html, noChange, nothing, type ReactiveElement, type TemplateResult } from 'lit';
@@ -26,7 +25,11 @@ import { renderFooter, renderUnsavedMark } from '../../chrome/footer.js';
 import { handleKeys } from './keys.js';
 import { closeMenuOnPress } from './menu-guard.js';
 import '../../chrome/pause-cover.js';
-import { TipController } from '../../chrome/message/tip-controller.js';
+import '../../chrome/dialog/dialog-frame.js';
+import type { ShownTable } from '../../table/shown-table.js';
+
+/** Whatever a borrower of the table puts beside the cards. */
+const PANEL = '.stage ~ *';
 
 /** The template of `<spider-solitaire>`. It hands the controllers' state down to the children, and their events back. */
 export class GameView {
@@ -38,7 +41,6 @@ export class GameView {
   readonly #layout: LayoutController;
   readonly #controls: ControlsView;
   readonly #appearance: AppearanceController;
-  readonly #tips: TipController;
   readonly #children: ChildUpdates;
   /** The first frame has the cards and no text, since making a number format takes as long as drawing them. */
   readonly #firstFrame: PaintFirst;
@@ -49,7 +51,7 @@ export class GameView {
   #wasPaused = false;
 
   constructor(host: GameHost & ReactiveElement, core: Core) {
-    const { session, profile, messages, dialogs, drawn } = core;
+    const { session, dialogs, drawn } = core;
     const { board, probe } = drawn;
     const translator = new ContextProvider(host, { context: translatorContext });
     this.#host = host;
@@ -59,22 +61,14 @@ export class GameView {
     // The viewport's height goes into the game's, so it is set before the board is measured.
     this.#viewport = new ViewportController(host);
     this.#layout = new LayoutController(host, { board, probe, followPage: () => this.#noteHiddenToolbar() });
-    const isFullyDrawn = (): boolean => drawn.hasCards && !this.#firstFrame.isWaiting;
-    this.focus = new FocusController(host, { board, dialogs, session, isFullyDrawn });
+    drawn.isWhole = () => drawn.hasCards && !this.#firstFrame.isWaiting;
+    this.focus = new FocusController(host, { board, dialogs, session, isFullyDrawn: drawn.isWhole });
     this.#controls = new ControlsView(core);
     this.#appearance = new AppearanceController(host, { table: this.focus.table });
-    this.#tips = new TipController(host, {
-      features: core.features,
-      session,
-      profile,
-      messages,
-      dialogs,
-      isInView: () => isFullyDrawn() && !session.paused && !this.#isReviewing,
-    });
     this.#children = new ChildUpdates(host, () => this.focus.restore());
     handleKeys(core, this.#controls.toolbar);
     keepTyping(host);
-    keepPresses(host, '[role=listbox], dialog, spider-review');
+    keepPresses(host, `[role=listbox], dialog, ${PANEL}`);
     closeMenuOnPress(host, dialogs);
     host.addController({
       hostConnected: () => {
@@ -98,16 +92,6 @@ export class GameView {
     } while (this.#firstFrame.isWaiting);
   }
 
-  get #isReviewing(): boolean {
-    return !!this.#core.features.get('coach')?.isReviewing;
-  }
-
-  get #table(): ShownTable {
-    const { session, features } = this.#core;
-    const { game, opening, steps } = session;
-    return features.get('coach')?.table ?? { position: game?.position, opening, steps, readOnly: false };
-  }
-
   get #t(): Translator {
     const { language } = this.#core;
     return this.#firstFrame.isWaiting ? withoutText(language.t) : language.t;
@@ -115,22 +99,22 @@ export class GameView {
 
   /** A pause hides what was said too, since a hint names cards. */
   get #message(): Message | undefined {
-    const { session, messages } = this.#core;
+    const { session, messages, table } = this.#core;
     if (session.paused) return undefined;
     if (this.#stockFrame.isWaiting) return this.#shownMessage;
-    return messages.current ?? (this.#isReviewing ? undefined : this.#tips.current);
+    return messages.current ?? (table.borrower ? undefined : messages.aside);
   }
 
   render(): TemplateResult {
-    const { session, profile, announcer, features, drawn } = this.#core;
-    const coach = features.get('coach');
+    const { session, profile, announcer, messages, table, drawn } = this.#core;
+    const { shown, borrower } = table;
     const t = this.#t;
     const { settings } = profile;
     const controls = this.#controls;
     const isWaiting = this.#firstFrame.isWaiting;
     const message = this.#message;
     this.#shownMessage = message;
-    const beatMs = Math.min(this.#layout.moveMs * SPEED_FACTORS[settings.speed], coach?.longestBeat ?? Infinity);
+    const beatMs = Math.min(this.#layout.moveMs * SPEED_FACTORS[settings.speed], shown.longestBeat ?? Infinity);
     controls.refresh();
     const classes = {
       game: true,
@@ -138,7 +122,7 @@ export class GameView {
       bare: controls.isBare,
       'with-actions': controls.hasActions,
       mirrored: (settings.stockSide === 'left') === (t.dir === 'ltr'),
-      reviewing: this.#isReviewing,
+      lent: !!borrower,
       telling: !!message,
     };
     // The clock's display waits for a drag to end, so that a drag never pays for a layout.
@@ -163,8 +147,8 @@ export class GameView {
           >
             ${isWaiting ? controls.renderPlaceholder() : controls.renderToolbar(this.#layout.arrangement, { ticking })}
             <div class="middle" ?inert=${session.paused}>
-              <div class="stage">${this.#renderBoard(settings, beatMs)}</div>
-              ${coach?.renderReview()}
+              <div class="stage">${this.#renderBoard(shown, settings, beatMs)}</div>
+              ${borrower?.panel()}
             </div>
             ${session.paused ? this.#renderPauseCover() : nothing}
             <div class="dock">${isWaiting ? nothing : this.#renderDock(message)}</div>
@@ -176,17 +160,21 @@ export class GameView {
               aria-live="polite"
               .textContent=${this.#stockFrame.isWaiting ? noChange : announcer.text}
             ></div>
-            ${this.#tips.renderSpeech(t)}
+            <div
+              class="speech"
+              aria-live="polite"
+              .textContent=${messages.aside ? t(...messages.aside.text) : ''}
+            ></div>
           </div>
         </div>
       </div>
     </div>`;
   }
 
-  #renderBoard({ stockSide, tap }: Settings, beatMs: number): TemplateResult {
-    const { session, announcer, messages, dialogs, features, drawn } = this.#core;
-    const { position, opening, steps, hint, suggested, readOnly } = this.#table;
-    const lendsFoot = this.#controls.isBare && !!this.#shownMessage && !this.#isReviewing;
+  #renderBoard(shown: ShownTable, { stockSide, tap }: Settings, beatMs: number): TemplateResult {
+    const { session, announcer, messages, dialogs, table, drawn } = this.#core;
+    const { position, opening, steps, hint, suggested, readOnly } = shown;
+    const lendsFoot = this.#controls.isBare && !!this.#shownMessage && !table.borrower;
     const geometry = position && this.#layout.geometry(position.columns.length, stockSide === 'left', lendsFoot);
     drawn.hasCards ||= !!geometry;
     const isCovered = !!dialogs.current || session.paused;
@@ -201,7 +189,7 @@ export class GameView {
       .steps=${steps}
       .hint=${hint}
       .suggested=${suggested}
-      .guide=${this.#isReviewing ? undefined : features.get('routes')}
+      .guide=${table.borrower ? undefined : table.guide}
       .readOnly=${readOnly}
       .marksSpaces=${messages.current?.text[0] === 'empty-column'}
       .tapChooses=${tap === 'choose'}
@@ -210,7 +198,7 @@ export class GameView {
       .holdsColumns=${this.#stockFrame.isWaiting && beatMs > 0}
       .doubleClicks=${this.#doubleClicks}
       @action=${this.#onAction}
-      @pick-up=${() => features.get('coach')?.stopPlayback()}
+      @pick-up=${() => table.pointer?.onPickUp()}
       @refusal=${({ detail }: CustomEvent<Phrase>) => messages.show({ text: detail })}
       @remark=${({ detail }: CustomEvent<Phrase>) => announcer.say(detail)}
       @drag-change=${this.#onDragChange}
@@ -284,16 +272,13 @@ export class GameView {
   }
 
   readonly #onAction = ({ detail: action }: CustomEvent<Action>): void => {
-    const { session, features } = this.#core;
-    if (this.#isReviewing) return features.get('coach')?.tryOut(action);
-    const { ok } = (features.get('routes') ?? session).play(action);
-    if (ok && action === 'deal') this.#stockFrame.wait();
+    if (this.#core.table.play(action) && action === 'deal') this.#stockFrame.wait();
   };
 
   /** A press gives the game the focus without leaving it on a button, so that Space still deals. */
   readonly #onPress = (event: Event): void => {
     // Text to select and the host's own controls keep the browser's handling.
-    if (isWithin(event, 'dialog, spider-review, [part=message], [slot=score]')) return;
+    if (isWithin(event, `dialog, ${PANEL}, [part=message], [slot=score]`)) return;
     if (event.type === 'mousedown') {
       // This follows a touch that has already acted, or comes from a screen reader, which must keep its place.
       event.preventDefault();

@@ -1,21 +1,17 @@
 import type { Ref } from 'lit/directives/ref.js';
 import type { SpiderToolbar } from '../../chrome/toolbar/toolbar.js';
-import { readChord } from '../../page/chords.js';
+import { DEAL_CHORDS, readChord, UNDO_CHORDS } from '../../page/chords.js';
 import { whileConnected } from '../../page/connection.js';
 import type { Core } from '../core.js';
 
 /** Hands each key that is pressed in the game to a command, the open menu or the board, and leaves the rest to the page. */
 export function handleKeys(core: Core, toolbar: Ref<SpiderToolbar>): void {
-  const { host, commands, session, dialogs, messages, features, drawn } = core;
+  const { host, commands, session, dialogs, messages, table, drawn } = core;
   const { board } = drawn;
 
   /** Escape ends the topmost thing that is going on, and says whether there was one. */
   const escape = (): boolean =>
-    board.value?.cancelGesture() ||
-    dialogs.close() ||
-    features.get('coach')?.closeReview() ||
-    board.value?.putBack() ||
-    messages.close();
+    board.value?.cancelGesture() || dialogs.close() || board.value?.putBack() || table.takeBack() || messages.close();
 
   /** Escape, Enter and Space end the player's own pause. */
   function obeyInPause(chord: string, repeat: boolean): boolean {
@@ -26,13 +22,23 @@ export function handleKeys(core: Core, toolbar: Ref<SpiderToolbar>): void {
     return true;
   }
 
+  /** The keys that deal and undo in the live game do the same with a borrower's cards. */
+  function obeyForBorrower(chord: string, repeat: boolean): boolean {
+    const { borrower } = table;
+    if (!borrower || ![...DEAL_CHORDS, ...UNDO_CHORDS].includes(chord)) return false;
+    if (UNDO_CHORDS.includes(chord)) borrower.onUndo?.();
+    else if (!repeat) borrower.onAction('deal');
+    return true;
+  }
+
   /** Says whether the key was the game's. */
   function obey(chord: string, { repeat }: KeyboardEvent): boolean {
     if (session.paused) return obeyInPause(chord, repeat);
     if (chord === 'escape') return escape();
     if (dialogs.menuOpen && toolbar.value?.steerMenu(chord)) return true;
     if (dialogs.current || !session.game) return false;
-    const command = features.get('coach')?.isReviewing ? undefined : commands.forChord(chord);
+    if (obeyForBorrower(chord, repeat)) return true;
+    const command = table.borrower ? undefined : commands.forChord(chord);
     if (!command && !board.value?.pressKey(chord, { repeat })) return false;
     dialogs.showMenu(false);
     if (command && !(repeat && command.ignoresRepeat)) commands.run(command.id);

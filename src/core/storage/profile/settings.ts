@@ -1,7 +1,6 @@
 import { isObject } from '../../../engine/checks.js';
 import { DIFFICULTIES, type Difficulty } from '../../deals/difficulty.js';
 import { withVersion, type Format, type Stored } from '../format.js';
-import { isPlayerName } from './player-name.js';
 import type { Store } from '../store.js';
 
 export const THEMES = ['felt', 'light', 'dark', 'auto'] as const;
@@ -10,60 +9,78 @@ export type Theme = (typeof THEMES)[number];
 export const BACKS = ['web', 'lattice', 'waves', 'rays'] as const;
 export type Back = (typeof BACKS)[number];
 
-const OFF_ON = [false, true] as const;
+const SPEEDS = ['normal', 'fast', 'slow', 'off'] as const;
 
-/** Each setting has one row, in the order of the dialog. Its `label`, and each choice that is text, is a key of the strings. */
-export const SETTINGS = {
-  theme: { label: 'theme', choices: THEMES, fallback: 'felt' },
-  back: { label: 'cardBack', choices: BACKS, fallback: 'web' },
-  speed: { label: 'speed', choices: ['normal', 'fast', 'slow', 'off'], fallback: 'normal' },
-  tap: { label: 'tap', choices: ['move', 'choose'], fallback: 'move' },
-  stockSide: { label: 'stockSide', choices: ['left', 'right'], fallback: 'right' },
-  shortcuts: { label: 'shortcuts', choices: OFF_ON, fallback: false },
-  sound: { label: 'sound', choices: OFF_ON, fallback: false },
-  fourColours: { label: 'fourColours', choices: OFF_ON, fallback: false },
-  dimming: { label: 'dimming', choices: OFF_ON, fallback: true },
-  hideTime: { label: 'hideTime', choices: OFF_ON, fallback: false },
-  hideScore: { label: 'hideScore', choices: OFF_ON, fallback: false },
-} as const;
-
-export type SettingName = keyof typeof SETTINGS;
-
-/** Each tip is stored as `true` once it has been seen. Its name is also a key of the strings. */
-export const TIPS = ['goalTip', 'mixedTip', 'stockTip', 'routeTip'] as const;
-export type Tip = (typeof TIPS)[number];
-
-export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]['choices'][number] } & {
-  /** The name last given for the leaderboard. */
-  name: string;
+/** What the player has picked. A feature's `row.ts` adds its own. */
+export interface Settings {
+  theme: Theme;
+  back: Back;
+  speed: (typeof SPEEDS)[number];
+  tap: 'move' | 'choose';
+  stockSide: 'left' | 'right';
+  sound: boolean;
+  fourColours: boolean;
+  dimming: boolean;
+  hideTime: boolean;
+  hideScore: boolean;
   /** Whether a random deal with no grade is proven winnable first. */
   winnable: boolean;
   /** The grade picked for random deals, or null for none, by the `difficulty` of the page on which it was picked. */
   grades?: Record<string, Difficulty | null>;
-} & Partial<Record<Tip, true>>;
+}
+
+export interface Setting {
+  /** Only one with a label is in the dialog. The label, and each choice that is text, is a key of the strings. */
+  label?: string;
+  /** The dialog lists them by this, and otherwise as they were added. The default is 0. */
+  order?: number;
+  fallback?: unknown;
+  /** The values that it takes are these, or else those that it `accepts`. */
+  choices?: readonly unknown[];
+  accepts?(value: unknown): boolean;
+}
+
+export const toggle = (label?: string, fallback = false): Setting => ({ label, choices: [false, true], fallback });
+
+/** Something that is shown only once. */
+export const SEEN: Setting = { choices: [true] };
+
+const isGrade = (value: unknown): boolean => [null, ...DIFFICULTIES].includes(value as Difficulty);
+
+/** The settings of the core, and of each feature in the build. */
+export const SETTINGS: Record<string, Setting> = {};
+export const DEFAULT_SETTINGS = {} as Settings;
+
+export function addSettings(rows: Record<string, Setting> = {}): void {
+  Object.assign(SETTINGS, rows);
+  for (const [name, { fallback }] of Object.entries(rows)) {
+    if (fallback !== undefined) Object.assign(DEFAULT_SETTINGS, { [name]: fallback });
+  }
+}
+
+addSettings({
+  theme: { label: 'theme', choices: THEMES, fallback: 'felt' },
+  back: { label: 'cardBack', choices: BACKS, fallback: 'web' },
+  speed: { label: 'speed', choices: SPEEDS, fallback: 'normal' },
+  tap: { label: 'tap', choices: ['move', 'choose'], fallback: 'move' },
+  stockSide: { label: 'stockSide', choices: ['left', 'right'], fallback: 'right' },
+  fourColours: { ...toggle('fourColours'), order: 1 },
+  dimming: { ...toggle('dimming', true), order: 1 },
+  hideTime: { ...toggle('hideTime'), order: 1 },
+  hideScore: { ...toggle('hideScore'), order: 1 },
+  winnable: toggle(),
+  grades: { accepts: (value) => isObject(value) && Object.values(value).every(isGrade) },
+});
 
 /** Each animation speed scales the page's `--spider-duration` by this much. */
 export const SPEED_FACTORS: Record<Settings['speed'], number> = { slow: 1.8, normal: 1, fast: 0.55, off: 0 };
 
-export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
-
-export const DEFAULT_SETTINGS = {
-  ...Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name].fallback])),
-  name: '',
-  winnable: false,
-} as Settings;
-
 const KEY = 'settings';
 const FORMAT: Format<Stored> = { migrations: [], parse: (data) => data };
 
-const isGrade = (value: unknown): boolean => [null, ...DIFFICULTIES].includes(value as Difficulty);
-
-function isKnown(key: string, value: unknown): boolean {
-  if (key === 'name') return typeof value === 'string' && isPlayerName(value);
-  if (key === 'winnable') return typeof value === 'boolean';
-  if (key === 'grades') return isObject(value) && Object.values(value).every(isGrade);
-  if (TIPS.includes(key as Tip)) return value === true;
-  return Object.hasOwn(SETTINGS, key) && SETTINGS[key as SettingName].choices.some((choice) => choice === value);
+function isKnown(name: string, value: unknown): boolean {
+  const { choices, accepts } = Object.hasOwn(SETTINGS, name) ? SETTINGS[name] : {};
+  return !!(choices?.includes(value) ?? accepts?.(value));
 }
 
 const readStored = (store: Store): Stored => store.read(KEY, FORMAT) ?? {};

@@ -1,4 +1,3 @@
-import type { Phrase } from '../../i18n/translator.js';
 import { isObject } from '../../../engine/checks.js';
 import { VARIANTS } from '../../../engine/variants.js';
 import { isNewer, parseAs, withVersion, type Format } from '../format.js';
@@ -16,20 +15,23 @@ export interface ExportedStats {
   results: Result[];
 }
 
-export type ImportFault = 'notJson' | 'notStatistics' | 'newerFile' | 'badEntry' | 'tooLarge' | 'tooDeep' | 'noRoom';
+/** Why statistics were not imported. A dialog that shows these has them translated under the same keys. */
+export const IMPORT_FAULTS = {
+  notStatistics: 'the file does not hold Spider statistics.',
+  newerFile: 'the file is from a newer version.',
+  badEntry: 'game {n} has a bad “{field}”.',
+  tooLarge: 'the file is too large: the limit is 30 MB and 100,000 games.',
+  noRoom: 'this browser’s storage has no room for it, or is switched off.',
+};
 
-/** Its fault is a key of the strings, and its place fills that text in. */
 export class ImportError extends Error {
   constructor(
-    readonly fault: ImportFault,
+    readonly fault: keyof typeof IMPORT_FAULTS,
     readonly place?: { n: number; field: string },
   ) {
-    super(fault);
+    super(IMPORT_FAULTS[fault].replace('{n}', `${place?.n}`).replace('{field}', `${place?.field}`));
   }
 }
-
-export const whyNotImported = (error: unknown): Phrase =>
-  error instanceof ImportError ? [error.fault, error.place] : ['unreadable'];
 
 /** A later release may add a variant, whose games are kept for it. */
 const isOfLaterVariant = (entry: unknown): boolean =>

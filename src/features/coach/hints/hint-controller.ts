@@ -2,7 +2,8 @@ import { copyAction } from '../../../engine/rules.js';
 import type { Move, Position } from '../../../engine/types.js';
 import type { Announcer } from '../../../core/chrome/message/announcer.js';
 import type { MessageController } from '../../../core/chrome/message/message-controller.js';
-import { stuckMessage, type RecoveryOptions } from '../../../core/chrome/message/recovery-offers.js';
+import { stuckMessage } from '../../../core/chrome/message/endings.js';
+import type { CommandRunner } from '../../../core/chrome/commands/command-runner.js';
 import type { Session } from '../../../core/game/session.js';
 import type { LanguageController } from '../../../core/i18n/language-controller.js';
 import type { Phrase } from '../../../core/i18n/translator.js';
@@ -23,7 +24,7 @@ export interface HintControllerOptions {
   messages: MessageController;
   announcer: Announcer;
   knownWin: Pick<KnownWin, 'besideHint'>;
-  recovery: RecoveryOptions;
+  commands: CommandRunner;
   /** This is called before a hint is shown. */
   onAsk?(): void;
 }
@@ -62,13 +63,13 @@ export class HintController {
   }
 
   next(): Hint | null {
-    const { session, messages, recovery, onAsk } = this.#options;
+    const { session, messages, commands, onAsk } = this.#options;
     const { game } = session;
     if (!game || game.won) return null;
     onAsk?.();
     this.#hints ??= hints(game.line);
     if (!this.#hints.length) {
-      messages.show(stuckMessage(['noHint'], recovery));
+      messages.show(stuckMessage(commands, ['noHint']));
       session.announceStuck();
       return null;
     }

@@ -9,6 +9,7 @@ import type { HintController } from '../hints/hint-controller.js';
 import type { FinishController } from '../solver/finish-controller.js';
 import type { PlaybackController } from '../solver/playback-controller.js';
 import type { SolverRequests } from '../solver/solver-requests.js';
+import { noteWinShown } from '../shown-wins.js';
 import { undoTo } from '../undo-to.js';
 import type { OpenReview } from './open-review.js';
 import { analysisPage } from './pages/analysis-page.js';
@@ -57,13 +58,13 @@ export class ReviewView {
     if (!verified.ok) return void messages.show({ text: ['badRecord', { why: verified.message }], offers: [] });
     playback.stop();
     this.#door = door;
-    const review = reviews.open(record as GameRecord);
+    const review = reviews.open(record as GameRecord, () => this.#render());
     if (door === 'review') review.showAnalysis();
     else this.#showSolver(review);
     if (takesFocus) void host.updateComplete.then(() => this.#panel.value?.focus({ preventScroll: true }));
   }
 
-  render(): unknown {
+  #render(): unknown {
     const { reviews, mayRun, isCovered } = this.#options;
     const review = reviews.current;
     if (!review) return nothing;
@@ -152,7 +153,7 @@ export class ReviewView {
     const { reviews, requests, playback } = this.#options;
     const { lastWinnable: at, line, shortestLine } = review.proof.found;
     if (at === null) return void requests.show();
-    this.#core.session.noteWinShown(review.record);
+    noteWinShown(this.#core, review.record);
     if (review.won) return review.table.watch(0, shortestLine, { peeks: true });
     const isPlayedOut = at === review.moves ? review.isLive : this.#mayUndo(review);
     if (!isPlayedOut) return review.table.watch(at, line, { peeks: true });

@@ -1,6 +1,7 @@
 import type { Action, Position } from '../../../engine/types.js';
 import type { MessageController, Offer } from '../../../core/chrome/message/message-controller.js';
-import { freshStart, stuckMessage, type RecoveryOptions } from '../../../core/chrome/message/recovery-offers.js';
+import { freshStart, stuckMessage } from '../../../core/chrome/message/endings.js';
+import type { CommandRunner } from '../../../core/chrome/commands/command-runner.js';
 import type { Game } from '../../../core/game/game.js';
 import type { Session } from '../../../core/game/session.js';
 import { replay } from '../../../engine/record.js';
@@ -23,7 +24,7 @@ export interface SolverRequestsOptions {
   playback: PlaybackController;
   messages: MessageController;
   knownWin: KnownWin;
-  recovery: RecoveryOptions;
+  commands: CommandRunner;
   /** This is called before a search begins. */
   onAsk(): void;
 }
@@ -41,19 +42,19 @@ export class SolverRequests {
 
   /** Answers "Show me" by playing a win. */
   show(): Promise<void> {
-    const { searches, playback, messages, recovery } = this.#options;
+    const { searches, playback, messages, commands } = this.#options;
     return this.#serve(SOLVE_MS + SHORTEN_MS, async ({ position }, { solve }) => {
       const solution = await solve(position, { shortenMs: SHORTEN_MS });
       searches.noteVerdict(solution.verdict);
       if (!this.#isOnTable(position)) return;
       if (solution.verdict === 'winnable') playback.start(solution.actions);
-      else messages.show(stuckMessage([solution.verdict], recovery));
+      else messages.show(stuckMessage(commands, [solution.verdict]));
     });
   }
 
   /** Answers "Take me back" by undoing to the latest position that is proven winnable. */
   rewind(): Promise<void> {
-    const { searches, messages, knownWin, recovery } = this.#options;
+    const { searches, messages, knownWin, commands } = this.#options;
     return this.#serve(REVIEW_MS, async ({ record, position }, { review }) => {
       const found = await review(record);
       const { lastWinnable, line, firstLost } = found;
@@ -61,7 +62,7 @@ export class SolverRequests {
       if (!this.#isOnTable(position)) return;
       knownWin.remember(replay(record, record.actions), record.actions, found);
       if (lastWinnable !== null) this.goBack(lastWinnable, line);
-      else messages.show({ text: [firstLost === 0 ? 'hopeless' : 'unknown'], offers: [freshStart(recovery)] });
+      else messages.show({ text: [firstLost === 0 ? 'hopeless' : 'unknown'], offers: [freshStart(commands)] });
     });
   }
 

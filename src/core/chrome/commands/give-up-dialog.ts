@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import type { Phrase } from '../../core/i18n/translator.js';
-import { button } from '../../core/ui/buttons.js';
-import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
+import type { Phrase } from '../../i18n/translator.js';
+import { button } from '../../ui/buttons.js';
+import type { Dialog } from '../dialog/dialog-controller.js';
 
 export interface GiveUpDialogOptions {
   keepPlaying(): void;

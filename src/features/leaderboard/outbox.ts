@@ -1,9 +1,10 @@
 import { demand } from '../../engine/checks.js';
 import { parseRecord } from '../../engine/record.js';
 import type { GameRecord } from '../../engine/types.js';
-import { isDay } from '../deals/days.js';
-import type { Format, Stored } from './format.js';
-import type { Store } from './store.js';
+import { isDay } from '../../core/deals/days.js';
+import type { HostElement } from '../../core/page/connection.js';
+import type { Format, Stored } from '../../core/storage/format.js';
+import type { Store } from '../../core/storage/store.js';
 
 /** The attributes that decide whether there is a shared leaderboard, and where. */
 export interface LeaderboardAttributes {
@@ -23,6 +24,28 @@ export interface Post {
 export function sharedAddress({ leaderboard, scoring, baseURI }: LeaderboardAttributes): string | undefined {
   if (!leaderboard || scoring === 'none') return undefined;
   return URL.canParse(leaderboard, baseURI) ? new URL(leaderboard, baseURI).href : leaderboard;
+}
+
+/** Calls back soon after each connection, and whenever the page names another leaderboard or another `storage`. */
+export function watchDestination(
+  host: HostElement & LeaderboardAttributes,
+  store: () => Store,
+  follow: () => void,
+): void {
+  let last: string | undefined;
+  function check(): void {
+    const destination = `${sharedAddress(host)} ${store().name}`;
+    if (destination === last) return;
+    last = destination;
+    follow();
+  }
+  host.addController({
+    hostConnected() {
+      last = undefined;
+      queueMicrotask(check);
+    },
+    hostUpdate: check,
+  });
 }
 
 interface AddressedPost extends Post {

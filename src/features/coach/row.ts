@@ -1,0 +1,68 @@
+import type { PublicNames } from '../../core/chrome/commands/commands.js';
+import { canUndo, isUnfinished, type Commands } from '../../core/chrome/commands/command.js';
+import { allows } from '../../core/chrome/commands/controls.js';
+import type { Core } from '../../core/element/core.js';
+import { HINT_CHORDS } from '../../core/page/chords.js';
+import { HINT_ICON } from '../../core/ui/icons.js';
+import { wasWinShown } from './shown-wins.js';
+
+export const text = {
+  hint: 'Hint',
+  coach: 'Coach',
+  rewind: 'Take me back',
+  rewindAssists: '{why} “Take me back” is assisted.',
+};
+
+export const commands = {
+  hint: {
+    control: 'hint',
+    button: { label: 'hint', group: 'end', icon: HINT_ICON },
+    chords: HINT_CHORDS,
+    isEnabled: isUnfinished,
+  },
+  coach: {
+    button: { label: 'coach', group: 'end', icon: 'M4 4v16h16M8 15l4-5 3 3 5-7' },
+    isPrivate: true,
+    standsFor: ['review', 'solver'],
+  },
+  solver: { control: 'solver', isEnabled: isUnfinished },
+  rewind: {
+    control: 'solver',
+    // It acts at once, so the words warn of it.
+    offer: {
+      on: 'stuck',
+      label: 'rewind',
+      caution: (why, { session }) => (session.game?.assisted ? why : ['rewindAssists', { why }]),
+    },
+    isPrivate: true,
+    isEnabled: (parts) => canUndo(parts) && allows(parts.host.controls, 'undo'),
+  },
+  review: {
+    control: 'review',
+    offer: { on: 'stuck', label: 'coach' },
+    isEnabled: ({ session }) => (session.game?.moves ?? 0) > 0,
+  },
+  /** Its subject is the record of a past game. */
+  reviewPast: { control: 'review', isPrivate: true, countsAs: 'review' },
+} as const satisfies Commands;
+
+export const isUrgent = true;
+
+/** Any attempt at a deal whose win has been shown is assisted. */
+export function attach({ session, storage }: Core): void {
+  session.onArrival((game) => {
+    game.assisted ||= !game.won && wasWinShown(storage.profile.store, game.origin);
+  });
+}
+
+declare module '../../core/i18n/strings.js' {
+  interface Texts {
+    coachRow: keyof typeof text;
+  }
+}
+
+declare module '../../core/chrome/commands/commands.js' {
+  interface CommandNames {
+    coach: PublicNames<typeof commands>;
+  }
+}

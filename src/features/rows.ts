@@ -1,0 +1,12 @@
+export * as coach from './coach/row.js';
+export * as dealPicker from './deal-picker/row.js';
+export * as help from './help/row.js';
+export * as leaderboard from './leaderboard/row.js';
+export * as marks from './marks/row.js';
+export * as routes from './routes/row.js';
+export * as settings from './settings/row.js';
+export * as share from './share/row.js';
+export * as sound from './sound/row.js';
+export * as statistics from './statistics/row.js';
+export * as tips from './tips/row.js';
+export * as win from './win/row.js';

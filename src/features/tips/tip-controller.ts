@@ -1,0 +1,68 @@
+import type { ReactiveController } from 'lit';
+import { allows } from '../../core/chrome/commands/controls.js';
+import type { Core } from '../../core/element/core.js';
+import type { Game } from '../../core/game/game.js';
+import type { TableChange } from '../../core/game/session.js';
+import { endsMixed, wantsDeal } from './moments.js';
+
+/** A tip that comes in mid-game stays through this many changes to the table, so that a quick player can still read it. */
+const TIP_MOVES = 2;
+
+type Tip = 'goalTip' | 'mixedTip' | 'stockTip';
+
+/** Gives a newcomer each tip once, when it applies and the game has nothing else to say. */
+export class TipController implements ReactiveController {
+  readonly #core: Core;
+  #hasNoHistory = false;
+  #madeMixedSequence = false;
+  #movesLeft = 0;
+  /** A tip is spent by the first move after it showed. Until then it comes back after a dialog or another deal. */
+  #unspent?: Tip;
+
+  constructor(core: Core) {
+    this.#core = core;
+    core.session.onTableChange((change, game) => this.#follow(change, game));
+  }
+
+  hostUpdate(): void {
+    const { host, session, messages, dialogs, table, drawn } = this.#core;
+    const { game } = session;
+    if (!game || game.won || messages.current || dialogs.current || !allows(host.controls, 'help')) {
+      messages.aside = undefined;
+      return;
+    }
+    const tip = messages.aside || session.paused || table.borrower || !drawn.isWhole() ? undefined : this.#due(game);
+    // A tip in a game that is not rendered would be spent unseen.
+    if (!tip || !host.offsetWidth) return;
+    messages.aside = { text: [tip], isTip: true };
+    this.#movesLeft = tip === 'goalTip' ? 1 : TIP_MOVES;
+    this.#unspent = tip;
+  }
+
+  /** The tip on mixed suits is about the last move, and so can't wait for another to go. */
+  get #isMixedTipDue(): boolean {
+    return this.#madeMixedSequence && !this.#core.profile.settings.mixedTip;
+  }
+
+  #due(game: Game): Tip | undefined {
+    const { settings, results } = this.#core.profile;
+    // Only a newcomer is ever given the first tip, so it marks who may get the others.
+    if (!settings.goalTip) return this.#hasNoHistory ? 'goalTip' : undefined;
+    if ((settings.mixedTip && settings.stockTip) || results.some(({ outcome }) => outcome === 'won')) return undefined;
+    if (this.#isMixedTipDue) return 'mixedTip';
+    return !settings.stockTip && game.begun && wantsDeal(game.position) ? 'stockTip' : undefined;
+  }
+
+  #follow(change: TableChange, { begun, position }: Game): void {
+    const { profile, messages } = this.#core;
+    const action = change.kind === 'play' ? change.action : undefined;
+    if (change.kind === 'start') this.#hasNoHistory = !begun && !profile.results.length;
+    else if (this.#unspent) profile.pick({ [this.#unspent]: true });
+    this.#unspent = undefined;
+    this.#madeMixedSequence = typeof action === 'object' && endsMixed(position.columns[action.to]);
+    const isOver = change.kind === 'start' || action === 'deal' || this.#isMixedTipDue || --this.#movesLeft <= 0;
+    if (isOver) messages.aside = undefined;
+    // A player who has dealt has found the stock.
+    if (action === 'deal' && profile.settings.goalTip && !profile.settings.stockTip) profile.pick({ stockTip: true });
+  }
+}
