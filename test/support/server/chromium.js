@@ -98,8 +98,20 @@ async function drive(page) {
   };
 }
 
-// Files that run side by side get a context each, and with it a localStorage of their own.
-const openTab = async (browser) => (await browser.createBrowserContext()).newPage();
-
-export const chromium = () =>
-  puppeteerLauncher({ launchOptions: { ...testChromiumOptions(), pipe: true }, openTab, drive });
+export function chromium() {
+  // Files that run side by side need a localStorage each, and so a context. The next file gets it with its cache warm.
+  const spareContexts = [];
+  const launcher = puppeteerLauncher({
+    launchOptions: { ...testChromiumOptions(), pipe: true },
+    openTab: async (browser) => (spareContexts.pop() ?? (await browser.createBrowserContext())).newPage(),
+    drive,
+  });
+  // The launcher would use the tab again, but after a pinch a tab's next page gets no pointer events from a finger.
+  launcher.stopSession = async (sessionId) => {
+    const page = launcher.getPage(sessionId);
+    await page.close();
+    spareContexts.push(page.browserContext());
+    return {};
+  };
+  return launcher;
+}
