@@ -3,9 +3,9 @@ import { defineGame } from './core/element/solitaire.js';
 import * as rows from './features/rows.js';
 // What several features share is in the first file, since a file of its own could not be asked for again once it failed.
 import 'lit/directives/live.js';
-import './core/chrome/dialog/drop-down.js';
-import './core/chrome/dialog/inputs.js';
-import './core/chrome/dialog/sample-cards.js';
+import './shared/dialog-parts/drop-down.js';
+import './shared/dialog-parts/inputs.js';
+import './shared/dialog-parts/sample-cards.js';
 import './engine/verify.js';
 
 export { SpiderSolitaire } from './core/element/solitaire.js';

@@ -6,7 +6,7 @@ import { inOneLine, readLayout } from './typed-layout.js';
 import { dealName, formatDay, rulesName } from '../../core/i18n/names.js';
 import { button } from '../../core/ui/buttons.js';
 import { define } from '../../core/ui/define.js';
-import { textEntry } from '../../core/chrome/dialog/inputs.js';
+import { textEntry } from '../../shared/dialog-parts/inputs.js';
 import { LightElement } from '../../core/ui/game-element.js';
 
 /** The box for a deal's number, date, word, link or cards. It says what it understands while the player types. */

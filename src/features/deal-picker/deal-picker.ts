@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { dropDown } from '../../core/chrome/dialog/drop-down.js';
-import { choices } from '../../core/chrome/dialog/inputs.js';
+import { dropDown } from '../../shared/dialog-parts/drop-down.js';
+import { choices } from '../../shared/dialog-parts/inputs.js';
 import { isSameDeal, type Deal } from '../../core/deals/deal.js';
 import { DIFFICULTIES } from '../../core/deals/difficulty.js';
 import { PageDeals, type DealAttributes } from '../../core/deals/page-deals.js';

@@ -3,7 +3,7 @@ import type { StringKey } from '../../core/i18n/strings.js';
 import type { Translator } from '../../core/i18n/translator.js';
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
 import { RULE_PICTURES } from './help-pictures.js';
-import { sampleCards } from '../../core/chrome/dialog/sample-cards.js';
+import { sampleCards } from '../../shared/dialog-parts/sample-cards.js';
 
 const styles = css`
   .help-list {

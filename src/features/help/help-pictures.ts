@@ -1,4 +1,4 @@
-import type { Sample } from '../../core/chrome/dialog/sample-cards.js';
+import type { Sample } from '../../shared/dialog-parts/sample-cards.js';
 
 const STRIP = 14;
 

@@ -5,7 +5,7 @@ import { isPlayerName } from '../../core/storage/profile/player-name.js';
 import type { ProfileController } from '../../core/storage/profile/profile-controller.js';
 import { button } from '../../core/ui/buttons.js';
 import type { DialogController } from '../../core/chrome/dialog/dialog-controller.js';
-import { textEntry } from '../../core/chrome/dialog/inputs.js';
+import { textEntry } from '../../shared/dialog-parts/inputs.js';
 
 export interface NameEntryOptions {
   profile: Pick<ProfileController, 'settings' | 'pick'>;

@@ -11,8 +11,8 @@ import type { Translator } from '../../core/i18n/translator.js';
 import { dayOfTable } from './deal-table.js';
 import { isClean, type Entry, type EntryFilter } from './entries.js';
 import type { Ranking, TopTen } from './top-ten.js';
-import { choices } from '../../core/chrome/dialog/inputs.js';
-import { dropDown } from '../../core/chrome/dialog/drop-down.js';
+import { choices } from '../../shared/dialog-parts/inputs.js';
+import { dropDown } from '../../shared/dialog-parts/drop-down.js';
 import { icon } from '../../core/ui/icons.js';
 
 const STAR_ICON = 'M12 4l2.5 5.2 5.7.8-4.1 4 1 5.6-5.1-2.7-5.1 2.7 1-5.6-4.1-4 5.7-.8z';

@@ -4,8 +4,8 @@ import type { Translator } from '../../core/i18n/translator.js';
 import type { ProfileController } from '../../core/storage/profile/profile-controller.js';
 import { BACKS, SETTINGS, type Back, type Settings } from '../../core/storage/profile/settings.js';
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
-import { choices } from '../../core/chrome/dialog/inputs.js';
-import { sampleCards, type Sample } from '../../core/chrome/dialog/sample-cards.js';
+import { choices } from '../../shared/dialog-parts/inputs.js';
+import { sampleCards, type Sample } from '../../shared/dialog-parts/sample-cards.js';
 
 type PlayerSettings = Pick<ProfileController, 'settings' | 'pick'>;
 

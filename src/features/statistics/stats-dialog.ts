@@ -4,7 +4,7 @@ import type { GameRecord } from '../../engine/types.js';
 import type { Translator } from '../../core/i18n/translator.js';
 import { dailyStreaksOf } from '../../core/storage/results/daily-results.js';
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
-import { choices } from '../../core/chrome/dialog/inputs.js';
+import { choices } from '../../shared/dialog-parts/inputs.js';
 import type {} from '../../shared/leaderboard-api.js';
 import './stats-actions.js';
 import { downloadStats, importResults } from './stats-file.js';

@@ -10,7 +10,7 @@ import type { Save } from '../../core/storage/saves/save-format.js';
 import { fullTotals, isWinOrLoss, type FullTotals } from './full-totals.js';
 import { HINT_WIN_RATES } from './hint-win-rates.js';
 import { define } from '../../core/ui/define.js';
-import { dropDown } from '../../core/chrome/dialog/drop-down.js';
+import { dropDown } from '../../shared/dialog-parts/drop-down.js';
 import { LightElement } from '../../core/ui/game-element.js';
 
 const CHARTED_GAMES = 24;

@@ -1,14 +1,14 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { backStyles } from '../../table/art/card-backs.styles.js';
-import { CARD_PARTS, CardViews } from '../../table/art/card-view.js';
-import { cardStyles } from '../../table/art/card.styles.js';
-import { RANKS } from '../../../engine/cards.js';
-import type { Card, Suit } from '../../../engine/types.js';
-import { setPixels } from '../../page/pixels.js';
-import type { Back } from '../../storage/profile/settings.js';
-import { define } from '../../ui/define.js';
-import { StyledElement } from '../../ui/styled-element.js';
+import { backStyles } from '../../core/table/art/card-backs.styles.js';
+import { CARD_PARTS, CardViews } from '../../core/table/art/card-view.js';
+import { cardStyles } from '../../core/table/art/card.styles.js';
+import { RANKS } from '../../engine/cards.js';
+import type { Card, Suit } from '../../engine/types.js';
+import { setPixels } from '../../core/page/pixels.js';
+import type { Back } from '../../core/storage/profile/settings.js';
+import { define } from '../../core/ui/define.js';
+import { StyledElement } from '../../core/ui/styled-element.js';
 
 /** A small picture made of cards. Its lengths are in pixels. */
 export interface Sample {

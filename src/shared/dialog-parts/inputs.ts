@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { button } from '../../ui/buttons.js';
+import { button } from '../../core/ui/buttons.js';
 
 export interface Choices<Value> {
   /** The label is also the name of the radio group. */
