@@ -1,9 +1,7 @@
 import { mouse } from './input.js';
 import { toWindowPoint } from './points.js';
 import { until } from './session.js';
-import * as table from './table.js';
-
-const { cardsOf, columnsOf, deepAll, dragPath, gripOf, settle, stockOf } = table;
+import { cardsOf, columnsOf, deepAll, dragPath, gripOf, settle, stockOf } from './table.js';
 
 const inWindow = (game, point) => toWindowPoint(point, game.ownerDocument.defaultView);
 
@@ -63,20 +61,6 @@ export async function dragActions(game, actions, options) {
     const made = game.record.actions.slice(before).map(text).join(', ');
     if (made !== text(action)) throw new Error(`Action ${index} (${text(action)}) made: ${made || 'nothing'}`);
   }
-}
-
-/** `dragAction` for the first game of a sandboxed page, whose DOM the test can't touch. */
-export async function dragActionInSandbox(page, action) {
-  const locate = `async (action) => {
-    ${Object.values(table).join('\n')}
-    const game = document.querySelector('spider-solitaire');
-    await settle(game);
-    if (action !== 'deal') return dragPath(game, action);
-    const { x, y, width, height } = stockOf(game).getBoundingClientRect();
-    return [{ x: x + width / 2, y: y + height / 2 }];
-  }`;
-  const [from, to] = await page.evaluate(locate, action);
-  await (to ? mouse.drag(from, to) : mouse.click(from));
 }
 
 /** 'deals' or 'rules' from test/cases, or 'wins' from data. */

@@ -1,4 +1,4 @@
-// Reading the table through the documented shadow DOM. A sandbox is sent the source of these functions.
+// Reading the table through the documented shadow DOM. site.js sends the source of these functions to its pages.
 
 /** Every match below an element or root, through all shadow roots. */
 export function deepAll(root, selector) {
