@@ -1,4 +1,5 @@
 // `npm test` starts the runner with this, and names each browser's files in SPIDER_FILES.
+import { availableParallelism } from 'node:os';
 import { freePort, LOOPBACK } from './build/launch/free-port.js';
 import { chromium } from './test/support/server/chromium.js';
 import { commandsPlugin } from './test/support/server/commands.js';
@@ -14,7 +15,7 @@ async function cacheModules(context, next) {
   if (context.status === 200 && /\.m?js$/.test(context.path)) context.set('cache-control', 'max-age=3600');
 }
 
-// Firefox and WebKit take one file at a time, so they start together, and Chromium follows the first that is done.
+// Firefox and WebKit take one file at a time, so they start first. On two cores, Chromium waits for one of them.
 const LAUNCHERS = { firefox, webkit, chromium };
 
 const files = JSON.parse(process.env.SPIDER_FILES);
@@ -23,7 +24,7 @@ export default {
   groups: Object.entries(LAUNCHERS)
     .filter(([name]) => files[name]?.length)
     .map(([name, launcher]) => ({ name, files: files[name], browsers: [launcher()] })),
-  concurrentBrowsers: 2,
+  concurrentBrowsers: Math.max(2, availableParallelism()),
   hostname: LOOPBACK,
   port: await freePort(),
   nodeResolve: { exportConditions: ['production'] },
