@@ -10,7 +10,7 @@ import type { FullAnalysis, FullMistake } from '../../../solver/analysis/analysi
 import type { Searches } from '../searches.js';
 import type { KnownWin } from '../solver/known-win.js';
 import { reasonWords, summaryWords } from './analysis-words.js';
-import { Lesson } from './lesson.js';
+import { ChoiceTry } from './choice-try.js';
 import { proofWords, type ProvenGame } from './proof-words.js';
 import { Proof } from './proof.js';
 import { ReviewTable } from './review-table.js';
@@ -43,7 +43,7 @@ export class OpenReview implements ProvenGame {
   readonly proof: Proof;
   /** It fills in while `done` is below 1. */
   analysis?: FullAnalysis;
-  page: 'analysis' | 'solver' | Lesson = 'analysis';
+  page: 'analysis' | 'solver' | ChoiceTry = 'analysis';
   readonly #host: ReactiveControllerHost;
   readonly #options: OpenReviewOptions;
   #analysing?: AbortController;
@@ -75,7 +75,7 @@ export class OpenReview implements ProvenGame {
     this.table.goTo(this.won ? 0 : this.moves);
   }
 
-  get lesson(): Lesson | undefined {
+  get choiceTry(): ChoiceTry | undefined {
     return typeof this.page === 'object' ? this.page : undefined;
   }
 
@@ -111,8 +111,8 @@ export class OpenReview implements ProvenGame {
   study(mistake: FullMistake): void {
     const { record, table, positions } = this;
     const { announcer } = this.#options;
-    this.lesson?.stop();
-    this.page = new Lesson(this.#host, mistake, { ...this.#options, record, table });
+    this.choiceTry?.stop();
+    this.page = new ChoiceTry(this.#host, mistake, { ...this.#options, record, table });
     for (const phrase of reasonWords(positions[mistake.at], mistake)) announcer.say(phrase);
     announcer.say(['findBetter']);
   }
@@ -140,7 +140,7 @@ export class OpenReview implements ProvenGame {
   }
 
   #turnTo(page: 'analysis' | 'solver'): void {
-    this.lesson?.stop();
+    this.choiceTry?.stop();
     this.page = page;
     this.table.goTo(this.table.at);
   }

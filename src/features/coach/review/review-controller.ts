@@ -37,8 +37,8 @@ export class ReviewController {
       shown: () => ({ ...review.table.shown, longestBeat: review.table.playback?.longestBeat }),
       panel,
       isLiveGame: record.id === session.game?.id,
-      onAction: (action) => review.lesson?.play(action),
-      onUndo: () => review.lesson?.undo(),
+      onAction: (action) => review.choiceTry?.play(action),
+      onUndo: () => review.choiceTry?.undo(),
       onEnd: () => {
         review.stop();
         this.#current = undefined;
@@ -56,10 +56,10 @@ export class ReviewController {
   /** The panel says why a card can't move, since a message under it would shift the cards in the middle of a try. */
   #takeRefusal(): void {
     const { messages } = this.#options;
-    const lesson = this.#current?.lesson;
+    const choiceTry = this.#current?.choiceTry;
     const message = messages.current;
-    if (!lesson?.isTrying || !message || message.offers || message.pinned) return;
-    lesson.refusal = message.text;
+    if (!choiceTry?.isTrying || !message || message.offers || message.pinned) return;
+    choiceTry.refusal = message.text;
     messages.withdraw(message);
   }
 }

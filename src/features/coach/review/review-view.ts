@@ -13,7 +13,7 @@ import { noteWinShown } from '../shown-wins.js';
 import { undoTo } from '../undo-to.js';
 import type { OpenReview } from './open-review.js';
 import { analysisPage } from './pages/analysis-page.js';
-import { lessonPage } from './pages/lesson-page.js';
+import { tryPage } from './pages/try-page.js';
 import type { Page, PageActions } from './pages/page.js';
 import { solverPage } from './pages/solver-page.js';
 import type { ReviewController } from './review-controller.js';
@@ -91,7 +91,7 @@ export class ReviewView {
   #pageOf(review: OpenReview): Page {
     const { t } = this.#core.language;
     const actions = this.#actionsFor(review);
-    if (review.lesson) return lessonPage(t, review, review.lesson, actions);
+    if (review.choiceTry) return tryPage(t, review, review.choiceTry, actions);
     return review.page === 'solver' ? solverPage(t, review, actions) : analysisPage(t, review, actions);
   }
 
@@ -127,7 +127,7 @@ export class ReviewView {
   #tryAgain(review: OpenReview): void {
     const { session, dealRequests } = this.#core;
     const { reviews, hints } = this.#options;
-    const { record, table, lesson } = review;
+    const { record, table, choiceTry } = review;
     const before = session.game;
     let hasArrived: boolean;
     if (this.#mayUndo(review)) {
@@ -137,7 +137,7 @@ export class ReviewView {
       dealRequests.playOn({ ...record, actions: record.actions.slice(0, table.at), seconds: 0, undos: 0, hints: 0 });
       hasArrived = session.game !== before;
     }
-    if (hasArrived && (lesson?.isRevealed || lesson?.judged?.verdict === 'best')) hints.remind();
+    if (hasArrived && (choiceTry?.isRevealed || choiceTry?.judged?.verdict === 'best')) hints.remind();
   }
 
   #takeBack({ proof }: OpenReview): void {

@@ -13,7 +13,7 @@ export const NEXT_ICON = 'M10 6l6 6-6 6';
 
 /** What the panel frames. Only the body scrolls. */
 export interface Page {
-  name: 'analysis' | 'lesson' | 'solver';
+  name: 'analysis' | 'try' | 'solver';
   title: string;
   subtitle: string;
   tools?: unknown;

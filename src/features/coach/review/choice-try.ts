@@ -10,7 +10,7 @@ import type { Searches } from '../searches.js';
 import { tryWords } from './analysis-words.js';
 import type { ReviewTable } from './review-table.js';
 
-export interface LessonOptions {
+export interface ChoiceTryOptions {
   record: GameRecord;
   table: ReviewTable;
   searches: Searches;
@@ -19,7 +19,7 @@ export interface LessonOptions {
 }
 
 /** One costly choice. The player looks for something better on the table, is told how it compares, and can watch each line. */
-export class Lesson {
+export class ChoiceTry {
   readonly mistake: FullMistake;
   /** The player's own line so far. */
   tried: Action[] = [];
@@ -31,10 +31,10 @@ export class Lesson {
   /** The line that the table shows, or is showing. */
   watched?: readonly Action[];
   readonly #host: ReactiveControllerHost;
-  readonly #options: LessonOptions;
+  readonly #options: ChoiceTryOptions;
   #judging?: AbortController;
 
-  constructor(host: ReactiveControllerHost, mistake: FullMistake, options: LessonOptions) {
+  constructor(host: ReactiveControllerHost, mistake: FullMistake, options: ChoiceTryOptions) {
     this.mistake = mistake;
     this.#host = host;
     this.#options = options;

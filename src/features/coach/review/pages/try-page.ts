@@ -7,14 +7,14 @@ import { playLine } from '../../../../solver/analysis/lines.js';
 import { distinctActionName } from '../../move-words.js';
 import { mistakeName, percent, reasonWords, tryWords } from '../analysis-words.js';
 import { drawChances, renderPicture } from '../graph.js';
-import type { Lesson } from '../lesson.js';
+import type { ChoiceTry } from '../choice-try.js';
 import type { OpenReview } from '../open-review.js';
 import { action, arrows, paragraph, playbackControls, type Page, type PageActions } from './page.js';
 
 const WATCH_ICON = 'M9 6v12l9-6z';
 
 /** What the player is asked, or told of their try. */
-function promptWords({ refusal, isTrying, isJudging, judged }: Lesson): Phrase[] {
+function promptWords({ refusal, isTrying, isJudging, judged }: ChoiceTry): Phrase[] {
   if (refusal) return [refusal];
   if (isJudging) return [['comparing']];
   if (judged) return tryWords(judged);
@@ -22,8 +22,8 @@ function promptWords({ refusal, isTrying, isJudging, judged }: Lesson): Phrase[]
 }
 
 /** Each line has a bar for its chance, and plays itself on the table. */
-function renderLines(t: Translator, { positions }: OpenReview, lesson: Lesson): unknown {
-  const { mistake, tried, judged, watched, isRevealed } = lesson;
+function renderLines(t: Translator, { positions }: OpenReview, choiceTry: ChoiceTry): unknown {
+  const { mistake, tried, judged, watched, isRevealed } = choiceTry;
   const nameOf = ([first, ...rest]: readonly Action[]): string => {
     const move = distinctActionName(t, positions[mistake.at], first);
     return rest.length ? t('andMore', { move, n: rest.length }) : move;
@@ -34,7 +34,7 @@ function renderLines(t: Translator, { positions }: OpenReview, lesson: Lesson): 
       part="button"
       class="row line ${label}"
       aria-current=${line === watched}
-      @click=${() => lesson.watch(line)}
+      @click=${() => choiceTry.watch(line)}
     >
       <svg class="bar" aria-hidden="true"><rect width="${100 * chance}%" height="100%"></rect></svg>
       ${icon(WATCH_ICON)}
@@ -48,7 +48,7 @@ function renderLines(t: Translator, { positions }: OpenReview, lesson: Lesson): 
 }
 
 /** Writes out the line that is being watched, for a player who would rather read it or can't see the table. */
-function renderMoves(t: Translator, { positions, table }: OpenReview, { mistake, watched }: Lesson): unknown {
+function renderMoves(t: Translator, { positions, table }: OpenReview, { mistake, watched }: ChoiceTry): unknown {
   if (!watched) return nothing;
   const line = playLine(positions[mistake.at], watched);
   const next = watched.length - (table.playback?.rest.length ?? 0);
@@ -59,30 +59,30 @@ function renderMoves(t: Translator, { positions, table }: OpenReview, { mistake,
   </ol>`;
 }
 
-function renderButtons(t: Translator, { table }: OpenReview, lesson: Lesson, { tryAgain }: PageActions): unknown {
-  const startOver = (): void => lesson.resume([]);
+function renderButtons(t: Translator, { table }: OpenReview, choiceTry: ChoiceTry, { tryAgain }: PageActions): unknown {
+  const startOver = (): void => choiceTry.resume([]);
   if (table.playback) return playbackControls(t, table.playback, startOver);
-  if (!lesson.isTrying)
+  if (!choiceTry.isTrying)
     return [
       action(t('resetCards'), startOver),
       tryAgain ? action(t('tryAgain'), tryAgain, { primary: true }) : nothing,
     ];
-  const hasMoved = lesson.tried.length > 0;
+  const hasMoved = choiceTry.tried.length > 0;
   return [
-    action(t('undo'), hasMoved && (() => lesson.undo())),
-    action(t('compare'), hasMoved && (() => lesson.compare()), { primary: true }),
+    action(t('undo'), hasMoved && (() => choiceTry.undo())),
+    action(t('compare'), hasMoved && (() => choiceTry.compare()), { primary: true }),
   ];
 }
 
 /** The page of one costly choice. */
-export function lessonPage(t: Translator, review: OpenReview, lesson: Lesson, actions: PageActions): Page {
+export function tryPage(t: Translator, review: OpenReview, choiceTry: ChoiceTry, actions: PageActions): Page {
   const { record, analysis, choices, positions } = review;
-  const { mistake } = lesson;
+  const { mistake } = choiceTry;
   const index = choices.indexOf(mistake);
   const go = (step: number): void => review.study(choices[(index + step + choices.length) % choices.length]);
   const place = `${t.number(index + 1)}/${t.number(choices.length)}`;
   return {
-    name: 'lesson',
+    name: 'try',
     title: t(...mistakeName(mistake)),
     subtitle: `${t('moveNumber', { n: mistake.at + 1 })} \u00b7 ${place}`,
     tools: choices.length > 1 ? arrows(t('previousChoice'), t('nextChoice'), go) : nothing,
@@ -93,10 +93,10 @@ export function lessonPage(t: Translator, review: OpenReview, lesson: Lesson, ac
     ),
     body: [
       paragraph(t, 'reason', reasonWords(positions[mistake.at], mistake)),
-      paragraph(t, `prompt ${lesson.judged?.verdict ?? ''}`, promptWords(lesson)),
-      renderLines(t, review, lesson),
-      renderMoves(t, review, lesson),
+      paragraph(t, `prompt ${choiceTry.judged?.verdict ?? ''}`, promptWords(choiceTry)),
+      renderLines(t, review, choiceTry),
+      renderMoves(t, review, choiceTry),
     ],
-    footer: renderButtons(t, review, lesson, actions),
+    footer: renderButtons(t, review, choiceTry, actions),
   };
 }
