@@ -26,7 +26,7 @@ const LAYERS = {
 };
 
 /** Each of these imports only from those before it. */
-const TOP_FOLDERS = ['src', 'build', 'data', 'demo', 'bench', 'test'];
+const TOP_FOLDERS = ['src', 'build', 'data', 'server', 'demo', 'bench', 'test'];
 
 const LIT = 'node_modules/(lit|@lit/context)/';
 

@@ -17,7 +17,7 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
-  { files: ['{src,demo}/**/*.ts'], extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']] },
+  { files: ['{src,server,demo}/**/*.ts'], extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']] },
   {
     files: ['*.js', 'build/**', 'test/node/**', 'test/package/**', 'test/support/**'],
     languageOptions: { globals: globals.node },

@@ -7,7 +7,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { openDatabase } from '../demo/leaderboard/database.js';
+import { openDatabase } from '../server/database.js';
 import type { GameRecord } from '../src/engine/index.js';
 import { WINS } from '../data/wins.js';
 
@@ -19,7 +19,7 @@ const TARGET_POSTS_PER_SECOND = 300;
 const TARGET_READ_MS = 10;
 const TARGET_WEEK_MS = 50;
 
-const MAIN = fileURLToPath(new URL('../demo/leaderboard/main.ts', import.meta.url));
+const MAIN = fileURLToPath(new URL('../server/main.ts', import.meta.url));
 const FILTERS = ['', 'variant=spider&'].flatMap((variant) =>
   ['', 'suits=1&'].flatMap((suits) => ['', 'seed=1'].map((seed) => variant + suits + seed)),
 );

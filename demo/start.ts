@@ -1,8 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { createServer, type ViteDevServer } from 'vite';
-import { startLeaderboard } from './leaderboard/server.js';
-import { settingsFromEnvironment } from './leaderboard/settings.js';
+import { startLeaderboard } from '../server/server.js';
+import { settingsFromEnvironment } from '../server/settings.js';
 import { freePort, LOOPBACK } from '../build/launch/free-port.js';
 import { buildIfStale, messageOf, ROOT } from '../build/project.js';
 

@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createClient } from '@libsql/client';
-import { DEADLINE_MS } from '../../demo/leaderboard/database.js';
+import { DEADLINE_MS } from '../../server/database.js';
 import { serveRemoteDatabase } from '../support/leaderboard-remote.js';
 import { newDatabase, query, send, serve, winRecord } from '../support/leaderboard-server.js';
 

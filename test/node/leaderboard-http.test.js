@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { RateLimit } from '../../demo/leaderboard/rate-limit.js';
+import { RateLimit } from '../../server/rate-limit.js';
 import { send, serve, winRecord } from '../support/leaderboard-server.js';
 
 const SITE = 'https://games.example';

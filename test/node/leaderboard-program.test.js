@@ -5,7 +5,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { settingsFromEnvironment } from '../../demo/leaderboard/settings.js';
+import { settingsFromEnvironment } from '../../server/settings.js';
 import { newDatabase, query, runProgram, scratch, serve, winRecord } from '../support/leaderboard-server.js';
 
 test('empty variables give the defaults, and each variable is read', () => {

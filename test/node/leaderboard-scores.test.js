@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { entriesQuery, totalsQuery } from '../../demo/leaderboard/queries.js';
+import { entriesQuery, totalsQuery } from '../../server/queries.js';
 import { WINS } from '../support/cases.js';
 import { query, send, serve, winRecord } from '../support/leaderboard-server.js';
 

@@ -6,10 +6,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createClient } from '@libsql/client';
-import { startLeaderboard } from '../../demo/leaderboard/server.js';
+import { startLeaderboard } from '../../server/server.js';
 import { WINS } from './cases.js';
 
-const MAIN = fileURLToPath(new URL('../../demo/leaderboard/main.ts', import.meta.url));
+const MAIN = fileURLToPath(new URL('../../server/main.ts', import.meta.url));
 
 export const scratch = mkdtempSync(join(tmpdir(), 'leaderboard-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));

@@ -8,7 +8,7 @@ const running = new Map();
 
 /** Starts the reference server on an empty database, and returns the address of its scores. */
 export async function startLeaderboard(options) {
-  const server = await import('../../../demo/leaderboard/server.js');
+  const server = await import('../../../server/server.js');
   const folder = await mkdtemp(join(tmpdir(), 'spider-scores-'));
   const db = pathToFileURL(join(folder, 'scores.db')).href;
   const { url, close } = await server.startLeaderboard({ port: 0, ...options, host: LOOPBACK, db });

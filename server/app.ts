@@ -2,7 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
 import { HTTPException } from 'hono/http-exception';
-import { quote } from '../../src/engine/checks.js';
+import { quote } from '../src/engine/checks.js';
 import { clientAddress } from './address.js';
 import { readBody } from './body.js';
 import { messageOf, refuse } from './errors.js';

@@ -1,6 +1,6 @@
 import type { InValue } from '@libsql/client';
-import { SUIT_COUNTS, VARIANTS } from '../../src/engine/variants.js';
-import { daysOf } from '../../src/standings-element/periods.js';
+import { SUIT_COUNTS, VARIANTS } from '../src/engine/variants.js';
+import { daysOf } from '../src/standings-element/periods.js';
 import { EVERY_DEAL } from './migrations/2-bests.js';
 import { EVERY } from './migrations/3-totals.js';
 import type { Filter, Win } from './types.js';

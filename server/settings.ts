@@ -1,4 +1,4 @@
-import { expect, isWhole } from '../../src/engine/checks.js';
+import { expect, isWhole } from '../src/engine/checks.js';
 
 export interface Settings {
   /** 0 takes any free port. */

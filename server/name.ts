@@ -1,4 +1,4 @@
-import { demand, expect } from '../../src/engine/checks.js';
+import { demand, expect } from '../src/engine/checks.js';
 
 const MAX_CHARACTERS = 24;
 /** Room for the longest emoji (ten) and for any real syllable, but not for towers of accents. */

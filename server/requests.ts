@@ -1,8 +1,8 @@
-import { dayNumber, isDay } from '../../src/core/deals/days.js';
-import { expect, isObject, readChoice } from '../../src/engine/checks.js';
-import { dealNumber, verify, type GameRecord } from '../../src/engine/index.js';
-import { parseRecord } from '../../src/engine/record.js';
-import { SUIT_COUNTS, VARIANTS } from '../../src/engine/variants.js';
+import { dayNumber, isDay } from '../src/core/deals/days.js';
+import { expect, isObject, readChoice } from '../src/engine/checks.js';
+import { dealNumber, verify, type GameRecord } from '../src/engine/index.js';
+import { parseRecord } from '../src/engine/record.js';
+import { SUIT_COUNTS, VARIANTS } from '../src/engine/variants.js';
 import { countsForDay } from './contest-days.js';
 import { messageOf, orMalformed, refuse } from './errors.js';
 import { demandPlainText, readName } from './name.js';

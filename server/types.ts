@@ -1,4 +1,4 @@
-import type { Suits, Variant } from '../../src/engine/index.js';
+import type { Suits, Variant } from '../src/engine/index.js';
 
 interface Result {
   name: string;
