@@ -30,7 +30,7 @@ const strings: Strings = {
   customDeal: 'Eigene Auslage',
   winCount: { one: '{n} Sieg', other: '{n} Siege' },
   best: 'Rekord {n}',
-  assisted: 'Mit Löser',
+  assisted: 'Mit Trainer',
   practice: 'Übung',
   notSaved: 'Nicht gespeichert',
   dealsLeft: 'noch {n}',
@@ -112,7 +112,6 @@ const strings: Strings = {
 
   lost: 'Es ist kein Zug mehr möglich.',
   rewind: 'Zurückspulen',
-  rewindAssists: '{why} Zurückspulen nutzt den Löser.',
   won: 'Gewonnen!',
   wonBefore: { one: 'Gewonnen in {n} Zug und {time}.', other: 'Gewonnen in {n} Zügen und {time}.' },
   showResult: 'Ergebnis zeigen',
@@ -172,8 +171,7 @@ const strings: Strings = {
   noHint: 'Kein nützlicher Zug mehr.',
 
   solver: 'Gewinnbar?',
-  solverNote:
-    'Der Löser sieht alle Karten. Sobald er antwortet, zählt dieses Spiel nicht mehr für Siege, Rekorde und die Bestenliste.',
+  peekNote: 'Der Trainer sieht die verdeckten Karten an. Ein Sieg zählt, ist aber kein Rekord.',
   ask: 'Kann ich noch gewinnen?',
   show: 'Zeig es mir',
   finish: 'Zu Ende spielen',
@@ -190,6 +188,10 @@ const strings: Strings = {
     one: 'Noch {n} Zug. Du kannst jederzeit übernehmen.',
     other: 'Noch {n} Züge. Du kannst jederzeit übernehmen.',
   },
+  showingWin: {
+    one: 'Noch {n} Zug. Mach ihn selbst, dann zählt der Sieg.',
+    other: 'Noch {n} Züge. Übernimm, dann zählt der Sieg.',
+  },
   step: 'Schritt',
   pace: 'Tempo {n}×',
   allVisible: 'Keine Karte ist mehr verdeckt.',
@@ -200,11 +202,8 @@ const strings: Strings = {
   askSolver: 'Löser fragen',
   seesAll: 'Er sieht alle Karten',
   timeRanOut: 'Die Zeit war um, bevor der Löser mehr sagen konnte.',
-  showNote: 'Nach „Zeig es mir“ zählt jeder weitere Versuch bei diesem Spiel als Spiel mit Löser.',
   lookLonger: 'Länger suchen',
 
-  reviewNote:
-    'Die Analyse sieht alle Karten. Das laufende Spiel zählt danach nicht mehr für Siege, Rekorde und die Bestenliste.',
   startReview: 'Spiel analysieren',
   closeReview: 'Trainer schließen',
   badRecord: 'Dieses Spiel lässt sich nicht analysieren ({why}).',
@@ -522,7 +521,9 @@ const strings: Strings = {
   notUtf8: 'Die Kodierung der Datei ist nicht UTF-8. Speichere sie als UTF-8, nicht als ANSI oder Windows-1252.',
 
   // features/win
-  assistedWin: 'Der Löser hat geholfen, daher zählt dieser Sieg nicht.',
+  helpedWin: 'Der Sieg zählt. Der Trainer hat die verdeckten Karten gesehen, daher gibt es keinen Rekord.',
+  shownWin: 'Der Trainer hat den letzten Zug gemacht, daher zählt das nicht als dein Sieg.',
+  practiceWin: 'Das war eine Übung und zählt nicht für die Statistik.',
   wonLate: 'Nachträglich gewonnen, zählt also nicht zur Tagesserie.',
   nextDaily: 'Nächstes Spiel in {hours} Std. {minutes} Min.',
 

@@ -30,7 +30,7 @@ const strings: Strings = {
   customDeal: 'Mesa personalizada',
   winCount: { one: '{n} victoria', other: '{n} victorias' },
   best: 'Récord {n}',
-  assisted: 'Asistida',
+  assisted: 'Con el entrenador',
   practice: 'Práctica',
   notSaved: 'Sin guardar',
   dealsLeft: '{n} más',
@@ -112,7 +112,6 @@ const strings: Strings = {
 
   lost: 'No quedan jugadas.',
   rewind: 'Llévame atrás',
-  rewindAssists: '{why} «Llévame atrás» es asistido.',
   won: '¡Has ganado!',
   wonBefore: { one: 'Ganada en {n} movimiento y {time}.', other: 'Ganada en {n} movimientos y {time}.' },
   showResult: 'Ver resultado',
@@ -172,8 +171,7 @@ const strings: Strings = {
   noHint: 'No queda ninguna jugada útil.',
 
   solver: '¿Puedo ganar?',
-  solverNote:
-    'El solucionador ve todas las cartas. En cuanto responde, la partida pasa a ser asistida y no cuenta para victorias, récords ni clasificación.',
+  peekNote: 'El entrenador mira las cartas ocultas. Una victoria cuenta, pero no marca récord.',
   ask: '¿Aún puedo ganar?',
   show: 'Muéstrame cómo',
   finish: 'Terminar',
@@ -190,6 +188,10 @@ const strings: Strings = {
     one: 'Falta {n} jugada. Toma el control cuando quieras.',
     other: 'Faltan {n} jugadas. Toma el control cuando quieras.',
   },
+  showingWin: {
+    one: 'Falta {n} jugada. Hazla tú y la victoria será tuya.',
+    other: 'Faltan {n} jugadas. Sigue tú y la victoria será tuya.',
+  },
   step: 'Paso',
   pace: 'Velocidad {n}×',
   allVisible: 'Ya no hay cartas ocultas.',
@@ -200,11 +202,8 @@ const strings: Strings = {
   askSolver: 'Al solucionador',
   seesAll: 'Ve todas las cartas',
   timeRanOut: 'Se acabó el tiempo antes de poder decir más.',
-  showNote: 'Tras «Muéstrame cómo», todo nuevo intento de este reparto será asistido.',
   lookLonger: 'Buscar más tiempo',
 
-  reviewNote:
-    'El análisis ve todas las cartas. La partida en curso pasa a ser asistida y no cuenta para victorias, récords ni clasificación.',
   startReview: 'Analizar la partida',
   closeReview: 'Cerrar el entrenador',
   badRecord: 'No se puede analizar esta partida ({why}).',
@@ -518,7 +517,9 @@ const strings: Strings = {
   notUtf8: 'la codificación del archivo no es UTF-8. Guárdalo como UTF-8, no como ANSI o Windows-1252.',
 
   // features/win
-  assistedWin: 'El solucionador te ha ayudado, así que esta victoria no cuenta.',
+  helpedWin: 'Cuenta como victoria. El entrenador vio las cartas ocultas, así que no marca récord.',
+  shownWin: 'El entrenador hizo la última jugada, así que no cuenta como victoria tuya.',
+  practiceWin: 'Era una práctica, así que no figura en tus estadísticas.',
   wonLate: 'Ganado más tarde, así que no suma a la racha diaria.',
   nextDaily: 'Próximo reparto en {hours} h {minutes} min',
 

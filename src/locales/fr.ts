@@ -30,7 +30,7 @@ const strings: Strings = {
   customDeal: 'Donne personnalisée',
   winCount: { one: '{n} victoire', other: '{n} victoires' },
   best: 'Record {n}',
-  assisted: 'Assistée',
+  assisted: 'Avec le coach',
   practice: 'Entraînement',
   notSaved: 'Non enregistrée',
   dealsLeft: 'reste {n}',
@@ -112,7 +112,6 @@ const strings: Strings = {
 
   lost: 'Il ne reste aucun coup.',
   rewind: 'Revenir',
-  rewindAssists: '{why} Revenir rend la partie assistée.',
   won: 'Gagné !',
   wonBefore: { one: 'Gagnée en {n} coup et {time}.', other: 'Gagnée en {n} coups et {time}.' },
   showResult: 'Voir le résultat',
@@ -172,8 +171,7 @@ const strings: Strings = {
   noHint: 'Il ne reste aucun coup utile.',
 
   solver: 'Gagnable ?',
-  solverNote:
-    'Le solveur voit toutes les cartes. Dès qu’il répond, la partie est assistée et ne compte ni pour les victoires, ni pour les records, ni pour le classement.',
+  peekNote: 'Le coach regarde les cartes cachées. Une victoire compte, mais sans record.',
   ask: 'Puis-je encore gagner ?',
   show: 'Montrez-moi',
   finish: 'Terminer',
@@ -190,6 +188,10 @@ const strings: Strings = {
     one: 'Encore {n} coup. Reprenez la main à tout moment.',
     other: 'Encore {n} coups. Reprenez la main à tout moment.',
   },
+  showingWin: {
+    one: 'Encore {n} coup. Jouez-le, et la victoire est à vous.',
+    other: 'Encore {n} coups. Prenez la main, et la victoire est à vous.',
+  },
   step: 'Un coup',
   pace: 'Vitesse {n}×',
   allVisible: 'Plus aucune carte n’est cachée.',
@@ -200,11 +202,8 @@ const strings: Strings = {
   askSolver: 'Voir le solveur',
   seesAll: 'Il voit toutes les cartes',
   timeRanOut: 'Le temps a manqué au solveur pour en dire plus.',
-  showNote: 'Après « Montrez-moi », tout nouvel essai de cette donne sera assisté.',
   lookLonger: 'Chercher plus longtemps',
 
-  reviewNote:
-    'L’analyse voit toutes les cartes. La partie en cours devient assistée et ne compte ni pour les victoires, ni pour les records, ni pour le classement.',
   startReview: 'Analyser la partie',
   closeReview: 'Fermer le coach',
   badRecord: 'Cette partie ne peut pas être analysée ({why}).',
@@ -513,7 +512,9 @@ const strings: Strings = {
   notUtf8: 'l’encodage du fichier n’est pas UTF-8. Enregistrez-le en UTF-8, et non en ANSI ou Windows-1252.',
 
   // features/win
-  assistedWin: 'Le solveur vous a aidé : cette victoire ne compte pas.',
+  helpedWin: 'La victoire compte. Le coach a vu les cartes cachées, elle n’établit donc aucun record.',
+  shownWin: 'Le coach a joué le dernier coup, cette victoire ne vous est donc pas comptée.',
+  practiceWin: 'C’était un entraînement, il ne figure donc pas dans vos statistiques.',
   wonLate: 'Gagnée en retard : elle ne compte pas dans la série quotidienne.',
   nextDaily: 'Prochaine donne dans {hours} h {minutes} min',
 

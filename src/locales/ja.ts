@@ -30,7 +30,7 @@ const strings: Strings = {
   customDeal: 'カスタム配置',
   winCount: '{n}勝',
   best: 'ベスト {n}',
-  assisted: 'アシストあり',
+  assisted: 'コーチの助けあり',
   practice: '練習',
   notSaved: '未保存',
   dealsLeft: '残り{n}回',
@@ -112,7 +112,6 @@ const strings: Strings = {
 
   lost: '動かせるカードがありません。',
   rewind: 'クリアできる局面に戻る',
-  rewindAssists: '{why}戻るとアシストありです。',
   won: 'クリア！',
   wonBefore: { other: '{n}手、{time}でクリア。' },
   showResult: '結果を見る',
@@ -170,8 +169,7 @@ const strings: Strings = {
   noHint: '有効な手は残っていません。',
 
   solver: '勝てる？',
-  solverNote:
-    'ソルバーはすべてのカードを見て調べます。答えが出るとこのゲームはアシストありとなり、勝利数、ベスト記録、ランキングの対象外になります。',
+  peekNote: 'コーチが裏向きのカードを見ます。クリアは数えますが、ベスト記録にはなりません。',
   ask: 'まだクリアできる？',
   show: '手順を見る',
   finish: '自動で仕上げる',
@@ -182,6 +180,7 @@ const strings: Strings = {
   rewound: 'クリアできる局面まで{n}手戻しました。',
   hopeless: 'このゲームは最初からやり直してもクリアできません。',
   showing: '残り{n}手です。いつでも交代できます。',
+  showingWin: 'あと{n}手。自分で仕上げればクリアになります。',
   step: '1手進む',
   pace: '{n}倍速',
   allVisible: '隠れたカードはもうありません。',
@@ -192,11 +191,8 @@ const strings: Strings = {
   askSolver: 'ソルバーに聞く',
   seesAll: '全カードを見ます',
   timeRanOut: '時間切れのため、これ以上は分かりませんでした。',
-  showNote: '手順を見ると、この配り札への再挑戦はアシストありになります。',
   lookLonger: 'さらに調べる',
 
-  reviewNote:
-    '振り返りではすべてのカードを見て調べます。進行中のゲームはアシストありとなり、勝利数、ベスト記録、ランキングの対象外になります。',
   startReview: '振り返る',
   closeReview: 'コーチを閉じる',
   badRecord: 'このゲームは振り返れません（{why}）。',
@@ -483,7 +479,9 @@ const strings: Strings = {
   notUtf8: 'ファイルの文字コードがUTF-8ではありません。ANSIやShift_JISではなくUTF-8で保存し直してください。',
 
   // features/win
-  assistedWin: 'ソルバーを使ったため、この勝利は記録されません。',
+  helpedWin: 'クリアとして数えます。コーチが裏向きのカードを見たため、ベスト記録にはなりません。',
+  shownWin: '最後の一手をコーチが指したため、クリアには数えません。',
+  practiceWin: '練習のため、統計には入りません。',
   wonLate: '後日のクリアなので、連続記録には入りません。',
   nextDaily: '次の配札まで{hours}時間{minutes}分',
 

@@ -30,7 +30,7 @@ const strings: Strings = {
   customDeal: 'Mesa personalizada',
   winCount: { one: '{n} vitória', other: '{n} vitórias' },
   best: 'Recorde {n}',
-  assisted: 'Com ajuda',
+  assisted: 'Com o treinador',
   practice: 'Treino',
   notSaved: 'Não salvo',
   dealsLeft: 'mais {n}',
@@ -112,7 +112,6 @@ const strings: Strings = {
 
   lost: 'Não há mais jogadas.',
   rewind: 'Voltar atrás',
-  rewindAssists: '{why} “Voltar atrás” conta como ajuda.',
   won: 'Você venceu!',
   wonBefore: { one: 'Vencido em {n} jogada e {time}.', other: 'Vencido em {n} jogadas e {time}.' },
   showResult: 'Ver resultado',
@@ -172,8 +171,7 @@ const strings: Strings = {
   noHint: 'Não há mais jogadas úteis.',
 
   solver: 'Posso ganhar?',
-  solverNote:
-    'O solucionador vê todas as cartas. Assim que ele responde, o jogo passa a ser com ajuda e não conta para vitórias, recordes nem ranking.',
+  peekNote: 'O treinador olha as cartas ocultas. A vitória conta, mas não vale recorde.',
   ask: 'Ainda posso vencer?',
   show: 'Mostre como',
   finish: 'Concluir',
@@ -187,6 +185,10 @@ const strings: Strings = {
   },
   hopeless: 'Este jogo não tem solução, nem desde o início.',
   showing: { one: 'Falta {n} jogada. Assuma quando quiser.', other: 'Faltam {n} jogadas. Assuma quando quiser.' },
+  showingWin: {
+    one: 'Falta {n} jogada. Faça-a você, e a vitória é sua.',
+    other: 'Faltam {n} jogadas. Assuma, e a vitória é sua.',
+  },
   step: 'Passo',
   pace: 'Velocidade {n}×',
   allVisible: 'Não há mais cartas ocultas.',
@@ -197,11 +199,8 @@ const strings: Strings = {
   askSolver: 'Ver o solucionador',
   seesAll: 'Vê todas as cartas',
   timeRanOut: 'O tempo acabou antes de ser possível dizer mais.',
-  showNote: 'Depois de “Mostre como”, toda nova tentativa deste jogo será com ajuda.',
   lookLonger: 'Procurar por mais tempo',
 
-  reviewNote:
-    'A análise vê todas as cartas. O jogo em andamento passa a ser com ajuda e não conta para vitórias, recordes nem ranking.',
   startReview: 'Analisar o jogo',
   closeReview: 'Fechar o treinador',
   badRecord: 'Não é possível analisar este jogo ({why}).',
@@ -515,7 +514,9 @@ const strings: Strings = {
   notUtf8: 'a codificação do arquivo não é UTF-8. Salve-o como UTF-8, não como ANSI ou Windows-1252.',
 
   // features/win
-  assistedWin: 'O solucionador ajudou, então esta vitória não conta.',
+  helpedWin: 'Conta como vitória. O treinador viu as cartas ocultas, por isso não vale recorde.',
+  shownWin: 'O treinador fez a última jogada, por isso não conta como vitória sua.',
+  practiceWin: 'Foi um treino, por isso não entra nas suas estatísticas.',
   wonLate: 'Vencido depois do dia, então não conta na sequência diária.',
   nextDaily: 'Próximo jogo em {hours} h {minutes} min',
 

@@ -30,7 +30,7 @@ const strings: Strings = {
   customDeal: '自定义牌局',
   winCount: '{n}胜',
   best: '最高 {n}',
-  assisted: '已用辅助',
+  assisted: '有教练帮助',
   practice: '练习',
   notSaved: '未保存',
   dealsLeft: '剩{n}次',
@@ -112,7 +112,6 @@ const strings: Strings = {
 
   lost: '已无牌可动。',
   rewind: '退回到能赢的局面',
-  rewindAssists: '{why}退回算作使用辅助。',
   won: '你赢了！',
   wonBefore: { other: '用 {n} 步、{time} 获胜。' },
   showResult: '查看结果',
@@ -170,7 +169,7 @@ const strings: Strings = {
   noHint: '没有有用的走法了。',
 
   solver: '能赢吗？',
-  solverNote: '求解器能看到所有的牌。一旦它给出答案，本局即算作使用了辅助，不计入胜局、最佳纪录和排行榜。',
+  peekNote: '教练会看暗牌。获胜仍然算数，但不计入纪录。',
   ask: '我还能赢吗？',
   show: '演示解法',
   finish: '自动完成',
@@ -181,6 +180,7 @@ const strings: Strings = {
   rewound: '已退回{n}步，从这里可以获胜。',
   hopeless: '本局即使从头开始也无解。',
   showing: '还剩{n}步，你可以随时接手。',
+  showingWin: '还剩 {n} 步。自己走完才算获胜。',
   step: '单步',
   pace: '{n}倍速',
   allVisible: '所有的牌都已翻开。',
@@ -191,10 +191,8 @@ const strings: Strings = {
   askSolver: '询问求解器',
   seesAll: '它能看到所有的牌',
   timeRanOut: '时间已到，求解器未能得出更多结论。',
-  showNote: '演示解法后，再玩这副牌都算作使用了辅助。',
   lookLonger: '继续查找',
 
-  reviewNote: '复盘能看到所有的牌。当前牌局将算作使用了辅助，不计入胜局、最佳纪录和排行榜。',
   startReview: '开始复盘',
   closeReview: '关闭教练',
   badRecord: '无法复盘本局（{why}）。',
@@ -477,7 +475,9 @@ const strings: Strings = {
   notUtf8: '文件的编码不是 UTF-8。请另存为 UTF-8，而不是 ANSI 或 GBK。',
 
   // features/win
-  assistedWin: '本局使用了求解器，不计入胜局。',
+  helpedWin: '这局算作获胜。教练看过暗牌，所以不计入纪录。',
+  shownWin: '最后一步是教练走的，所以不算你获胜。',
+  practiceWin: '这是练习，不计入统计。',
   wonLate: '补赢不计入每日连胜。',
   nextDaily: '距下一局还有 {hours} 小时 {minutes} 分',
 

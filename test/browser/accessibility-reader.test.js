@@ -82,7 +82,7 @@ describe('a screen reader', () => {
       [['u'], /^Undone: the deal\.$/],
       [() => game.newGame({ seed: 7 }), /^New game\. Deal 7\.$/],
       [() => game.load(game.record), /^Game resumed\. Deal 7\.$/],
-      [() => setUp(game, ALMOST_LOST).then(() => keys.press('d')), /^Dealt .* No moves are left\. .* assisted\.$/],
+      [() => setUp(game, ALMOST_LOST).then(() => keys.press('d')), /^Dealt .* No moves are left\.$/],
       [() => setUp(game, ALMOST_WON).then(() => game.play(WINNING_MOVE)), /Finished a run of spades\. You won!/],
     ]);
   });

@@ -130,7 +130,7 @@ describe('a message', () => {
   /** These must leave the action bar in its place. */
   const PASSING = { plan: { text: plan }, tip: { text: ['goalTip'], isTip: true } };
   const OFFERING = {
-    stuck: { text: ['rewindAssists', { why: ['noHint'] }], offers: offers('undo', 'rewind', 'coach', 'newGame') },
+    stuck: { text: ['noHint'], offers: offers('undo', 'rewind', 'coach', 'newGame') },
     playback: { text: ['showing', { n: 120 }], offers: offers('pause', 'step', 'pace') },
     'a hint in playback': { text: plan, offers: offers('play', 'step', 'pace') },
     warning: { text: ['hintLoses', { move: plan[1].move }], offers: offers('show') },

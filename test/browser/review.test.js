@@ -63,13 +63,13 @@ describe('the page of the coach that sees every card', () => {
     expect(game.command('review')).to.equal(false);
     game.play('deal');
     game.command('solver');
-    await untilPanel(game, 'this game is assisted');
+    await untilPanel(game, 'sets no record');
     await press(game, 'Close the coach');
     expect([game.state.assisted, panelOf(game)]).to.eql([false, undefined]);
     await press(game, 'Coach', ASK_SOLVER, 'Can I still win?');
     await untilPanel(game, 'This wins');
     await press(game, 'Close the coach', 'Coach', ASK_SOLVER);
-    expect([game.state.assisted, panelText(game).includes('assisted')]).to.eql([true, false]);
+    expect([game.state.assisted, panelText(game).includes('no record')]).to.eql([true, false]);
   });
 
   it('names a proven turning point, the move made and one that wins, in one numbering', async () => {
@@ -164,7 +164,7 @@ describe('the page of the coach that sees every card', () => {
     await press(game, 'Statistics');
     await choose(game, 'Games');
     await press(game, 'Review', ASK_SOLVER);
-    expect([panelText(game).includes('assisted'), game.state.assisted]).to.eql([true, false]);
+    expect([panelText(game).includes('no record'), game.state.assisted]).to.eql([true, false]);
     await press(game, 'Review the game');
     await until(() => game.state.assisted);
   });

@@ -37,10 +37,10 @@ describe('solve', () => {
     page.game.restart();
     await page.reload();
     const { game } = page;
-    expect(shownText(game)).to.contain('Assisted');
+    expect(shownText(game)).to.contain('With the coach');
     playAll(game, actions);
     expect(game.state).to.include({ status: 'won', assisted: true });
-    expect(game.stats).to.include({ played: 1, won: 0, bestScore: 0, bestSeconds: null, streak: 0 });
+    expect(game.stats).to.include({ played: 1, won: 1, bestScore: 0, bestSeconds: null, streak: 1 });
     await game.newGame();
     expect(game.state.assisted).to.equal(false);
   });

@@ -41,7 +41,7 @@ describe('"Can I still win?"', () => {
   it('warns of assistance first, and then says yes or no', async () => {
     const { game } = await openLayout(NEARLY_WON);
     await press(game, 'Coach', /^Ask the solver/);
-    expect([panelText(game).includes('this game is assisted'), game.state.assisted]).to.eql([true, false]);
+    expect([panelText(game).includes('sets no record'), game.state.assisted]).to.eql([true, false]);
     await press(game, 'Can I still win?');
     await untilPanel(game, 'Yes, you can still win');
     expect([game.state.assisted, !!buttonOf(game, 'Show me')]).to.eql([true, true]);
@@ -107,7 +107,7 @@ describe('"Take me back"', () => {
     expect(game.state.moves).to.equal(1);
     await game.newGame({ layout: NEARLY_LOST });
     game.play('deal');
-    await untilMessage(game, 'No moves are left. “Take me back” is assisted.');
+    await untilMessage(game, 'No moves are left.');
     await press(game, 'Take me back');
     await untilMessage(game, 'even from the start');
   });
@@ -123,7 +123,7 @@ describe('"Show me"', () => {
     expect(game.state.moves).to.equal(moves + 2);
     await press(game, 'Play');
     await until(() => game.state.status === 'won', 'the solution to be played', 45_000);
-    await untilDialog(game, 'this win is not counted');
+    await untilDialog(game, 'not counted as your win');
     expect([game.stats.won, messageOf(game)]).to.eql([0, '']);
   });
 

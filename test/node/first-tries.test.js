@@ -73,7 +73,7 @@ describe('a first try', () => {
     win(game, { assisted: true }, winOf('spider', 1));
     await game.newGame();
     game.play('deal');
-    expect(fullTotals(game.profile.results)).to.include({ won: 4, firstTries: 1, firstTryRate: 1 / 4 });
+    expect(fullTotals(game.profile.results)).to.include({ won: 5, firstTries: 1, firstTryRate: 1 / 4 });
   });
 });
 

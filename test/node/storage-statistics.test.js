@@ -17,7 +17,7 @@ import { manyResults, statisticsFile } from '../support/results.js';
 const NOTHING = { played: 0, won: 0, firstTries: 0, bestScore: 0, bestSeconds: null, streak: 0, bestStreak: 0 };
 
 describe('the statistics', () => {
-  it('have a win rate that leaves out a game under way and an assisted win', () => {
+  it('have a win rate that leaves out a game under way and one that Show me played out', () => {
     const results = ['won', 'abandoned', 'assisted', 'open'].map((outcome) => ({
       outcome,
       score: 500,

@@ -22,10 +22,10 @@ function gameNotes(t: Translator, game: Game): string[] {
 }
 
 function recordNote(t: Translator, results: readonly Result[], isScored: boolean): string {
-  const { won, bestScore } = totalsOf(results);
+  const { won, bestScore, bestSeconds } = totalsOf(results);
   if (!won) return '';
   const wins = t('winCount', { n: won });
-  return isScored ? `${wins} · ${t('best', { n: bestScore })}` : wins;
+  return isScored && bestSeconds !== null ? `${wins} · ${t('best', { n: bestScore })}` : wins;
 }
 
 const renderNote = (note: string, index: number): TemplateResult =>

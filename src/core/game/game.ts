@@ -57,6 +57,8 @@ export class Game {
   undos: number;
   hints: number;
   assisted: boolean;
+  /** Show me made the winning move, so the win is not the player's. */
+  isShown: boolean;
   /** How many actions of the log stand. */
   moves: number;
   /** Every action, undone ones included. */
@@ -68,7 +70,7 @@ export class Game {
   #joined: readonly number[];
   #isAsLoaded = false;
 
-  constructor({ record, positions, cursor, ms, labels, joined = [] }: ReplayedSave) {
+  constructor({ record, positions, cursor, ms, labels, joined = [], shown }: ReplayedSave) {
     const { variant, suits, seed, layout } = record;
     this.origin = { variant, suits, seed, ...(layout && { layout }) };
     this.clock = new Clock(capped(ms));
@@ -77,6 +79,7 @@ export class Game {
     this.undos = capped(record.undos);
     this.hints = capped(record.hints);
     this.assisted = record.assisted;
+    this.isShown = !!shown;
     this.moves = cursor;
     this.#log = record.actions;
     this.#logText = makeLogText(record.actions);
@@ -239,6 +242,7 @@ export class Game {
       savedAt: Date.now(),
       cursor: this.moves,
       log: this.#logText,
+      ...(this.isShown && { shown: true }),
       ...(this.#joined.length && { joined: this.#joined }),
     };
   }
@@ -261,6 +265,7 @@ export class Game {
       undos,
       hints,
       name,
+      ...(outcome === 'won' && this.assisted && { unranked: true }),
       ...this.#dayMark(today),
     };
   }

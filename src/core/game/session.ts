@@ -31,7 +31,7 @@ export type Rest = 'hidden' | 'unrendered' | 'dialog' | 'lent' | 'hostPause' | '
 
 /**
  * A change that leaves other cards on the table. It may be of several actions, of which `action` was played or undone
- * last. `counted` marks a win that is new to the statistics.
+ * last. `counted` marks a win that is new to the statistics and may be ranked.
  */
 export type TableChange =
   | ({ kind: 'start' } & Opening)
@@ -44,6 +44,13 @@ export type Change = TableChange | { kind: 'refuse'; reason: Refusal; isExplaine
 /** Most listeners can hear of a change in any order. One that can't says whether it must be before or after those. */
 type Turn = 'first' | 'any' | 'last';
 type Listener<Heard> = (change: Heard, game: Game) => void;
+
+/** How actions come to be played. */
+interface Manner {
+  redo?: boolean;
+  isShown?: boolean;
+  joins?(at: number): boolean;
+}
 
 export interface SessionOptions {
   storage: WidgetStorage;
@@ -199,12 +206,17 @@ export class Session {
     return this.playAll([readAction(action) ?? action]);
   }
 
+  /** Plays an action of Show me. If it wins the game, that win is not the player's. */
+  playShown(action: Action): PlayResult {
+    return this.#catchUpToAct() ? this.#play([action], { isShown: true }) : { ok: false, reason: 'bad-action' };
+  }
+
   /**
    * Plays actions as one change, so they are saved together and no listener can come between them. `joins` says of each
    * whether it goes on with the route of the one before.
    */
   playAll(actions: readonly Action[], joins?: (at: number) => boolean): PlayResult {
-    return this.#catchUpToAct() ? this.#play(actions, false, joins) : { ok: false, reason: 'bad-action' };
+    return this.#catchUpToAct() ? this.#play(actions, { joins }) : { ok: false, reason: 'bad-action' };
   }
 
   /** Tells of an action that was not played. One that is explained has a message of its own. */
@@ -218,7 +230,7 @@ export class Session {
 
   redo(count = 1): boolean {
     if (!this.#catchUpToAct()) return false;
-    return this.#play(this.#game?.undone.slice(0, count) ?? [], true).ok;
+    return this.#play(this.#game?.undone.slice(0, count) ?? [], { redo: true }).ok;
   }
 
   undo(count = 1): boolean {
@@ -285,7 +297,7 @@ export class Session {
     return this.#events.ask(name, detail) ? detail : undefined;
   }
 
-  #play(actions: readonly Action[], redo: boolean, joins?: (at: number) => boolean): PlayResult {
+  #play(actions: readonly Action[], { redo = false, isShown = false, joins }: Manner): PlayResult {
     const game = this.#game;
     if (!game || !actions.length) return { ok: false, reason: 'bad-action' };
     const steps: Step[] = [];
@@ -304,6 +316,7 @@ export class Session {
     }
 
     this.#steps = steps;
+    game.isShown = isShown && game.won;
     // Where room is short, the win has the first claim on it.
     const counted = this.#count(game);
     this.saver.save(game, { moved: true });
@@ -322,10 +335,10 @@ export class Session {
     this.#game?.clock.run(!this.#rests.size && this.#game.underWay);
   }
 
-  /** Notes the game in the statistics, and says whether it is a new win there. */
+  /** Notes the game in the statistics, and says whether it is a new win there that may be ranked. */
   #count(game: Game): boolean {
     if (game.won && !game.assisted) return this.#note(game, 'won', this.#options.rankedName());
-    this.#note(game, game.won ? 'assisted' : 'open');
+    this.#note(game, !game.won ? 'open' : game.isShown ? 'assisted' : 'won');
     return false;
   }
 

@@ -21,7 +21,7 @@ export const text = {
   customDeal: 'Custom layout',
   winCount: { one: '{n} win', other: '{n} wins' },
   best: 'Best {n}',
-  assisted: 'Assisted',
+  assisted: 'With the coach',
   practice: 'Practice',
   notSaved: 'Not saved',
   dealsLeft: '{n} left',

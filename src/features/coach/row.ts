@@ -10,7 +10,6 @@ export const text = {
   hint: 'Hint',
   coach: 'Coach',
   rewind: 'Take me back',
-  rewindAssists: '{why} “Take me back” is assisted.',
 };
 
 export const commands = {
@@ -28,12 +27,7 @@ export const commands = {
   solver: { control: 'solver', isEnabled: isUnfinished },
   rewind: {
     control: 'solver',
-    // It acts at once, so the words warn of it.
-    offer: {
-      on: 'stuck',
-      label: 'rewind',
-      caution: (why, { session }) => (session.game?.assisted ? why : ['rewindAssists', { why }]),
-    },
+    offer: { on: 'stuck', label: 'rewind' },
     isPrivate: true,
     isEnabled: (parts) => canUndo(parts) && allows(parts.host.controls, 'undo'),
   },

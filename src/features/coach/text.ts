@@ -25,8 +25,7 @@ export const text = {
 
   // The solver
   solver: 'Can I win?',
-  solverNote:
-    'The solver sees every card. Once it answers, this game is assisted and adds to no wins, bests or leaderboard.',
+  peekNote: 'The coach looks at the hidden cards. A win still counts, but sets no record.',
   ask: 'Can I still win?',
   show: 'Show me',
   finish: 'Finish',
@@ -40,6 +39,10 @@ export const text = {
   },
   hopeless: 'This deal can’t be won, even from the start.',
   showing: { one: '{n} move to go. Take over at any time.', other: '{n} moves to go. Take over at any time.' },
+  showingWin: {
+    one: '{n} move to go. Make it yourself, and the win is yours.',
+    other: '{n} moves to go. Take over, and the win is yours.',
+  },
   step: 'Step',
   pace: 'Speed {n}×',
   allVisible: 'No card is hidden any more.',
@@ -50,12 +53,9 @@ export const text = {
   askSolver: 'Ask the solver',
   seesAll: 'It sees every card',
   timeRanOut: 'Time ran out before the solver could tell more.',
-  showNote: 'After Show me, any later attempt at this deal is assisted.',
   lookLonger: 'Look longer',
 
   // The review
-  reviewNote:
-    'The review sees every card. It makes the game on the table assisted, so that it adds to no wins, bests or leaderboard.',
   startReview: 'Review the game',
   closeReview: 'Close the coach',
   badRecord: 'This game can’t be reviewed ({why}).',

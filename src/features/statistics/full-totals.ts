@@ -1,7 +1,7 @@
-import type { Result } from '../../core/storage/results/results.js';
+import { isRankedWin, type Result } from '../../core/storage/results/results.js';
 import { firstAttempts, totals, type Totals } from '../../core/storage/results/stats.js';
 
-/** A game under way is no loss, and nor is one that was won with the solver's help. */
+/** A game under way is no loss, and nor is one that Show me played out. */
 export const isWinOrLoss = ({ outcome }: Result): boolean => outcome === 'won' || outcome === 'abandoned';
 
 /** What the statistics dialog shows. The bests and averages are those of the wins, and null until there is one. */
@@ -23,6 +23,7 @@ export interface FullTotals extends Omit<Totals, 'bestScore'> {
 export function fullTotals(results: readonly Result[], underWay = 0): FullTotals {
   const sum = totals(results);
   const wins = results.filter(({ outcome }) => outcome === 'won');
+  const ranked = results.filter(isRankedWin);
   const decided = results.filter(isWinOrLoss).length;
   const attempts = firstAttempts(results).filter(({ outcome }) => outcome !== 'open').length;
   const average = (field: 'score' | 'seconds' | 'moves'): number | null =>
@@ -33,8 +34,8 @@ export function fullTotals(results: readonly Result[], underWay = 0): FullTotals
     winRate: decided ? sum.won / decided : null,
     wonWithoutUndo: wins.filter(({ undos }) => undos === 0).length,
     firstTryRate: attempts ? sum.firstTries / attempts : null,
-    bestScore: sum.won ? sum.bestScore : null,
-    fewestMoves: sum.won ? wins.reduce((fewest, { moves }) => Math.min(fewest, moves), Infinity) : null,
+    bestScore: ranked.length ? sum.bestScore : null,
+    fewestMoves: ranked.length ? ranked.reduce((fewest, { moves }) => Math.min(fewest, moves), Infinity) : null,
     averageScore: average('score'),
     averageSeconds: average('seconds'),
     averageMoves: average('moves'),

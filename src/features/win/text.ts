@@ -1,5 +1,7 @@
 export const text = {
-  assistedWin: 'The solver helped, so this win is not counted.',
+  helpedWin: 'It counts as a win. The coach saw the hidden cards, so it sets no record.',
+  shownWin: 'The coach made the last move, so this is not counted as your win.',
+  practiceWin: 'This was practice, so it is not in your statistics.',
   wonLate: 'Won late, so it adds nothing to the daily streak.',
   nextDaily: 'Next deal in {hours} h {minutes} min',
 

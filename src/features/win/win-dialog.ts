@@ -73,6 +73,14 @@ function renderNextSteps(t: Translator, { commands, features }: Core): TemplateR
   </div>`;
 }
 
+/** Says what a win is worth, where that is less than all. */
+function renderWorth(t: Translator, game: Game, { storage }: Core): unknown {
+  const note = (key: StringKey): TemplateResult => html`<p class="note" .textContent=${t(key)}></p>`;
+  if (game.labels.practice) return note('practiceWin');
+  if (game.isShown) return note('shownWin');
+  return storage.profile.results.get(game.id)?.unranked ? note('helpedWin') : nothing;
+}
+
 function renderOutcome(t: Translator, game: Game, feats: Phrase[], core: Core): TemplateResult {
   const { host, features, isScored } = core;
   const hasOwnPoints = [...host.children].some(({ slot }) => slot === 'win');
@@ -85,8 +93,7 @@ function renderOutcome(t: Translator, game: Game, feats: Phrase[], core: Core): 
         feats.filter(([key]) => showsPoints || key !== 'newBest'),
       )}
     </div>
-    ${renderDailyNote(t, game.day, core)}
-    ${game.assisted ? html`<p class="note" .textContent=${t('assistedWin')}></p>` : nothing}
+    ${renderDailyNote(t, game.day, core)} ${renderWorth(t, game, core)}
     ${features.get('leaderboard')?.renderNameEntry(t)} ${renderNextSteps(t, core)}
     ${showsPoints ? renderArithmetic(t, game.tally) : nothing}
   </div>`;

@@ -42,11 +42,9 @@ export class CommandRunner {
   }
 
   /** A message with a button for each command that suits the occasion. */
-  messageFor(occasion: Occasion, why: Phrase): Message & { offers: Offer[] } {
-    let text = why;
+  messageFor(occasion: Occasion, text: Phrase): Message & { offers: Offer[] } {
     const offers = this.#rows.flatMap((row): Offer[] => {
       if (row.offer?.on !== occasion || !this.#isOffered(row) || row.isEnabled?.(this.#parts) === false) return [];
-      text = row.offer.caution?.(text, this.#parts) ?? text;
       return [{ label: [row.offer.label], needs: row.control, take: () => this.run(row.id) }];
     });
     return { text, offers };

@@ -1,6 +1,5 @@
 import type { Session } from '../../game/session.js';
 import type { StringKey } from '../../i18n/strings.js';
-import type { Phrase } from '../../i18n/translator.js';
 import type { ProfileController } from '../../storage/profile/profile-controller.js';
 import type { DialogController } from '../dialog/dialog-controller.js';
 import type { TableController } from '../table-controller.js';
@@ -27,8 +26,8 @@ export interface Command {
   control?: Control;
   /** As in CSS, a button with an `order` stands after those of its group that have a lower one. The default is 0. */
   button?: Omit<ToolbarButton, 'command' | 'enabled'> & { order?: number };
-  /** Its button on a message. `caution` may add to that message's words. */
-  offer?: { on: Occasion; label: StringKey; caution?(why: Phrase, parts: CommandParts): Phrase };
+  /** Its button on a message. */
+  offer?: { on: Occasion; label: StringKey };
   /** A page can't ask for it, and hears of it only under the name in `countsAs`. */
   isPrivate?: true;
   countsAs?: string;

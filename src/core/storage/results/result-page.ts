@@ -16,13 +16,17 @@ const NUMBERS_IN_ROW = 13;
 /** A sign after the numbers stands for `before`. Earlier releases stop reading there, and take the row as it is. */
 const HISTORY_SIGNS = '!+*';
 
+/** An unranked win is packed as one more outcome, so that earlier releases keep its row unread. */
+const UNRANKED_WIN = OUTCOMES.length;
+
 /** A row holds 0 for a field that is missing, and one more than the value otherwise. */
 const packOptional = (value: number | undefined): number => (value === undefined ? 0 : value + 1);
 const unpackOptional = (number: number): number | undefined => (number ? number - 1 : undefined);
 
 function makeRow(result: Result, names: readonly string[]): string {
   const { id, outcome, variant, suits, at, seed, score, moves, seconds, undos, hints, day, late, name } = result;
-  const always = [OUTCOMES.indexOf(outcome), VARIANTS.indexOf(variant), suits, at, seed, score, moves, seconds];
+  const code = outcome === 'won' && result.unranked ? UNRANKED_WIN : OUTCOMES.indexOf(outcome);
+  const always = [code, VARIANTS.indexOf(variant), suits, at, seed, score, moves, seconds];
   const optional = [undos, hints, day ? dayNumber(day) : undefined, name === undefined ? name : names.indexOf(name)];
   const sign = result.before ? HISTORY_SIGNS[HISTORIES.indexOf(result.before)] : '';
   return `${makeNumberText([...always, ...optional.map(packOptional), late ? 1 : 0])}${sign}:${id}`;
@@ -35,7 +39,8 @@ function parseRow(row: string, names: readonly unknown[]): Result | undefined {
   const [undos, hints, day, name] = rest.map(unpackOptional);
   const colon = row.indexOf(':');
   return readResult({
-    ...{ id: row.slice(colon + 1), outcome: OUTCOMES[outcome], variant: VARIANTS[variant] },
+    ...{ id: row.slice(colon + 1), variant: VARIANTS[variant] },
+    ...(outcome === UNRANKED_WIN ? { outcome: 'won', unranked: true } : { outcome: OUTCOMES[outcome] }),
     ...{ suits, at, seed, score, moves, seconds, undos, hints },
     before: HISTORIES[HISTORY_SIGNS.indexOf(row[colon - 1])],
     day: day === undefined ? day : dayOfNumber(day),

@@ -4,7 +4,7 @@ import type { Suits, Variant } from '../../../engine/types.js';
 import { SUIT_COUNTS, VARIANTS } from '../../../engine/variants.js';
 import type { Stored } from '../format.js';
 
-/** Each outcome overrules those before it. 'assisted' is a win with the solver's help. */
+/** Each outcome overrules those before it. 'assisted' is a won game that is neither a win nor a loss. */
 export const OUTCOMES = ['open', 'abandoned', 'assisted', 'won'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
@@ -31,6 +31,8 @@ export interface Result {
   day?: string;
   /** The daily deal was played after its day. */
   late?: true;
+  /** The game was won after a verdict of the solver. It is a win, but no best and no first try. */
+  unranked?: true;
   /** Only a win that belongs on the leaderboard has a name, which is empty if the player has given none. */
   name?: string;
 }
@@ -40,6 +42,8 @@ export const dealKey = ({ variant, suits, seed }: Pick<Result, 'variant' | 'suit
   (seed * VARIANTS.length + VARIANTS.indexOf(variant)) * SUIT_COUNTS.length + SUIT_COUNTS.indexOf(suits);
 
 export const wasPlayedBefore = ({ before = 'none' }: Pick<Result, 'before'>): boolean => before !== 'none';
+
+export const isRankedWin = ({ outcome, unranked }: Result): boolean => outcome === 'won' && !unranked;
 
 /** Results, and the entries among them that this release does not understand but keeps. */
 export interface ResultList {
@@ -74,6 +78,7 @@ const CHECKS: Record<keyof Result, Check> = {
   before: optional(among(HISTORIES)),
   day: optional(isDay),
   late: optional(among([true])),
+  unranked: optional(among([true])),
   name: optional(isShortText),
 };
 

@@ -2,16 +2,16 @@ import { today } from '../../deals/days.js';
 import type { DailyStreaks } from '../../deals/streaks.js';
 import type { Suits } from '../../../engine/types.js';
 import { dailyStreaksOf } from './daily-results.js';
-import { dealKey, type Result } from './results.js';
+import { dealKey, isRankedWin, type Result } from './results.js';
 
 export interface Totals {
   played: number;
   won: number;
   /** Wins with no undo and no hint, on a deal that the player had not played before. */
   firstTries: number;
-  /** This is 0 until a game is won. */
+  /** This is 0 until a game is won unassisted. */
   bestScore: number;
-  /** This is null until a game is won. */
+  /** This is null until a game is won unassisted. */
   bestSeconds: number | null;
   streak: number;
   bestStreak: number;
@@ -49,14 +49,14 @@ export function winStreaks(results: readonly Result[]): Pick<Totals, 'streak' | 
 }
 
 export function totals(results: readonly Result[]): Totals {
-  const wins = results.filter(({ outcome }) => outcome === 'won');
-  const isClean = ({ outcome, undos, hints }: Result): boolean => outcome === 'won' && !undos && !hints;
+  const ranked = results.filter(isRankedWin);
+  const isClean = (result: Result): boolean => isRankedWin(result) && !result.undos && !result.hints;
   return {
     played: results.length,
-    won: wins.length,
+    won: results.filter(({ outcome }) => outcome === 'won').length,
     firstTries: firstAttempts(results).filter(isClean).length,
-    bestScore: wins.reduce((best, { score }) => Math.max(best, score), 0),
-    bestSeconds: wins.reduce<number | null>((best, { seconds }) => Math.min(best ?? seconds, seconds), null),
+    bestScore: ranked.reduce((best, { score }) => Math.max(best, score), 0),
+    bestSeconds: ranked.reduce<number | null>((best, { seconds }) => Math.min(best ?? seconds, seconds), null),
     ...winStreaks(results),
   };
 }

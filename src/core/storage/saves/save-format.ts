@@ -25,6 +25,8 @@ export interface Save extends Omit<GameRecord, 'v' | 'actions' | 'seconds'>, Dea
   log: string;
   /** The places in the log of the actions that go on with the route of the one before. */
   joined?: readonly number[];
+  /** Show me made the winning move. */
+  shown?: true;
 }
 
 /** A save that has been replayed. */
@@ -36,6 +38,7 @@ export interface ReplayedSave {
   cursor: number;
   ms: number;
   labels: DealLabels;
+  shown?: true;
   joined?: readonly number[];
 }
 
@@ -55,7 +58,15 @@ export function replaySave(save: Save): ReplayedSave {
   const record = recordWith(save, save.log);
   demand(cursor <= record.actions.length, 'save');
   const labels = { day, dealtOn, difficulty, kept, practice };
-  return { record, positions: replay(record, record.actions), cursor, ms, labels, joined: save.joined };
+  return {
+    record,
+    positions: replay(record, record.actions),
+    cursor,
+    ms,
+    labels,
+    joined: save.joined,
+    shown: save.shown,
+  };
 }
 
 /** This grows with every action, undo, hint and verdict, so of two saves of one game the later has more. */

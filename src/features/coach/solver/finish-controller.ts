@@ -8,8 +8,6 @@ import { allows } from '../../../core/chrome/commands/controls.js';
 import type { PlaybackController } from './playback-controller.js';
 import type { Searches } from '../searches.js';
 
-/** "Finish" plays this many times as fast as "Show me". */
-const FINISH_PACE = 4;
 const SHORTEN_MS = 250;
 
 type FinishHost = HostElement & { readonly controls: string };
@@ -73,7 +71,7 @@ export class FinishController {
     const line = this.#search?.line;
     if (!line) return;
     this.#options.onAsk();
-    this.#options.playback.start(line, FINISH_PACE);
+    this.#options.playback.start(line, 'finish');
   }
 
   #follow(change: TableChange, game: Game): void {

@@ -6,6 +6,9 @@ import type { Phrase } from '../../../core/i18n/translator.js';
 import { whenRemoved, type HostElement } from '../../../core/page/connection.js';
 import { Playback } from '../playback.js';
 
+/** "Finish" plays this many times as fast as "Show me". */
+const FINISH_PACE = 4;
+
 export interface PlaybackControllerOptions {
   session: Session;
   messages: MessageController;
@@ -17,6 +20,7 @@ export interface PlaybackControllerOptions {
 export class PlaybackController implements ReactiveController {
   readonly #options: PlaybackControllerOptions;
   #playback?: Playback;
+  #isShowing = false;
   #awaitsOwnMove = false;
   #message?: Message;
 
@@ -38,10 +42,12 @@ export class PlaybackController implements ReactiveController {
     return this.#playback?.longestBeat ?? Infinity;
   }
 
-  start(actions: readonly Action[], pace = 1): void {
+  /** A win by Finish is the player's, since the solver then knows no more than they do. One by Show me is not. */
+  start(actions: readonly Action[], kind: 'show' | 'finish' = 'show'): void {
     this.stop();
+    this.#isShowing = kind === 'show';
     this.#playback = new Playback(actions, {
-      pace,
+      pace: this.#isShowing ? 1 : FINISH_PACE,
       isHidden: this.#options.isHidden,
       play: (action) => this.#play(action),
       onChange: () => this.#showControls(),
@@ -65,7 +71,8 @@ export class PlaybackController implements ReactiveController {
 
   #play(action: Action): boolean {
     this.#awaitsOwnMove = true;
-    const { ok } = this.#options.session.play(action);
+    const { session } = this.#options;
+    const { ok } = this.#isShowing ? session.playShown(action) : session.play(action);
     this.#awaitsOwnMove = false;
     return ok;
   }
@@ -73,7 +80,7 @@ export class PlaybackController implements ReactiveController {
   #showControls({ remark, spoken = false }: { remark?: Phrase; spoken?: boolean } = {}): void {
     const playback = this.#playback;
     if (!playback?.rest.length) return this.stop();
-    const text: Phrase = remark ?? ['showing', { n: playback.rest.length }];
+    const text: Phrase = remark ?? [this.#isShowing ? 'showingWin' : 'showing', { n: playback.rest.length }];
     const message = { text, offers: playback.controls, onClose: () => this.stop() };
     this.#message = this.#options.messages.show(message, { spoken });
   }

@@ -67,7 +67,7 @@ function renderButtons(t: Translator, review: OpenReview, { takeBack, tryAgain, 
 /** Until the player asks it something, the solver has looked at no card. */
 function question(t: Translator, review: OpenReview, actions: PageActions): Page {
   const { asksSolver, takeBack, showWin } = actions;
-  const warning = review.needsWarning ? paragraph(t, 'warning', [[asksSolver ? 'solverNote' : 'reviewNote']]) : nothing;
+  const warning = review.needsWarning ? paragraph(t, 'warning', [['peekNote']]) : nothing;
   const ask = button(t(asksSolver ? 'ask' : 'startReview'), () => review.prove(), { primary: true });
   const others = html`<div class="pair">
     ${takeBack ? button(t('rewind'), takeBack) : nothing} ${button(t('show'), showWin)}
@@ -88,7 +88,6 @@ export function solverPage(t: Translator, review: OpenReview, actions: PageActio
   if (proof.state === 'unasked') return question(t, review, actions);
   const { hasScrubber } = actions;
   const words = proofWords(proof, review);
-  const spoilsDeal = !review.isLive && review.record.seed !== null && proof.found.lastWinnable !== null;
   const verdict = proof.verdictAt(table.at);
   const isPending = verdict === 'undecided' && proof.state === 'searching';
   const legend = html`<p class="note legend" aria-hidden="true">
@@ -105,7 +104,6 @@ export function solverPage(t: Translator, review: OpenReview, actions: PageActio
       paragraph(t, '', words.slice(1)),
       renderTurningPoint(t, review),
       renderSearch(t, review),
-      spoilsDeal ? paragraph(t, 'note', [['showNote']]) : nothing,
       renderFinish(t, actions),
     ],
     footer: renderButtons(t, review, actions),
