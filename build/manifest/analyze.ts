@@ -11,6 +11,7 @@ import type {
 } from 'custom-elements-manifest/schema.js';
 import type { ReactiveElement } from 'lit';
 import ts from 'typescript';
+import { attributeOf } from '../../src/core/element/checked-attribute.js';
 import type { PublicElement } from './elements.js';
 import { ROOT } from '../project.js';
 
@@ -47,13 +48,14 @@ function declarationIn(path: string): Element {
   return declarations.find(({ kind }) => kind === 'class') as Element;
 }
 
-/** Each attribute's default as source text. It is read from a built element, since a default may be worked out. */
+/** Each attribute's default as source text, by its property. It is read from a built element, since a default may be worked out. */
 async function attributeDefaults(module: string, className: string): Promise<Map<string, string>> {
   const exported = await import(pathToFileURL(join(ROOT, module)).href);
-  const Class: (new () => ReactiveElement) & { observedAttributes: string[] } = exported[className];
+  const Class: (new () => ReactiveElement) & Pick<typeof ReactiveElement, 'elementProperties'> = exported[className];
   const element = new Class();
   const asSource = (value: unknown): string => (typeof value === 'string' ? `'${value}'` : String(value));
-  return new Map(Class.observedAttributes.map((name) => [name, asSource(Reflect.get(element, name))]));
+  const properties = [...Class.elementProperties].filter(([, { attribute }]) => attribute !== false);
+  return new Map(properties.map(([name]) => [String(name), asSource(Reflect.get(element, name))]));
 }
 
 /** The element's public side, read from its classes and their comments. */
@@ -68,14 +70,15 @@ export async function analyzeElement({ sources, module }: PublicElement): Promis
   for (const field of fields) {
     const text = types.get(field.name);
     if (text) field.type = { text };
-    if (defaults.has(field.name)) Object.assign(field, { attribute: field.name, default: defaults.get(field.name) });
+    if (defaults.has(field.name))
+      Object.assign(field, { attribute: attributeOf(field.name), default: defaults.get(field.name) });
     // This is Lit's own getter, which a comment can name but not mark.
     if (field.name === 'updateComplete') field.readonly = true;
   }
   const attributes = fields
     .filter(({ attribute }) => attribute)
     .map(({ name, type, default: fallback, description }) => ({
-      name,
+      name: attributeOf(name),
       fieldName: name,
       type,
       default: fallback,

@@ -37,8 +37,8 @@ describe('custom-elements.json', () => {
       const Class = await loadClass();
       assert.deepEqual(namesOf('attributes', [element]), sorted(Class.observedAttributes));
       const made = new Class();
-      for (const { name, default: fallback } of element.attributes) {
-        assert.deepEqual(JSON.parse(fallback.replaceAll("'", '"')), made[name], name);
+      for (const { name, fieldName, default: fallback } of element.attributes) {
+        assert.deepEqual(JSON.parse(fallback.replaceAll("'", '"')), made[fieldName], name);
       }
     });
 

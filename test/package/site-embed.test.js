@@ -51,7 +51,7 @@ test('a bad value in the address gives the default, and a warning that names it'
   assert.match(problems[0], /suits/);
 });
 
-test('the address sets every attribute but the leaderboard, and nothing else', async (t) => {
+test('the address sets every attribute but the leaderboard and the token, and nothing else', async (t) => {
   const manifest = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
   const names = [...manifest.modules[0].declarations[0].attributes.map(({ name }) => name), 'lang'];
   const query = [...names, 'style', 'onclick', 'hidden', 'id'].map((name) => `${name}=1`).join('&');
@@ -59,7 +59,7 @@ test('the address sets every attribute but the leaderboard, and nothing else', a
   const set = await (await gamesIn(page))[0].evaluate((game) => game.getAttributeNames());
   assert.deepEqual(
     set.filter((name) => name !== 'autofocus').sort(),
-    names.filter((name) => name !== 'leaderboard').sort(),
+    names.filter((name) => name !== 'leaderboard' && name !== 'player-token').sort(),
   );
 });
 

@@ -41,7 +41,8 @@ test('the playground has a field for every attribute and CSS property', async (t
   );
   assert.deepEqual(
     names.filter((name) => !fields.includes(name)),
-    [],
+    // A token is one reader's, and has no place in code that is pasted into a page.
+    ['player-token'],
   );
 });
 

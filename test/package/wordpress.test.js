@@ -13,7 +13,10 @@ const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 describe("the plugin's source", () => {
   it("has the element's attributes", () => {
     const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(({ declarations }) => declarations);
-    const names = elements.find(({ tagName }) => tagName === 'spider-solitaire').attributes.map(({ name }) => name);
+    const names = elements
+      .find(({ tagName }) => tagName === 'spider-solitaire')
+      .attributes.map(({ name }) => name)
+      .filter((name) => name !== 'player-token');
     assert.deepEqual(Object.keys(JSON.parse(read('wordpress/block.json')).attributes), [...names, 'lang', 'height']);
   });
 });

@@ -45,3 +45,9 @@ export const readPlayerName = optional((given, name) => {
   expect(isPlayerName(player), name, 'a name of 1 to 24 characters', given);
   return player;
 });
+
+/** The warning does not quote the value, since a console's text ends up in logs. */
+export const readToken = optional((given, name) => {
+  demand(typeof given === 'string' && /^[\w-]+\.[\w-]+\.[\w-]+$/.test(given), `${name}: expected a signed JWT`);
+  return given;
+});

@@ -4,7 +4,7 @@ import { VARIANTS } from '../../engine/variants.js';
 import { CONTROLS } from '../chrome/commands/controls.js';
 import { THEMES, type Theme } from '../storage/profile/settings.js';
 import { StyledElement } from '../ui/styled-element.js';
-import { readBoolean, readControls, readDifficulty, readPlayerName, readSeed } from './attribute-readers.js';
+import { readBoolean, readControls, readDifficulty, readPlayerName, readSeed, readToken } from './attribute-readers.js';
 import { oneOf, readHttpUrl, readSuits, readStorageName, readTimeZone } from './readers.js';
 import { checkedAttribute } from './checked-attribute.js';
 
@@ -55,6 +55,9 @@ export abstract class SolitaireAttributes extends StyledElement {
   /** The name on the leaderboard. With none, the player is asked. */
   @checkedAttribute(readPlayerName) player: string | null = null;
 
+  /** A JWT that says who is signed in, for a leaderboard with a secret. Its name stands in place of `player`. The property is `playerToken`. */
+  @checkedAttribute(readToken) playerToken: string | null = null;
+
   /** @internal */
   abstract checkedAttributeChangedCallback(name: string): void;
 
@@ -64,7 +67,8 @@ export abstract class SolitaireAttributes extends StyledElement {
    */
   override removeAttribute(name: string): void {
     super.removeAttribute(name);
-    if (SolitaireAttributes.observedAttributes.includes(name)) Object.assign(this, { [name]: null });
+    const property = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+    if (SolitaireAttributes.observedAttributes.includes(name)) Object.assign(this, { [property]: null });
   }
 }
 

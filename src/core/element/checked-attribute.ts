@@ -7,6 +7,9 @@ export interface CheckedAttributeHost extends ReactiveElement {
   checkedAttributeChangedCallback?(name: string): void;
 }
 
+/** The property `playerToken` has the attribute `player-token`. */
+export const attributeOf = (property: string): string => property.replace(/[A-Z]/g, '-$&').toLowerCase();
+
 /**
  * Like `@property()`, but every value goes through a reader, whether it comes from the attribute or the property.
  * The field's initial value is its default. A bad value gives the default, and a warning.
@@ -17,7 +20,7 @@ export function checkedAttribute<Value>(read: Reader<Value>) {
 
     function check(given: unknown, tag: string): Value | undefined {
       try {
-        return read(typeof given === 'string' ? given.trim() : given, name);
+        return read(typeof given === 'string' ? given.trim() : given, attributeOf(name));
       } catch (error) {
         warnOfBadValue((error as Error).message, tag);
         return undefined;
@@ -44,6 +47,9 @@ export function checkedAttribute<Value>(read: Reader<Value>) {
         this.checkedAttributeChangedCallback?.(name);
       },
     });
-    (prototype.constructor as typeof ReactiveElement).createProperty(name, { noAccessor: true });
+    (prototype.constructor as typeof ReactiveElement).createProperty(name, {
+      noAccessor: true,
+      attribute: attributeOf(name),
+    });
   };
 }
