@@ -108,7 +108,8 @@ const strings: Strings = {
   'wrong-rank': 'Eine Karte passt nur auf die nächsthöhere.',
   'stock-empty': 'Der Talon ist leer.',
   'empty-column': 'Fülle vor dem Geben die leeren Spalten.',
-  noTarget: 'Das passt nirgends.',
+  noTarget: 'Eine Karte passt nur auf die nächsthöhere ({rank}), und keine ist frei.',
+  kingStays: 'Ein König passt nur in eine leere Spalte, und es gibt keine.',
 
   lost: 'Es ist kein Zug mehr möglich.',
   rewind: 'Zurückspulen',

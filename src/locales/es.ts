@@ -108,7 +108,8 @@ const strings: Strings = {
   'wrong-rank': 'Una carta va sobre otra del valor inmediatamente superior.',
   'stock-empty': 'El mazo está vacío.',
   'empty-column': 'Llena las columnas vacías antes de repartir.',
-  noTarget: 'No hay dónde poner eso.',
+  noTarget: 'Una carta va sobre otra del valor siguiente ({rank}), y no hay ninguna libre.',
+  kingStays: 'Un rey solo va en una columna vacía, y no hay ninguna.',
 
   lost: 'No quedan jugadas.',
   rewind: 'Llévame atrás',

@@ -108,7 +108,8 @@ const strings: Strings = {
   'wrong-rank': 'Une carte se pose sur une carte de rang juste supérieur.',
   'stock-empty': 'La pioche est vide.',
   'empty-column': 'Remplissez les colonnes vides avant de distribuer.',
-  noTarget: 'Cela ne peut aller nulle part.',
+  noTarget: 'Une carte se pose sur le rang juste supérieur ({rank}), et aucun n’est libre.',
+  kingStays: 'Un roi ne va que dans une colonne vide, et il n’y en a pas.',
 
   lost: 'Il ne reste aucun coup.',
   rewind: 'Revenir',

@@ -108,7 +108,8 @@ const strings: Strings = {
   'wrong-rank': 'Uma carta vai sobre outra de valor imediatamente acima.',
   'stock-empty': 'O monte está vazio.',
   'empty-column': 'Preencha as colunas vazias antes de distribuir.',
-  noTarget: 'Não há onde colocar isso.',
+  noTarget: 'Uma carta vai sobre outra do valor seguinte ({rank}), e não há nenhuma livre.',
+  kingStays: 'Um rei só vai para uma coluna vazia, e não há nenhuma.',
 
   lost: 'Não há mais jogadas.',
   rewind: 'Voltar atrás',

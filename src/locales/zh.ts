@@ -108,7 +108,8 @@ const strings: Strings = {
   'wrong-rank': '牌只能放在点数比它大1的牌上。',
   'stock-empty': '牌堆已空。',
   'empty-column': '请先填满空列再发牌。',
-  noTarget: '没有可以放的位置。',
+  noTarget: '牌只能放在点数大1的牌上，但现在没有可接的{rank}。',
+  kingStays: 'K只能放入空列，但现在没有空列。',
 
   lost: '已无牌可动。',
   rewind: '退回到能赢的局面',

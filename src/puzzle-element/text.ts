@@ -40,7 +40,8 @@ export const text = {
 export const GAME_KEYS = [
   ...(['card', 'ace', 'jack', 'queen', 'king', 'spades', 'hearts', 'diamonds', 'clubs', 'sequence'] as const),
   ...(['blocked', 'column', 'empty', 'pickedUp', 'putBack', 'moved', 'turned', 'lifted', 'undone'] as const),
-  ...(['face-down', 'not-a-sequence', 'wrong-rank', 'noTarget', 'lost', 'loading', 'undo', 'moves'] as const),
+  ...(['face-down', 'not-a-sequence', 'wrong-rank', 'noTarget', 'kingStays'] as const),
+  ...(['lost', 'loading', 'undo', 'moves'] as const),
   ...(['share', 'orCopy', 'copy', 'copied', 'copyThis'] as const),
 ] satisfies StringKey[];
 

@@ -102,7 +102,7 @@ describe('a screen reader', () => {
     expect(region.textContent, 'only a change is spoken').not.to.equal(first);
     await setUp(game, ALMOST_WON);
     await expectHeard(game, [
-      [() => cardsOf(game, 0)[0].click(), /^There is nowhere to put that\.$/],
+      [() => cardsOf(game, 0)[0].click(), /^A king goes only into an empty column/],
       [['d'], /^The stock is empty\.$/],
     ]);
     expect(deepAll(game, '[role=status]').map((live) => live === region)).to.eql([true]);

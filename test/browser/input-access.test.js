@@ -67,7 +67,10 @@ describe('a finger', () => {
     await touch.tap(cardPoint(game, 4));
     await clicked;
     await settle(game);
-    expect(messageOf(game)).to.equal('There is nowhere to put that.');
+    expect(messageOf(game)).to.equal('A king goes only into an empty column, and there is none.');
+    await touch.tap(cardPoint(game, 2));
+    await settle(game);
+    expect(messageOf(game)).to.equal('A card goes on one a rank higher, and no 10 is free.');
   });
 
   itNeeds('touch')('deals straight after it has flicked a card', async () => {

@@ -1,17 +1,21 @@
 import type { DealLabels } from '../deals/deal.js';
 import type { Card, Origin, Suit } from '../../engine/types.js';
 import type { StringKey } from './strings.js';
-import type { Translator } from './translator.js';
+import type { Phrase, Translator } from './translator.js';
 
 const SUIT_KEYS: Record<Suit, StringKey> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
 const RANK_KEYS: Partial<Record<number, StringKey>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
 
 export const suitName = (t: Translator, suit: Suit): string => t(SUIT_KEYS[suit]);
 
-export function cardName(t: Translator, { rank, suit }: Card): string {
-  const rankKey = RANK_KEYS[rank];
-  return t('card', { rank: rankKey ? t(rankKey) : rank, suit: suitName(t, suit) });
+/** A rank's name or number, as a value in a phrase. */
+export function rankValue(rank: number): Phrase | number {
+  const key = RANK_KEYS[rank];
+  return key ? [key] : rank;
 }
+
+export const cardName = (t: Translator, { rank, suit }: Card): string =>
+  t('card', { rank: rankValue(rank), suit: suitName(t, suit) });
 
 export function sequenceName(t: Translator, cards: readonly Card[]): string {
   const first = cardName(t, cards[0]);

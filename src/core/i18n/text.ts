@@ -102,7 +102,8 @@ export const text = {
   'wrong-rank': 'A card goes on one that is a rank higher.',
   'stock-empty': 'The stock is empty.',
   'empty-column': 'Fill the empty columns before you deal.',
-  noTarget: 'There is nowhere to put that.',
+  noTarget: 'A card goes on one a rank higher, and no {rank} is free.',
+  kingStays: 'A king goes only into an empty column, and there is none.',
 
   // The end of a game
   lost: 'No moves are left.',

@@ -10,6 +10,7 @@ import { MotionController } from './motion/motion-controller.js';
 import { MoveInput } from './input/move-input.js';
 import { PicturePreloader } from './art/picture-preloader.js';
 import { PointerController } from './input/pointer-controller.js';
+import { refusalWords } from './input/refusal-words.js';
 import { Scene, type Spot } from './layout/scene.js';
 import { SpreadController } from './input/spread-controller.js';
 import { isSqueezed } from './layout/stacking.js';
@@ -111,7 +112,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
     onMove: (move) => this.fire('action', move),
     onPickUp: () => this.fire('pick-up'),
     onRefusal: (reason, cards) => {
-      this.fire('refusal', [reason]);
+      this.fire('refusal', refusalWords(reason, cards));
       this.#refused = cards;
       this.requestUpdate();
     },
