@@ -48,7 +48,7 @@ describe('games on one page', () => {
 describe('two tabs', () => {
   it('keep progress made while one of them looks for a winnable deal', async () => {
     const slow = await openPage(watchingWorkers(true));
-    const dealt = addGame(slow, { winnable: true });
+    const dealt = addGame(slow, { winnable: true, variant: 'traditional' });
     const busy = await openGame();
     busy.game.play('deal');
     const stored = everythingStored();

@@ -112,7 +112,7 @@ describe('stored data', () => {
 
   it('that is damaged is told of after the search for a winnable deal, not hidden by it', async () => {
     localStorage[KEYS.statistics] = 'null';
-    const game = await addGame(await openPage(), { winnable: true });
+    const game = await addGame(await openPage(), { winnable: true, variant: 'traditional' });
     expect(messageOf(game)).to.contain('damaged');
   });
 });

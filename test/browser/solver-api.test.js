@@ -113,9 +113,10 @@ describe('solve', () => {
   }
 });
 
+// A newcomer's one-suit `spider` deals need no search, so these are of another variant.
 describe('winnable deals', () => {
   it('are proven first, without assisting, while a seed is dealt as it is', async () => {
-    const page = await openGame('winnable seed="7"', watchingWorkers());
+    const page = await openGame('winnable variant="traditional" seed="7"', watchingWorkers());
     const { game, window } = page;
     expect([game.state.seed, window.workers.started]).to.eql([7, 0]);
     await change(game, { seed: null });
@@ -124,7 +125,7 @@ describe('winnable deals', () => {
   });
 
   it('are the player’s choice too, and the old game stays playable during the search', async () => {
-    const page = await openGame('seed="2000000"', watchingWorkers(true));
+    const page = await openGame('variant="traditional" seed="2000000"', watchingWorkers(true));
     const { game } = page;
     await press(game, 'Choose a deal');
     await choose(game, 'Winnable');
@@ -138,7 +139,7 @@ describe('winnable deals', () => {
   });
 
   it('are called off by a later change of game, or by removal, which resolves the promise', async () => {
-    const page = await openGame('seed="7"', watchingWorkers(true));
+    const page = await openGame('variant="traditional" seed="7"', watchingWorkers(true));
     const { game } = page;
     const events = recordEvents(game);
     for (const act of [

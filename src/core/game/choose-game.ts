@@ -2,9 +2,11 @@
 import type { Origin } from '../../engine/types.js';
 import type { Rules } from '../../engine/variants.js';
 import { isSameDeal, type Deal } from '../deals/deal.js';
+import { gentleDeal, mayBeGentle } from '../deals/gentle-deals.js';
 import { readNewGame, type DealDefaults, type NewGameOptions } from '../deals/new-game.js';
 import type { DealAttributes, Grading, PageDeals } from '../deals/page-deals.js';
 import type { Settings } from '../storage/profile/settings.js';
+import type { Result } from '../storage/results/results.js';
 import { rulesOf } from '../storage/saves/last-game.js';
 import type { Claim } from '../storage/widget-storage.js';
 import { Attempts } from './attempts.js';
@@ -28,6 +30,8 @@ export interface Known {
   attributes: DealAttributes;
   pageDeals: PageDeals;
   settings: Pick<Settings, 'winnable' | 'grades'>;
+  /** What became of the player's games, the earliest first. */
+  results: readonly Result[];
   /** Where the games are saved. An element that has never been on a page has no such place. */
   claim?: Claim;
   /** The game on the table, unless it is that of other attributes. */
@@ -121,10 +125,14 @@ function hostsGame(options: NewGameOptions, known: Known): Chosen | Lack | undef
 /** Gives a deal its number, if it has none yet. */
 function numbered(
   deal: Deal,
-  { pageDeals, settings, searched }: Known,
+  { pageDeals, settings, results, live, searched }: Known,
   winnable = settings.winnable,
 ): { deal: Deal; unproven?: boolean } | Lack {
   if (deal.origin.layout || deal.origin.seed !== null) return { deal };
+  // A gentle deal is winnable, so it needs no search.
+  if (mayBeGentle(deal) && !results.some(({ outcome }) => outcome === 'won')) {
+    return { deal: gentleDeal(live ? [...results, live.origin] : results) };
+  }
   if (deal.difficulty && pageDeals.lacksGrader(deal.difficulty)) return { lacks: 'grader' };
   if (deal.difficulty || !winnable) return { deal: pageDeals.draw(deal) };
   if (!searched) return { lacks: 'winnableDeal', rules: deal.origin as Rules };

@@ -204,8 +204,9 @@ export class GameLoader {
 
   get #known(): Known {
     const [attributes, claim] = [this.#host, this.#claim];
-    const settings = (claim ?? this.#storage).profile.settingsOver(attributes);
-    return { attributes, pageDeals: this.#options.pageDeals, settings, claim, live: this.#live };
+    const { profile } = claim ?? this.#storage;
+    const [settings, results] = [profile.settingsOver(attributes), profile.results.all];
+    return { attributes, pageDeals: this.#options.pageDeals, settings, results, claim, live: this.#live };
   }
 
   /** What the tab and its address say. `takeUp` spends the link, and ties the table to this address. */
