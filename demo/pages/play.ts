@@ -1,7 +1,7 @@
 import { LOCALE_ADDED, locales } from '../../src/core/i18n/locale-registry.js';
 import { stylesInQuery } from '../parts/frame-styles.js';
 import { find, joinLeaderboard, languageOf } from '../parts/page.js';
-import { attributesInQuery } from '../parts/play-address.js';
+import { attributesInQuery, IN_AN_ADDRESS, keepInSharedLinks } from '../parts/play-address.js';
 
 const game = find('spider-solitaire');
 
@@ -16,6 +16,7 @@ function translatePage(): void {
 
 for (const [name, value] of attributesInQuery(location.search)) game.setAttribute(name, value);
 for (const [property, value] of stylesInQuery(location.search)) document.body.style.setProperty(property, value);
+keepInSharedLinks(IN_AN_ADDRESS);
 document.addEventListener(LOCALE_ADDED, translatePage);
 joinLeaderboard(game);
 

@@ -13,6 +13,7 @@ const strings: Strings = {
   redo: 'Vor',
   undoDeal: 'Zurück zum letzten Geben',
   marks: 'Marken',
+  showMarks: 'Marken, um zu einer Stellung zurückzukehren',
   hint: 'Tipp',
   coach: 'Trainer',
   review: 'Analyse',
@@ -61,6 +62,7 @@ const strings: Strings = {
   unproven: 'Die Zeit hat für die Prüfung nicht gereicht. Dieses Spiel ist vielleicht nicht lösbar.',
   confirmTitle: 'Spiel aufgeben?',
   confirmText: 'Es zählt als verloren und beendet deine Siegesserie.',
+  broughtBack: 'Wiederhergestellt.',
   keepPlaying: 'Weiterspielen',
   giveUp: 'Ja, neue Karten geben',
   giveUpToRestart: 'Ja, dieses Spiel neu starten',
@@ -423,6 +425,7 @@ const strings: Strings = {
   youAreHere: 'Du bist hier',
   faceDown: '{n} verdeckt',
   removeMark: 'Entfernen: {mark}',
+  markRemoved: 'Entfernt: {mark}',
   marked: 'Marke {name} ist gesetzt.',
   atMark: 'Zurück bei Marke {name}.',
   atLeftOff: 'Zurück bei der zuletzt verlassenen Stellung.',
@@ -511,7 +514,8 @@ const strings: Strings = {
 
   import: 'Importieren',
   reset: 'Zurücksetzen',
-  confirmReset: 'Statistik, Tageskalender und lokale Bestenliste endgültig löschen?',
+  confirmReset: 'Statistik, Tageskalender und lokale Bestenliste löschen?',
+  statsErased: 'Deine Statistik wurde gelöscht.',
   imported: { one: '{n} Spiel hinzugefügt.', other: '{n} Spiele hinzugefügt.' },
   importedUnknown: '{added} Spiele einer unbekannten Variante werden aufbewahrt, aber nicht angezeigt: {n}.',
   importedForNow: {

@@ -13,6 +13,7 @@ const strings: Strings = {
   redo: 'Rehacer',
   undoDeal: 'Deshacer hasta el último reparto',
   marks: 'Marcas',
+  showMarks: 'Marcas, para volver a una posición',
   hint: 'Pista',
   coach: 'Entrenador',
   review: 'Análisis',
@@ -61,6 +62,7 @@ const strings: Strings = {
   unproven: 'No se ha podido comprobar ninguna partida a tiempo. Puede que esta no tenga solución.',
   confirmTitle: '¿Abandonar la partida?',
   confirmText: 'Contará como derrota y cortará tu racha de victorias.',
+  broughtBack: 'Se ha recuperado.',
   keepPlaying: 'Seguir jugando',
   giveUp: 'Sí, repartir cartas nuevas',
   giveUpToRestart: 'Sí, reiniciar esta partida',
@@ -419,6 +421,7 @@ const strings: Strings = {
   youAreHere: 'Estás aquí',
   faceDown: '{n} boca abajo',
   removeMark: 'Quitar: {mark}',
+  markRemoved: 'Se ha quitado: {mark}',
   marked: 'Marca {name} guardada.',
   atMark: 'De vuelta en la marca {name}.',
   atLeftOff: 'De vuelta donde lo dejaste.',
@@ -507,7 +510,8 @@ const strings: Strings = {
 
   import: 'Importar',
   reset: 'Borrar',
-  confirmReset: '¿Borrar para siempre tus estadísticas, el calendario diario y la clasificación local?',
+  confirmReset: '¿Borrar tus estadísticas, el calendario diario y la clasificación local?',
+  statsErased: 'Se han borrado tus estadísticas.',
   imported: { one: 'Se ha añadido {n} partida.', other: 'Se han añadido {n} partidas.' },
   importedUnknown: '{added} Partidas de una variante desconocida, que se guardan pero no se muestran: {n}.',
   importedForNow: {

@@ -13,6 +13,7 @@ const strings: Strings = {
   redo: 'Rétablir',
   undoDeal: 'Revenir à la dernière distribution',
   marks: 'Repères',
+  showMarks: 'Repères, pour revenir à une position',
   hint: 'Indice',
   coach: 'Coach',
   review: 'Analyse',
@@ -61,6 +62,7 @@ const strings: Strings = {
   unproven: 'Aucune donne n’a pu être vérifiée à temps. Celle-ci n’est peut-être pas gagnable.',
   confirmTitle: 'Abandonner la partie ?',
   confirmText: 'Elle comptera comme une défaite et mettra fin à votre série de victoires.',
+  broughtBack: 'C’est rétabli.',
   keepPlaying: 'Continuer',
   giveUp: 'Oui, nouvelle donne',
   giveUpToRestart: 'Oui, recommencer cette donne',
@@ -414,6 +416,7 @@ const strings: Strings = {
   youAreHere: 'Vous êtes ici',
   faceDown: '{n} face cachée',
   removeMark: 'Retirer : {mark}',
+  markRemoved: 'Retiré\u00a0: {mark}',
   marked: 'Repère {name} posé.',
   atMark: 'De retour au repère {name}.',
   atLeftOff: 'De retour là où vous en étiez.',
@@ -502,7 +505,8 @@ const strings: Strings = {
 
   import: 'Importer',
   reset: 'Effacer',
-  confirmReset: 'Effacer définitivement vos statistiques, votre calendrier et votre classement local ?',
+  confirmReset: 'Effacer vos statistiques, votre calendrier et votre classement local\u00a0?',
+  statsErased: 'Vos statistiques ont été effacées.',
   imported: { one: '{n} partie ajoutée.', other: '{n} parties ajoutées.' },
   importedUnknown: '{added} Parties d’une variante inconnue, conservées mais non affichées : {n}.',
   importedForNow: {

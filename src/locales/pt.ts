@@ -13,6 +13,7 @@ const strings: Strings = {
   redo: 'Refazer',
   undoDeal: 'Desfazer até a última distribuição',
   marks: 'Marcas',
+  showMarks: 'Marcas, para voltar a uma posição',
   hint: 'Dica',
   coach: 'Treinador',
   review: 'Análise',
@@ -61,6 +62,7 @@ const strings: Strings = {
   unproven: 'Nenhum jogo foi verificado a tempo. Talvez este não tenha solução.',
   confirmTitle: 'Desistir deste jogo?',
   confirmText: 'Ele contará como derrota e encerrará sua série de vitórias.',
+  broughtBack: 'Recuperado.',
   keepPlaying: 'Continuar jogando',
   giveUp: 'Sim, dar novas cartas',
   giveUpToRestart: 'Sim, reiniciar este jogo',
@@ -416,6 +418,7 @@ const strings: Strings = {
   youAreHere: 'Você está aqui',
   faceDown: '{n} para baixo',
   removeMark: 'Remover: {mark}',
+  markRemoved: 'Removido: {mark}',
   marked: 'Marca {name} criada.',
   atMark: 'De volta à marca {name}.',
   atLeftOff: 'De volta aonde você parou.',
@@ -504,7 +507,8 @@ const strings: Strings = {
 
   import: 'Importar',
   reset: 'Zerar',
-  confirmReset: 'Apagar de vez suas estatísticas, o calendário diário e o ranking local?',
+  confirmReset: 'Apagar suas estatísticas, o calendário diário e o ranking local?',
+  statsErased: 'Suas estatísticas foram apagadas.',
   imported: 'Jogos adicionados: {n}.',
   importedUnknown: '{added} Jogos de uma variante desconhecida, guardados mas não exibidos: {n}.',
   importedForNow: {

@@ -15,7 +15,7 @@ export interface Button {
   label: string;
   path: string;
   /** A button with nothing to do has none. It is only `aria-disabled`, since `disabled` would drop the focus. */
-  press?: ((click: MouseEvent) => unknown) | false;
+  press?: (() => unknown) | false;
 }
 
 function renderButton(kind: string, { label, path, press }: Button): TemplateResult {
@@ -25,7 +25,7 @@ function renderButton(kind: string, { label, path, press }: Button): TemplateRes
     class=${kind}
     aria-label=${label}
     aria-disabled=${!press}
-    @click=${(click: MouseEvent) => press && press(click)}
+    @click=${() => press && press()}
   >
     ${icon(path)}<span .textContent=${label}></span>
   </button>`;
@@ -65,14 +65,12 @@ export function renderActions(t: PuzzleTranslator, sitting: Sitting): TemplateRe
   const { line, progress, showsSolution, canUndo, hasMadePar } = sitting;
   const canRestart = line.moves.length > 0 || showsSolution;
   const canHelp = !hasMadePar && !(showsSolution && !line.isSolved);
-  // Solution takes Nudge's place, and the second half of a double click must not give it away.
-  const watch = ({ detail }: MouseEvent): unknown => detail < 2 && sitting.watchSolution();
   const buttons: Button[] = [
     { label: t('undo'), path: UNDO_ICON, press: canUndo && (() => sitting.undo()) },
     { label: t('puzzleStartAgain'), path: RESTART_ICON, press: canRestart && (() => sitting.startAgain()) },
     progress.help === 'none'
       ? { label: t('puzzleNudge'), path: HINT_ICON, press: canHelp && (() => sitting.nudge()) }
-      : { label: t('puzzleSolution'), path: ICONS.solution, press: canHelp && watch },
+      : { label: t('puzzleSolution'), path: ICONS.solution, press: canHelp && (() => sitting.watchSolution()) },
   ];
   return html`<div class="actions" part="toolbar">
     ${renderCounter(t, sitting)}${buttons.map((button) => renderButton('command', button))}

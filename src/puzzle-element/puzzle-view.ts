@@ -23,7 +23,7 @@ import { translatorContext } from '../core/ui/context.js';
 import { SHARE_ICON } from '../core/ui/icons.js';
 import { memoize } from '../engine/memoize.js';
 import type { Move, Step } from '../engine/types.js';
-import { makeLink } from '../shared/share/link.js';
+import { publicAddress } from '../shared/share/link.js';
 import { send } from '../shared/share/send.js';
 import { renderActions, renderHeading, renderStatus, type Button } from './bars.js';
 import type { OwnPuzzleController } from './own-puzzle.js';
@@ -41,7 +41,6 @@ export interface PuzzleViewOptions {
   onSolved(result: Result, sitting: Sitting): void;
 }
 
-const NO_DEAL = { variant: null, suits: null, seed: null };
 const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
 
 /** A nudge marks no column, so the player must still find the cards a place. */
@@ -85,6 +84,7 @@ export class PuzzleView {
     this.#appearance = new AppearanceController(host, { table: this.#table });
     this.#announcer = new Announcer(host, options);
     keepPresses(host, '[role=listbox]');
+    this.#doubleClicks.watch(host);
     host.addController({ hostUpdate: () => translator.setValue(this.#t) });
     whileConnected(host, (signal) => host.addEventListener('keydown', (event) => this.#onKeyDown(event), { signal }));
   }
@@ -104,7 +104,7 @@ export class PuzzleView {
     // No white space stands outside the sizer, where a page's `white-space: pre` would give it height.
     return html`<div class="sizer" ${ref(this.#viewport.sizer)}>
       <div class="box">
-        <div class="frame" @click=${(event: PointerEvent) => this.#doubleClicks.noteClick(event)}>
+        <div class="frame">
           <div
             ${ref(this.#table)}
             class=${classMap(classes)}
@@ -173,8 +173,8 @@ export class PuzzleView {
   }
 
   #share(sitting: Sitting, result: Result): void {
-    const { location, navigator } = windowOf(this.#host);
-    const shared = { text: shareText(this.#t, sitting, result), url: makeLink(location.href, NO_DEAL) ?? '' };
+    const { document, navigator } = windowOf(this.#host);
+    const shared = { text: shareText(this.#t, sitting, result), url: publicAddress(document) ?? '' };
     void send(shared, navigator, (news, offer) => this.#tell(news, offer));
   }
 

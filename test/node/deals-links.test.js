@@ -1,41 +1,38 @@
 import { describe, it } from 'node:test';
 import { gradedDeal } from '../../src/features/catalogue/catalogue.js';
 import { parseLink } from '../../src/core/deals/links.js';
-import { makeLink } from '../../src/shared/share/link.js';
+import { makeLink, publicAddress } from '../../src/shared/share/link.js';
 import { addGame, expect, openGame } from '../support/headless.js';
 
 const DEAL = { variant: 'spider', suits: 4, seed: 4242 };
 const linkTo = (code) => ({ address: `http://127.0.0.1/?spider-deal=${code}` });
 
 describe('a deal link', () => {
-  it('keeps the rest of the address as it is spelt, and replaces an earlier deal', () => {
-    const links = [
-      'https://a.test/',
-      'https://a.test/p?q=a%20b&flag&spider-deal=spider.1.1#top',
-      'file:///a',
-      'about:srcdoc',
-    ];
-    expect(links.map((address) => makeLink(address, DEAL))).to.eql([
-      'https://a.test/?spider-deal=spider.4.4242',
-      'https://a.test/p?q=a%20b&flag&spider-deal=spider.4.4242#top',
-      undefined,
-      undefined,
-    ]);
-  });
+  function linkOn(URL, canonical) {
+    const address = publicAddress({ URL, querySelector: () => canonical && { href: canonical } });
+    return address && makeLink(address, 'spider-deal', 'spider.4.4242').replace('spider-deal=spider.4.4242', 'DEAL');
+  }
 
-  it('leaves out the reader’s trackers, and an earlier deal after a #', () => {
+  it('has the page’s path and a router’s, and nothing that may be the reader’s', () => {
     const links = {
-      '?fbclid=Iw0&utm_source=news&UTM_Medium=mail': '?DEAL',
-      '?p=12&gclid=1&_gl=1*x&msclkid=2&mc_eid=3&_hsenc=4&source=archive': '?p=12&source=archive&DEAL',
-      '?utmost=1&my_fbclid=2#a?b': '?utmost=1&my_fbclid=2&DEAL#a?b',
-      '#/games?tab=2&utm_campaign=x&spider-deal=spider.1.1': '?DEAL#/games?tab=2',
-      '#/games?spider-deal=spider.1.1': '?DEAL#/games',
-      '#spider-deal=spider.1.1': '?DEAL',
+      '': '?DEAL',
+      '?token=secret&utm_source=news&spider-deal=spider.1.1#top': '?DEAL',
+      '#access_token=secret': '?DEAL',
+      '#/games/spider?token=secret': '?DEAL#/games/spider',
+      '#!/games&spider-deal=spider.1.1': '?DEAL#!/games',
+      '#/access_token=se/cret&state=1': '?DEAL#/',
+      '#/games#id_token=secret': '?DEAL#/games',
     };
     for (const [end, shared] of Object.entries(links)) {
-      const link = `https://a.test/${shared.replace('DEAL', 'spider-deal=spider.4.4242')}`;
-      expect(makeLink(`https://a.test/${end}`, DEAL)).to.equal(link);
+      expect(linkOn(`https://ann:secret@a.test/p${end}`)).to.equal(`https://a.test/p${shared}`);
     }
+    expect(['file:///a', 'about:srcdoc'].map((address) => linkOn(address))).to.eql([undefined, undefined]);
+  });
+
+  it('keeps the parameters that the canonical link has too, as they are spelt', () => {
+    const address = 'https://a.test/?token=1&q=a%20b&flag&spider-deal=spider.1.1&spider-puzzle=2027-01-01';
+    const canonical = 'https://b.test/other?flag&q=a+b&page=2&spider-deal=spider.1.1#?token=1';
+    expect(linkOn(address, canonical)).to.equal('https://a.test/?q=a%20b&flag&DEAL');
   });
 
   it('is read with the punctuation that a chat adds, and otherwise names its fault', () => {

@@ -181,7 +181,7 @@ describe('what the game prints of a deal', () => {
 
   function printed(t, deal) {
     const game = Game.deal(deal);
-    const [linked, unlinked] = ['https://a.test/', 'about:srcdoc'].map((address) => describeGame(t, game, address));
+    const [linked, unlinked] = ['https://a.test/', undefined].map((address) => describeGame(t, game, address));
     return [
       `${dealCaption(t, game)} · ${rulesName(t, game.origin)}`,
       linked.text,

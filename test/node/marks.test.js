@@ -1,6 +1,7 @@
 import { describe, it } from 'node:test';
 import {
   expect,
+  fillMemoryStorage,
   layoutOf,
   move,
   openGame,
@@ -40,6 +41,63 @@ describe('marks', () => {
     expect(namesOf(game)).to.eql(['A6', '3']);
     goTo(game, '');
     expect(game.record).to.deep.include({ actions: OTHER, undos: 9 });
+  });
+
+  it('keep every line that the player leaves, once', async () => {
+    const { game } = await openGame(SHORT_GAME);
+    playAll(game, LINE.slice(0, 6));
+    marksOf(game).add();
+    playAll(game, LINE.slice(6, 28));
+    goTo(game, 'A');
+    game.play('deal');
+    goTo(game, 'A');
+    expect(namesOf(game)).to.eql(['A6', '7', '28']);
+    marksOf(game).goTo(marksOf(game).all[2]);
+    game.play(LINE[28]);
+    goTo(game, 'A');
+    expect(namesOf(game)).to.eql(['A6', '7', '29']);
+  });
+
+  it('can be brought back one after another, under a new letter if need be', async () => {
+    const { game } = await openForked();
+    const { dialogs } = game.core;
+    marksOf(game).remove(marksOf(game).all[0]);
+    marksOf(game).add();
+    marksOf(game).remove(marksOf(game).all[0]);
+    dialogs.open({ title: 'marks' });
+    while (dialogs.remark) dialogs.remark.offer.take();
+    expect(namesOf(game)).to.eql(['A3', 'B6']);
+  });
+
+  it('outlast a new game in another tab, and a reload, though no move was made', async () => {
+    const page = await openGame();
+    marksOf(page.game).add();
+    expect(namesOf((await page.reload()).game)).to.eql(['A0']);
+    await (await openGame()).game.newGame();
+    marksOf(page.game).refresh();
+    expect(namesOf(page.game)).to.eql(['A0']);
+  });
+
+  it('are saved once there is room', async () => {
+    const page = await openGame(SHORT_GAME);
+    playAll(page.game, LINE.slice(0, 6));
+    const free = fillMemoryStorage();
+    marksOf(page.game).add();
+    free();
+    expect(namesOf((await page.reload()).game)).to.eql(['A6']);
+  });
+
+  it('are in the menu only for a game that has some, or by the setting', async () => {
+    const page = await openGame(SHORT_GAME);
+    const isInMenu = () => page.game.core.commands.buttons.some(({ command }) => command === 'marks');
+    expect([isInMenu(), page.game.core.commands.forChord('m').id]).to.eql([false, 'marks']);
+    marksOf(page.game).add();
+    await page.reload();
+    expect(isInMenu()).to.equal(true);
+    marksOf(page.game).remove(marksOf(page.game).all[0]);
+    expect(isInMenu()).to.equal(false);
+    page.game.profile.pick({ marks: true });
+    expect(isInMenu()).to.equal(true);
   });
 
   it('give a letter to the place where the player left off', async () => {

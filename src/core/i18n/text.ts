@@ -51,6 +51,7 @@ export const text = {
   earlyDaily: 'This deal’s day has not come. For your streak, win it on its day.',
   wonEarly: 'You won this deal before its day. It counts if you win it now.',
   unproven: 'No deal was proven in time. This one may not be winnable.',
+  broughtBack: 'It is back.',
   confirmTitle: 'Give up this game?',
   confirmText: 'It will count as a loss, and end your run of wins.',
   keepPlaying: 'Keep playing',

@@ -1,8 +1,9 @@
 import { withVersion, type Format } from '../../core/storage/format.js';
 import { randomId } from '../../core/storage/random-id.js';
 import { SavedGames } from '../../core/storage/saves/saved-games.js';
-import { keyPart, type Store } from '../../core/storage/store.js';
+import type { Store } from '../../core/storage/store.js';
 import { demand, isWhole } from '../../engine/checks.js';
+import { MARK_KEYS, markKeysOf } from './marked-games.js';
 
 /** A line of play. Its `log` and `joined` are as in a save. */
 export interface Mark {
@@ -16,8 +17,6 @@ export interface StoredMark extends Mark {
   key: string;
 }
 
-const KEYS = 'mark:';
-
 const MARK: Format<StoredMark> = {
   migrations: [],
   parse({ name, log, joined }, key) {
@@ -27,21 +26,23 @@ const MARK: Format<StoredMark> = {
   },
 };
 
-const keysOf = (gameId: string): string => `${KEYS}${keyPart(gameId)}:`;
-
 export const readMarks = (store: Store, gameId: string): StoredMark[] =>
-  store.keys(keysOf(gameId)).flatMap((key) => store.read(key, MARK) ?? []);
+  store.keys(markKeysOf(gameId)).flatMap((key) => store.read(key, MARK) ?? []);
 
 /** Each mark has a key of its own, so that no tab writes over another's. */
-export function writeMark(store: Store, gameId: string, mark: Mark, replaced: readonly StoredMark[]): void {
+export function writeMark(store: Store, gameId: string, mark: Mark, replaced: readonly StoredMark[] = []): void {
+  const { name, log, joined } = mark;
   const replaces = replaced.map(({ key }) => key);
-  store.write(keysOf(gameId) + randomId(), withVersion(MARK, mark), replaces);
+  store.write(markKeysOf(gameId) + randomId(), withVersion(MARK, { name, log, joined }), replaces);
 }
 
-/** Marks last as long as their game is under way, or on the table and not begun. */
-export function dropOldMarks(store: Store, liveId: string | undefined): void {
-  const keys = store.keys(KEYS);
-  if (!keys.length) return;
-  const kept = [...new SavedGames(store).underWay.map(({ id }) => id), liveId ?? []].flat().map(keysOf);
-  for (const key of keys) if (!kept.some((start) => key.startsWith(start))) store.remove(key);
+/** Marks last until their game is over, or no longer saved. Gives those that went, by their game's id. */
+export function dropOldMarks(store: Store, liveId: string | undefined): Map<string, StoredMark[]> {
+  const ids = new Set(store.keys(MARK_KEYS).map((key) => key.split(':')[1].replace(/%(25|3A)/g, decodeURIComponent)));
+  if (liveId !== undefined) ids.delete(liveId);
+  const saves = ids.size ? new SavedGames(store).withIds([...ids]) : [];
+  for (const { id, status } of saves) if (status === 'new' || status === 'open') ids.delete(id);
+  const dropped = new Map([...ids].map((id) => [id, readMarks(store, id)]));
+  for (const { key } of [...dropped.values()].flat()) store.remove(key);
+  return dropped;
 }

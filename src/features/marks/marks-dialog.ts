@@ -1,10 +1,11 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
 import type { Translator } from '../../core/i18n/translator.js';
 import { iconButton } from '../../core/ui/buttons.js';
 import { BIN_ICON } from '../../core/ui/icons.js';
 import type { Position } from '../../engine/types.js';
-import type { ListedMark, Marks } from './marks.js';
+import { titleOf, type ListedMark, type Marks } from './marks.js';
 
 /** A picture is high enough for at least this many cards. */
 const PICTURE_CARDS = 14;
@@ -66,7 +67,7 @@ function renderPicture({ columns }: Position): TemplateResult {
 
 function renderMark(t: Translator, marks: Marks, mark: ListedMark): TemplateResult {
   const { position, actions, isHere } = mark;
-  const title = mark.name ? t('markName', { name: mark.name }) : t('leftOff');
+  const title = t(...titleOf(mark));
   const faceDown = position.columns.reduce((sum, { down }) => sum + down, 0);
   const notes = [t('movesMade', { n: actions.length }), t('faceDown', { n: faceDown })];
   return html`<li>
@@ -110,7 +111,7 @@ export const marksDialog = (marks: Marks): Dialog => ({
       ${
         marks.all.length
           ? html`<ul class="stack">
-              ${marks.all.map((mark) => renderMark(t, marks, mark))}
+              ${marks.all.map((mark) => keyed(mark.key, renderMark(t, marks, mark)))}
             </ul>`
           : html`<p .textContent=${t('marksIntro')}></p>`
       }

@@ -7,6 +7,7 @@ export const text = {
   youAreHere: 'You are here',
   faceDown: '{n} face down',
   removeMark: 'Remove: {mark}',
+  markRemoved: 'Removed: {mark}',
   marked: 'Mark {name} is set.',
   atMark: 'Back at mark {name}.',
   atLeftOff: 'Back where you left off.',

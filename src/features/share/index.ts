@@ -2,13 +2,15 @@ import type { Core } from '../../core/element/core.js';
 import type { Started } from '../../core/loading/feature-apis.js';
 import { windowOf } from '../../core/page/connection.js';
 import { describeGame } from './describe.js';
+import { publicAddress } from '../../shared/share/link.js';
 import { send } from '../../shared/share/send.js';
 
 export { text } from './text.js';
 
 async function share({ host, language, session, dialogs, messages }: Core): Promise<void> {
-  const { location, navigator } = windowOf(host);
-  const agreed = session.game && session.ask('spider-share', describeGame(language.t, session.game, location.href));
+  const { document, navigator } = windowOf(host);
+  const agreed =
+    session.game && session.ask('spider-share', describeGame(language.t, session.game, publicAddress(document)));
   if (!agreed) return;
   // A listener may have put anything in their place.
   const shared = { text: String(agreed.text ?? ''), url: String(agreed.url ?? '') };

@@ -6,6 +6,7 @@ import { dailyStreaksOf } from '../../core/storage/results/daily-results.js';
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
 import { choices } from '../../shared/dialog-parts/inputs.js';
 import type {} from '../../shared/leaderboard-api.js';
+import { resetStats } from './reset.js';
 import './stats-actions.js';
 import { downloadStats, importResults } from './stats-file.js';
 import { renderFinishedGames, withOutcomes, type FinishedGame } from './stats-games.js';
@@ -41,7 +42,7 @@ function renderStatistics(t: Translator, core: Core): TemplateResult {
     <spider-solitaire-stats-actions
       @stats-export=${() => downloadStats(profile)}
       @stats-import=${onImport}
-      @stats-reset=${() => profile.resetResults()}
+      @stats-reset=${() => resetStats(core)}
     ></spider-solitaire-stats-actions>
   `;
 }

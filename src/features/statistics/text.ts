@@ -35,7 +35,8 @@ export const text = {
   crowded: 'Your statistics take up much of this site’s storage. Export them, then reset them to make room.',
   import: 'Import',
   reset: 'Reset',
-  confirmReset: 'Erase your statistics, daily calendar and local leaderboard for good?',
+  confirmReset: 'Erase your statistics, daily calendar and local leaderboard?',
+  statsErased: 'Your statistics were erased.',
   imported: { one: 'Added {n} game.', other: 'Added {n} games.' },
   importedUnknown: '{added} Games of an unknown variant are kept, but not shown: {n}.',
   importedForNow: {

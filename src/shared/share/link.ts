@@ -1,43 +1,35 @@
-import { makeDealCode, PARAMETER } from '../../core/deals/links.js';
-import type { Origin } from '../../engine/types.js';
-
-/** Campaigns, adverts, social sites and mailing lists add these to say how one reader came to the page. */
-const TRACKERS = [
-  ...[
-    '(utm|mtm|pk|gad|hsa|vero|oly|guce)_.*',
-    '(fb|g|d|y|tt|tw)clid',
-    'msclkid',
-    '[gw]braid',
-    '__?hs.*',
-    '_g[al]',
-    '_kx',
-  ],
-  ...['mc_[ce]id', 'igsh(id)?', 'mibextid', 'gclsrc', 'srsltid', 'mkt_tok', 'li_fat_id', 'rdt_cid', 'epik', 'sccid'],
-  ...['ref_(src|url)', 'ck_subscriber_id', 'ml_subscriber.*', 'guccounter'],
-];
-
-const UNSHARED = new RegExp(`^(${[PARAMETER, ...TRACKERS].join('|')})(=|$)`, 'i');
+/** These say which deal or puzzle a link opens, so those of the link that the player came by are not passed on. */
+const OUR_PARAMETER = /^spider-(deal|puzzle)$/i;
 
 /** `URLSearchParams` would spell the host's own parameters anew, and a server may care. */
-const ownPairs = (query: string): string[] => query.split('&').filter((pair) => pair && !UNSHARED.test(pair));
-
-/** A hash router keeps a query of its own after the `#`. */
-function ownHash(hash: string): string {
-  const [route, ...query] = hash.split('?');
-  return [route, query.join('?')]
-    .map((part) => ownPairs(part).join('&'))
-    .join('?')
-    .replace(/\?$/, '');
+function publicPairs(query: string, canonical: URLSearchParams): string[] {
+  return query.split('&').filter((pair) => {
+    const [name] = new URLSearchParams(pair).keys();
+    return name && canonical.has(name) && !OUR_PARAMETER.test(name);
+  });
 }
 
-/** The page's address with this deal in it, or undefined if nobody else could open the page by it. */
-export function makeLink(address: string, origin: Origin): string | undefined {
+/** A sign-in may leave its token in a router's hash with no `?` before it. */
+const routerPath = (hash: string): string => /^#!?\/[^?&#]*/.exec(hash)?.[0].replace(/[^/]*=.*/, '') ?? '';
+
+/**
+ * The page's address with nothing in it that may be about the reader, or undefined if nobody else could open it.
+ * Only the page can say which parameters are public, and it does so by its canonical link.
+ */
+export function publicAddress(page: Pick<Document, 'URL' | 'querySelector'>): string | undefined {
+  const { protocol, origin, pathname, search, hash } = new URL(page.URL);
+  if (!/^https?:$/.test(protocol)) return undefined;
+  const canonical = page.querySelector<HTMLLinkElement>('link[rel~=canonical i][href]:not([href=""], [href^="#"])');
+  const url = new URL(origin + pathname + routerPath(hash));
+  url.search = publicPairs(search.slice(1), new URLSearchParams(canonical?.href.match(/^[^#?]*\?([^#]*)/)?.[1])).join(
+    '&',
+  );
+  return url.href;
+}
+
+/** Adds what opens a deal or a puzzle to a public address. */
+export function makeLink(address: string, parameter: string, value: string | null | undefined): string {
   const url = new URL(address);
-  if (!/^https?:$/.test(url.protocol)) return undefined;
-  const query = ownPairs(url.search.slice(1));
-  const code = makeDealCode(origin);
-  if (code) query.push(`${PARAMETER}=${code}`);
-  url.search = query.join('&');
-  url.hash = ownHash(url.hash.slice(1));
+  if (value) url.search += `${url.search && '&'}${parameter}=${value}`;
   return url.href;
 }

@@ -78,6 +78,11 @@ export const touch = {
   cancel: () => send([touchStep('cancel')]),
   click: (target, { holdMs } = {}) =>
     send([touchStep('down', target), ...pause(holdMs), touchStep('up'), ...pause(CLICK_DELAY_MS)]),
+  /** Both land where the target is now, whatever the first one does to it. */
+  tapTwice(target, gapMs) {
+    const tap = [touchStep('down', target), touchStep('up')];
+    return send([...tap, ...pause(gapMs), ...tap, ...pause(CLICK_DELAY_MS)]);
+  },
   taps: (target, count) =>
     send(
       Array.from({ length: count }, () => [
@@ -116,6 +121,7 @@ function chordSteps(chord) {
 export const keys = {
   /** Each is a key such as 'd', 'Space' or 'Control+Shift+z', or another layout's `{ key: 'в', code: 'KeyD' }`. */
   press: (...chords) => send(chords.flatMap(chordSteps)),
+  pressTwice: (chord, gapMs) => send([...chordSteps(chord), ...pause(gapMs), ...chordSteps(chord)]),
   type: (text) => keys.press(...text),
   down: (name) => send([keyStep('down', name)]),
   up: (name) => send([keyStep('up', name)]),

@@ -23,6 +23,18 @@ export interface Remark {
   offer?: { label: Phrase; take(): void };
 }
 
+/** Something that the player has deleted, and can bring back until the page is closed. */
+export interface Deletion {
+  /** The title of the dialog that offers it. */
+  dialog: StringKey;
+  text: Phrase;
+  undo(): void;
+  /** Without this, it can always be undone. */
+  canUndo?(): boolean;
+}
+
+const KEPT_DELETIONS = 30;
+
 /** Keeps what is open over the table: one dialog, or the toolbar's menu. */
 export class DialogController {
   readonly #host: ReactiveControllerHost;
@@ -31,6 +43,7 @@ export class DialogController {
   #current?: Dialog;
   #remark?: Remark;
   #menuOpen = false;
+  #deletions: Deletion[] = [];
 
   constructor(host: ReactiveControllerHost, { session, announcer }: { session: Session; announcer: Announcer }) {
     this.#host = host;
@@ -45,8 +58,10 @@ export class DialogController {
     return this.#current;
   }
 
+  /** With nothing else to say, a dialog offers back the last thing that was deleted. */
   get remark(): Remark | undefined {
-    return this.#remark;
+    const last = this.#deletions.findLast((each) => each.dialog === this.#current?.title && each.canUndo?.() !== false);
+    return this.#remark ?? (last && { text: last.text, offer: { label: ['undo'], take: () => this.#undo(last) } });
   }
 
   get menuOpen(): boolean {
@@ -81,9 +96,22 @@ export class DialogController {
     this.#host.requestUpdate();
   }
 
+  offerUndo(deletion: Deletion): void {
+    this.#deletions = [...this.#deletions, deletion].slice(-KEPT_DELETIONS);
+    if (deletion.dialog === this.#current?.title) this.#announcer.say(deletion.text);
+    this.#host.requestUpdate();
+  }
+
   showMenu(open: boolean): void {
     if (open === this.#menuOpen) return;
     this.#menuOpen = open;
+    this.#host.requestUpdate();
+  }
+
+  #undo(deletion: Deletion): void {
+    this.#deletions = this.#deletions.filter((other) => other !== deletion);
+    deletion.undo();
+    this.#announcer.say(['broughtBack']);
     this.#host.requestUpdate();
   }
 }

@@ -83,10 +83,9 @@ export class SpiderDialog extends GameElement<{ close: undefined; 'remark-dismis
     this.#pressBeganInside = target !== currentTarget;
   }
 
-  #onBackdropClick({ target, currentTarget, detail: clicks }: MouseEvent): void {
+  #onBackdropClick({ target, currentTarget }: MouseEvent): void {
     const isOutside = target === currentTarget && !this.#pressBeganInside;
-    // The second half of the double click that opened the dialog lands here too.
-    if (isOutside && clicks === 1 && !this.dialog?.celebrates) this.fire('close');
+    if (isOutside && !this.dialog?.celebrates) this.fire('close');
   }
 
   /** A remark is about the last thing done. This hears of the next before its control does, which may make a new one. */

@@ -70,6 +70,7 @@ export class GameView {
     keepTyping(host);
     keepPresses(host, `[role=listbox], dialog, ${PANEL}`);
     closeMenuOnPress(host, dialogs);
+    this.#doubleClicks.watch(host);
     host.addController({
       hostConnected: () => {
         if (!host.hasUpdated) this.#firstFrame.wait();
@@ -130,7 +131,7 @@ export class GameView {
     // No white space stands outside the sizer, where a page's `white-space: pre` would give it height.
     return html`<div class="sizer" ${ref(this.#viewport.sizer)}>
       <div class="box">
-        <div class="frame" @click=${(event: PointerEvent) => this.#doubleClicks.noteClick(event)}>
+        <div class="frame">
           <div
             ${ref(this.focus.table)}
             class=${classMap(classes)}
@@ -141,7 +142,6 @@ export class GameView {
             tabindex="-1"
             @pointerdown=${this.#onPress}
             @mousedown=${this.#onPress}
-            @click=${this.#stopRepeatedClick}
             @focusin=${this.#onFocusIn}
             @focusout=${this.#onFocusOut}
           >
@@ -300,10 +300,5 @@ export class GameView {
   readonly #onDragChange = ({ detail }: CustomEvent<boolean>): void => {
     this.#isDragging = detail;
     this.#host.requestUpdate();
-  };
-
-  readonly #stopRepeatedClick = {
-    capture: true,
-    handleEvent: (event: PointerEvent): void => this.#doubleClicks.stopRepeat(event),
   };
 }

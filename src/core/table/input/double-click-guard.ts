@@ -1,60 +1,115 @@
+import { whileConnected, type HostElement } from '../../page/connection.js';
+
 export const DOUBLE_CLICK_MS = 350;
-/** The second half of a double click lands within this many pixels of the first. */
+/** Nobody has read what a press brought up, and chosen it, within this time. */
+const SECOND_PRESS_MS = 700;
+/** The second press lands within this many pixels of the first. */
 const REACH = { touch: 18, other: 5 };
 
+interface Press {
+  event: MouseEvent;
+  at: number;
+  /** A tap on the cards has none. */
+  control?: Element;
+  /** What the control said as it was pressed. */
+  name?: string;
+  /** What got the focus when the control went away. */
+  heir?: EventTarget;
+}
+
 /**
- * Spots the second half of a double click, and the click that follows a touch. Either would land on whatever the
- * first half uncovered or brought up: the next card, or a dialog's button.
+ * Holds one rule for every button: a quick second press, in the same place or by the same key, reaches only the button
+ * that got the first, and only while that says the same. So it never acts on what the first uncovered or brought up.
  */
 export class DoubleClickGuard {
-  /** The last click that did something. It is forgotten when anything else changes the table. */
-  #first?: { event: MouseEvent; control?: EventTarget };
+  #first?: Press;
   #tableChanges = 0;
+  /** Safari's click does not say that it came from a finger. */
+  #pointerType?: string;
 
+  /** Guards all the controls in this element, whichever feature draws them. */
+  watch(host: HostElement): void {
+    whileConnected(host, (signal) => {
+      const options = { signal, capture: true };
+      host.addEventListener('pointerdown', (event) => this.#onPointerDown(event), options);
+      host.addEventListener('keydown', (event) => this.#onKeyDown(event), options);
+      host.addEventListener('focusin', (event) => this.#onFocusIn(event), options);
+      host.addEventListener('click', (event) => this.#onClick(event), options);
+    });
+  }
+
+  /** A tap on the cards is forgotten once anything else has changed them. */
   tableChanged(): void {
-    this.#first = undefined;
+    if (!this.#first?.control) this.#first = undefined;
     this.#tableChanges++;
   }
 
-  /** Lets a tap on the cards act, unless it repeats the last click. `clicks` is the browser's own count. */
+  /** Lets a tap on the cards act, unless it repeats the last press. `clicks` is the browser's own count. */
   tap(event: PointerEvent, clicks: number | undefined, act: () => void): void {
-    if (this.#repeats(event, clicks)) return;
+    this.#pointerType = event.pointerType;
+    const withinMs = this.#first?.control ? SECOND_PRESS_MS : DOUBLE_CLICK_MS;
+    if (this.#isSoon(event, clicks, withinMs) && this.#isNear(event)) return;
     const changesBefore = this.#tableChanges;
     act();
-    if (this.#tableChanges !== changesBefore) this.#first = { event };
-  }
-
-  /** Call this on a click's way down, to keep a repeat from the control that it is aimed at. */
-  stopRepeat(event: PointerEvent): void {
-    const control = controlOf(event);
-    // Pressing one button twice, such as Undo, is meant.
-    if (!control || control === this.#first?.control || !this.#repeats(event, event.detail)) return;
-    event.stopPropagation();
-    event.preventDefault();
-  }
-
-  /** Call this on a click's way up, once its control has acted. */
-  noteClick(event: PointerEvent): void {
-    const control = controlOf(event);
-    if (control) this.#first = { event, control };
+    if (this.#tableChanges !== changesBefore) this.#first = { event, at: event.timeStamp };
   }
 
   /** Call this for a click that acted through no control and on no card. */
   noteBareClick(event: MouseEvent): void {
-    this.#first = { event };
+    this.#first = { event, at: event.timeStamp };
   }
 
-  #repeats({ x, y, timeStamp, pointerType }: PointerEvent, clicks: number | undefined): boolean {
+  #onPointerDown(event: PointerEvent): void {
+    this.#pointerType = event.pointerType;
+    if (!this.#isNear(event)) this.#first = undefined;
+  }
+
+  #onKeyDown({ key, repeat, timeStamp }: KeyboardEvent): void {
+    if (key !== 'Enter' && key !== ' ') this.#first = undefined;
+    // A key that is held down is still its first press.
+    else if (repeat && this.#first) this.#first.at = timeStamp;
+  }
+
+  #onFocusIn(event: FocusEvent): void {
+    if (this.#first?.control?.checkVisibility() === false) this.#first.heir ??= event.composedPath()[0];
+  }
+
+  #onClick(event: MouseEvent): void {
+    // A script means each of its clicks.
+    const control = event.isTrusted ? controlOf(event) : undefined;
+    if (!control) return;
+    const name = nameOf(control);
+    const first = this.#first;
+    const isSame = control === first?.control && name === first.name;
+    const isUnderPress = event.detail ? this.#isNear(event) : control === first?.control || control === first?.heir;
+    if (!isSame && isUnderPress && this.#isSoon(event, event.detail, SECOND_PRESS_MS)) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else {
+      this.#first = { event, at: event.timeStamp, control, name };
+    }
+  }
+
+  /** The browser's count follows the player's own double-click speed. */
+  #isSoon({ timeStamp }: Event, clicks: number | undefined, withinMs: number): boolean {
+    return !!this.#first && (clicks === 2 || timeStamp - this.#first.at < withinMs);
+  }
+
+  #isNear({ x, y }: MouseEvent): boolean {
     const first = this.#first?.event;
-    if (!first) return false;
-    // The browser's count follows the player's own double-click speed.
-    const isSoon = clicks === 2 || timeStamp - first.timeStamp < DOUBLE_CLICK_MS;
-    return isSoon && Math.hypot(x - first.x, y - first.y) < (pointerType === 'touch' ? REACH.touch : REACH.other);
+    return !!first && Math.hypot(x - first.x, y - first.y) < REACH[this.#pointerType === 'touch' ? 'touch' : 'other'];
   }
 }
 
-/** What a pointer clicked. A click from a key has no `detail`, and can't be half of a double click. */
-function controlOf(event: MouseEvent): EventTarget | undefined {
-  if (!event.detail) return undefined;
-  return event.composedPath().find((node) => (node as Element).matches?.('button, label, .backdrop'));
+/** A click from a key has no `detail`, and nor may the one that a label hands on to its input. */
+function controlOf(event: MouseEvent): Element | undefined {
+  const selector = event.detail ? 'button, label, .backdrop' : 'button';
+  return (event.composedPath() as Element[]).find((node) => node.matches?.(selector));
+}
+
+/** Lit keeps a button's element while its job or its row changes. The stock's name only counts its rows. */
+function nameOf(control: Element): string {
+  const isStock = (control.getRootNode() as ShadowRoot).host?.localName === 'spider-stock';
+  if (isStock || !control.matches('button')) return '';
+  return [control.ariaLabel ?? control.textContent, control.closest('li')?.textContent].join();
 }
