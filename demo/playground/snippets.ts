@@ -50,7 +50,7 @@ export function frameSnippet({ attributes, styles }: Setup, shownHeight: number)
     height: String(shownHeight),
     style: ['border: 0', ...sizes.map((name) => `${name}: ${styles[name]}`)].join('; '),
     loading: 'lazy',
-    allow: 'web-share; clipboard-write',
+    allow: 'web-share; clipboard-write; fullscreen',
     sandbox: 'allow-scripts allow-same-origin allow-downloads',
   }).map(([name, value]) => `  ${name}="${escapeHtml(value)}"`);
   return ['<iframe', ...written, '></iframe>'].join('\n');

@@ -22,6 +22,7 @@ const strings: Strings = {
   share: 'Teilen',
   settings: 'Einstellungen',
   help: 'Hilfe',
+  fullscreen: 'Vollbild',
   score: 'Punkte',
   moves: 'Züge',
   time: 'Zeit',
@@ -86,13 +87,21 @@ const strings: Strings = {
   clubs: 'Kreuz',
   sequence: '{first} bis {last}',
   blocked: '{card}, blockiert',
-  column: 'Spalte {column}, {down} verdeckt, {up} offen',
+  tableGuide:
+    'Der Tisch hat {n} Spalten. Mit Tab kommst du hin. Die Pfeile wechseln die Karte, Enter nimmt auf und legt ab, und E liest alle Endkarten vor.',
+  column: 'Spalte {column}',
+  cards: 'Karten',
+  cardList: '{cards}.',
+  cardsDown: '{n} verdeckt',
+  inSequence: 'Folge aus {n}',
+  canGo: 'Das passt in Spalte {columns}.',
+  cannotGo: 'Das passt nirgends.',
   empty: 'Leer',
   stock: 'Karten geben, noch {n}-mal',
   runsDone: 'Fertige Reihen: {n} von {total}',
   started: 'Neues Spiel. {deal}.',
   resumed: 'Spiel fortgesetzt. {deal}.',
-  pickedUp: '{cards} aufgenommen. Wähle eine Spalte.',
+  pickedUp: '{cards} aufgenommen.',
   putBack: 'Zurückgelegt.',
   moved: '{cards} in Spalte {column} gelegt.',
   dealt: 'Gegeben: {cards}.',
@@ -364,6 +373,7 @@ const strings: Strings = {
     'Pfeiltasten: Spalte und Karte wechseln\n' +
     'Eingabe: aufnehmen, ablegen\n' +
     'Esc: abbrechen\n' +
+    'E: Endkarten vom Screenreader vorlesen lassen\n' +
     'Leertaste, D: geben\n' +
     'H: Tipp, noch einmal für den nächsten\n' +
     'U, Strg+Z: zurücknehmen\n' +
@@ -468,6 +478,7 @@ const strings: Strings = {
   shortcuts: 'Gemischte Folgen auf einmal bewegen',
   sound: 'Ton',
   fourColours: 'Vierfarbiges Blatt',
+  largePrint: 'Große Schrift',
   dimming: 'Blockierte Karten abdunkeln',
   hideTime: 'Uhr ausblenden',
   hideScore: 'Punkte ausblenden',

@@ -22,6 +22,7 @@ const strings: Strings = {
   share: 'Compartir',
   settings: 'Ajustes',
   help: 'Ayuda',
+  fullscreen: 'Pantalla completa',
   score: 'Puntos',
   moves: 'Jugadas',
   time: 'Tiempo',
@@ -86,13 +87,21 @@ const strings: Strings = {
   clubs: 'tréboles',
   sequence: '{first} a {last}',
   blocked: '{card}, carta bloqueada',
-  column: 'Columna {column}, {down} boca abajo, {up} boca arriba',
+  tableGuide:
+    'La mesa tiene {n} columnas. Pulsa Tab para llegar a ellas. Las flechas cambian de carta, Intro toma y deja, y E lee la última carta de cada columna.',
+  column: 'Columna {column}',
+  cards: 'cartas',
+  cardList: '{cards}.',
+  cardsDown: '{n} boca abajo',
+  inSequence: 'secuencia de {n}',
+  canGo: 'Puede ir a la columna {columns}.',
+  cannotGo: 'No cabe en ningún sitio.',
   empty: 'Vacía',
   stock: { one: 'Repartir una fila, queda {n}', other: 'Repartir una fila, quedan {n}' },
   runsDone: 'Escaleras completas: {n} de {total}',
   started: 'Nueva partida. {deal}.',
   resumed: 'Partida reanudada. {deal}.',
-  pickedUp: 'Has tomado {cards}. Elige una columna.',
+  pickedUp: 'Has tomado {cards}.',
   putBack: 'De vuelta en su sitio.',
   moved: 'Has movido {cards} a la columna {column}.',
   dealt: 'Has repartido {cards}.',
@@ -361,6 +370,7 @@ const strings: Strings = {
     'Flechas: moverse por columnas y cartas\n' +
     'Intro: tomar, soltar\n' +
     'Esc: cancelar\n' +
+    'E: el lector de pantalla dice la última carta de cada columna\n' +
     'Espacio, D: repartir\n' +
     'H: pista; otra vez, la siguiente\n' +
     'U, Ctrl+Z: deshacer\n' +
@@ -464,6 +474,7 @@ const strings: Strings = {
   shortcuts: 'Mover secuencias mixtas de una vez',
   sound: 'Sonido',
   fourColours: 'Baraja de cuatro colores',
+  largePrint: 'Letra grande',
   dimming: 'Atenuar las cartas bloqueadas',
   hideTime: 'Ocultar el reloj',
   hideScore: 'Ocultar los puntos',

@@ -22,6 +22,7 @@ const strings: Strings = {
   share: 'Partager',
   settings: 'Réglages',
   help: 'Aide',
+  fullscreen: 'Plein écran',
   score: 'Score',
   moves: 'Coups',
   time: 'Temps',
@@ -86,13 +87,21 @@ const strings: Strings = {
   clubs: 'trèfle',
   sequence: '{first} à {last}',
   blocked: '{card}, carte bloquée',
-  column: 'Colonne {column}, {down} face cachée, {up} face visible',
+  tableGuide:
+    'La table a {n} colonnes. Appuyez sur Tab pour y aller. Les flèches changent de carte, Entrée prend et pose, et E lit la dernière carte de chaque colonne.',
+  column: 'Colonne {column}',
+  cards: 'cartes',
+  cardList: '{cards}.',
+  cardsDown: '{n} face cachée',
+  inSequence: 'suite de {n}',
+  canGo: 'Place possible : colonne {columns}.',
+  cannotGo: 'Aucune place ne convient.',
   empty: 'Vide',
   stock: 'Distribuer une rangée, il en reste {n}',
   runsDone: 'Suites terminées : {n} sur {total}',
   started: 'Nouvelle partie. {deal}.',
   resumed: 'Reprise de la partie. {deal}.',
-  pickedUp: 'En main : {cards}. Choisissez une colonne.',
+  pickedUp: 'En main : {cards}.',
   putBack: 'Remis en place.',
   moved: '{cards} vers la colonne {column}.',
   dealt: 'Cartes distribuées : {cards}.',
@@ -355,6 +364,7 @@ const strings: Strings = {
     'Flèches : changer de colonne et de carte\n' +
     'Entrée : prendre, poser\n' +
     'Échap : reposer, fermer\n' +
+    'E : le lecteur d’écran lit la dernière carte de chaque colonne\n' +
     'Espace, D : distribuer\n' +
     'H : indice, puis le suivant\n' +
     'U, Ctrl+Z : annuler\n' +
@@ -459,6 +469,7 @@ const strings: Strings = {
   shortcuts: 'Déplacer les séquences mixtes d’un geste',
   sound: 'Son',
   fourColours: 'Cartes en quatre teintes',
+  largePrint: 'Gros caractères',
   dimming: 'Assombrir les cartes bloquées',
   hideTime: 'Masquer le chrono',
   hideScore: 'Masquer le score',

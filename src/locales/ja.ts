@@ -22,6 +22,7 @@ const strings: Strings = {
   share: '共有',
   settings: '設定',
   help: '遊び方',
+  fullscreen: '全画面',
   score: 'スコア',
   moves: '手数',
   time: '時間',
@@ -86,13 +87,21 @@ const strings: Strings = {
   clubs: 'クラブ',
   sequence: '{first}から{last}まで',
   blocked: '{card}、移動不可',
-  column: '{column}列目、裏向き{down}枚、表向き{up}枚',
+  tableGuide:
+    '場には{n}列あります。Tabで列に移ります。矢印でカードを選び、Enterで持ち上げて置き、Eで各列の端のカードを読み上げます。',
+  column: '{column}列目',
+  cards: 'カード',
+  cardList: '{cards}。',
+  cardsDown: '裏向き{n}枚',
+  inSequence: '{n}枚の連続',
+  canGo: '{columns}列目に置けます。',
+  cannotGo: '置ける場所がありません。',
   empty: '空き',
   stock: 'カードを配る、残り{n}回',
   runsDone: '完成した組：{total}組中{n}組',
   started: '新しいゲームです。{deal}。',
   resumed: 'ゲームを再開しました。{deal}。',
-  pickedUp: '{cards}を持ちました。列を選んでください。',
+  pickedUp: '{cards}を持ちました。',
   putBack: '元の場所に戻しました。',
   moved: '{cards}を{column}列目に移動しました。',
   dealt: '{cards}を配りました。',
@@ -331,6 +340,7 @@ const strings: Strings = {
     '矢印キー：列やカードを選ぶ\n' +
     'Enter：持つ、置く\n' +
     'Esc：キャンセル\n' +
+    'E：各列の端のカードを読み上げる\n' +
     'スペース、D：配る\n' +
     'H：ヒント（もう一度で次のヒント）\n' +
     'U、Ctrl+Z：戻す\n' +
@@ -430,6 +440,7 @@ const strings: Strings = {
   shortcuts: 'スート混在の並びを一度に動かす',
   sound: '効果音',
   fourColours: 'スートを4色で表示',
+  largePrint: '大きな文字',
   dimming: '動かせないカードを暗くする',
   hideTime: 'タイムを隠す',
   hideScore: 'スコアを隠す',

@@ -22,6 +22,7 @@ const strings: Strings = {
   share: 'Compartilhar',
   settings: 'Configurações',
   help: 'Ajuda',
+  fullscreen: 'Tela cheia',
   score: 'Pontos',
   moves: 'Jogadas',
   time: 'Tempo',
@@ -86,13 +87,21 @@ const strings: Strings = {
   clubs: 'paus',
   sequence: '{first} a {last}',
   blocked: '{card}, carta bloqueada',
-  column: 'Coluna {column}, {down} para baixo, {up} para cima',
+  tableGuide:
+    'A mesa tem {n} colunas. Pressione Tab para chegar a elas. As setas mudam de carta, Enter pega e solta, e E lê a última carta de cada coluna.',
+  column: 'Coluna {column}',
+  cards: 'cartas',
+  cardList: '{cards}.',
+  cardsDown: '{n} para baixo',
+  inSequence: 'sequência de {n}',
+  canGo: 'Pode ir para a coluna {columns}.',
+  cannotGo: 'Não cabe em lugar nenhum.',
   empty: 'Vazia',
   stock: 'Distribuir uma fileira. Restantes: {n}',
   runsDone: 'Sequências completas: {n} de {total}',
   started: 'Novo jogo. {deal}.',
   resumed: 'Jogo retomado. {deal}.',
-  pickedUp: 'Você pegou {cards}. Escolha uma coluna.',
+  pickedUp: 'Você pegou {cards}.',
   putBack: 'De volta ao lugar.',
   moved: 'Você moveu {cards} para a coluna {column}.',
   dealt: 'Cartas distribuídas: {cards}.',
@@ -358,6 +367,7 @@ const strings: Strings = {
     'Setas: percorrer colunas e cartas\n' +
     'Enter: pegar, soltar\n' +
     'Esc: cancelar\n' +
+    'E: o leitor de tela diz a última carta de cada coluna\n' +
     'Espaço, D: distribuir\n' +
     'H: dica; de novo, a próxima\n' +
     'U, Ctrl+Z: desfazer\n' +
@@ -461,6 +471,7 @@ const strings: Strings = {
   shortcuts: 'Mover sequências mistas de uma vez',
   sound: 'Som',
   fourColours: 'Baralho de quatro cores',
+  largePrint: 'Letra grande',
   dimming: 'Escurecer cartas bloqueadas',
   hideTime: 'Ocultar o relógio',
   hideScore: 'Ocultar os pontos',

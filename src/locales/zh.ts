@@ -22,6 +22,7 @@ const strings: Strings = {
   share: '分享',
   settings: '设置',
   help: '帮助',
+  fullscreen: '全屏',
   score: '得分',
   moves: '步数',
   time: '时间',
@@ -86,13 +87,20 @@ const strings: Strings = {
   clubs: '梅花',
   sequence: '{first}到{last}',
   blocked: '{card}，被压住',
-  column: '第{column}列，{down}张暗牌，{up}张明牌',
+  tableGuide: '牌桌有{n}列。按Tab键进入。方向键选牌，Enter键拿起或放下，E键读出每列末尾的牌。',
+  column: '第{column}列',
+  cards: '纸牌',
+  cardList: '{cards}。',
+  cardsDown: '{n}张暗牌',
+  inSequence: '{n}张连牌',
+  canGo: '可以放到第{columns}列。',
+  cannotGo: '没有可放的位置。',
   empty: '空列',
   stock: '发牌，还剩{n}次',
   runsDone: '已完成{n}组，共{total}组',
   started: '新游戏。{deal}。',
   resumed: '继续游戏。{deal}。',
-  pickedUp: '已拿起{cards}。请选择一列。',
+  pickedUp: '已拿起{cards}。',
   putBack: '已放回。',
   moved: '已将{cards}移到第{column}列。',
   dealt: '已发出{cards}。',
@@ -330,6 +338,7 @@ const strings: Strings = {
     '方向键：在各列和各张牌之间移动\n' +
     '回车：拿起、放下\n' +
     'Esc：取消\n' +
+    'E：让读屏软件读出每列末尾的牌\n' +
     '空格、D：发牌\n' +
     'H：提示，再按看下一条\n' +
     'U、Ctrl+Z：撤销\n' +
@@ -426,6 +435,7 @@ const strings: Strings = {
   shortcuts: '一次移动混合花色的连牌',
   sound: '音效',
   fourColours: '四色牌',
+  largePrint: '大字',
   dimming: '调暗不能移动的牌',
   hideTime: '隐藏计时',
   hideScore: '隐藏得分',

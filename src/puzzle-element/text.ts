@@ -39,7 +39,8 @@ export const text = {
 /** The game's keys that the puzzle shows or speaks. The build takes their translations from the game's languages. */
 export const GAME_KEYS = [
   ...(['card', 'ace', 'jack', 'queen', 'king', 'spades', 'hearts', 'diamonds', 'clubs', 'sequence'] as const),
-  ...(['blocked', 'column', 'empty', 'pickedUp', 'putBack', 'moved', 'turned', 'lifted', 'undone'] as const),
+  ...(['tableGuide', 'column', 'cards', 'cardList', 'cardsDown', 'inSequence', 'canGo', 'cannotGo'] as const),
+  ...(['blocked', 'empty', 'pickedUp', 'putBack', 'moved', 'turned', 'lifted', 'undone'] as const),
   ...(['face-down', 'not-a-sequence', 'wrong-rank', 'noTarget', 'kingStays'] as const),
   ...(['lost', 'loading', 'undo', 'moves'] as const),
   ...(['share', 'orCopy', 'copy', 'copied', 'copyThis'] as const),

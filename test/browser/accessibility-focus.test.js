@@ -55,10 +55,10 @@ describe('the focus', () => {
   it('stays on its column as cards come and go, and comes back to it', async () => {
     const game = await openAt('Column', layoutOf('5S', '6S', 'KH 9H'));
     await expectFocus(game, [
-      ['Enter ArrowRight Enter', /^Column 2, 0 face down, 2/],
-      ['ArrowLeft', /^Column 1, 0 face down, 0/],
-      ['u', /^Column 1, 0 face down, 1/],
-      ['End d', /^Column 3, 0 face down, 3/],
+      ['Enter ArrowRight Enter', /^Column 2$/],
+      ['ArrowLeft', /^Column 1$/],
+      ['u', /^Column 1$/],
+      ['End d', /^Column 3$/],
       ['Tab Tab Shift+Tab Shift+Tab', /^Column 3/],
     ]);
     await game.newGame({ layout: ALMOST_WON });
@@ -133,7 +133,7 @@ describe('the focus', () => {
     await keys.press('Escape');
     await chooseInMenu(game, 'Settings');
     await expectFocus(game, [
-      ['Tab Tab', /^Felt$/],
+      ['Tab Tab Tab', /^Felt$/],
       ['ArrowRight', /^Light$/],
     ]);
   });

@@ -1,4 +1,4 @@
-// What a screen reader is given: roles, names and the live region. No real one is run.
+// What a screen reader is given: roles, names and the live region. test/package/orca.test.js runs a real one.
 import { cardsOf, cdp, deepAll, expect, itNeeds, keys, settle, stockOf } from '../support/browser.js';
 import {
   actionsOf,
@@ -34,30 +34,31 @@ async function expectHeard(game, steps) {
 describe('a screen reader', () => {
   const MIXED = layoutOf('KH 2H | 5S 4S', '', 'QD JC');
 
-  it('finds each column with its counts, and each face-up card', async () => {
+  it('finds each column and each face-up card', async () => {
     const { game } = await openLayout(MIXED);
     const read = (list) => [list, ...list.querySelectorAll('[role=option]')].map(({ ariaLabel }) => ariaLabel);
     expect(listsOf(game).map(read)).to.eql([
-      ['Column 1, 2 face down, 2 face up', '5 of spades', '4 of spades'],
-      ['Column 2, 0 face down, 0 face up', 'Empty'],
-      ['Column 3, 0 face down, 2 face up', 'Queen of diamonds, covered', 'Jack of clubs'],
+      ['Column 1', '5 of spades', '4 of spades'],
+      ['Column 2', 'Empty'],
+      ['Column 3', 'Queen of diamonds, covered', 'Jack of clubs'],
     ]);
+    expect(cardsOf(game, 0)[2].getAttribute('aria-description')).to.equal('2 face down');
     game.play(MOVE);
     await settle(game);
-    expect(read(listsOf(game)[0])).to.eql(['Column 1, 1 face down, 1 face up', '2 of hearts']);
+    expect(read(listsOf(game)[0])).to.eql(['Column 1', '2 of hearts']);
   });
 
   itNeeds('cdp')('gets them from the browser, with no stray picture or rank', async () => {
     await openLayout(MIXED, { attributes: 'controls="none"' });
     const tree = await accessibilityTree();
-    expect(tree.filter((line) => /^(group|listbox|option|button|image|graphics)/.test(line))).to.have.members([
+    expect(tree.filter((line) => /^(group: .|listbox|option|button|image|graphics)/.test(line))).to.have.members([
       'group: Spider Solitaire',
-      'listbox: Column 1, 2 face down, 2 face up',
+      'listbox: Column 1',
       'option: 5 of spades',
       'option: 4 of spades',
-      'listbox: Column 2, 0 face down, 0 face up',
+      'listbox: Column 2',
       'option: Empty',
-      'listbox: Column 3, 0 face down, 2 face up',
+      'listbox: Column 3',
       'option: Queen of diamonds, covered',
       'option: Jack of clubs',
       'button: Deal a row, 16 left',
@@ -69,8 +70,10 @@ describe('a screen reader', () => {
   it('hears every result', async () => {
     const { game } = await openLayout();
     await expectHeard(game, [
+      [['End', 'Home'], /^4 of spades, sequence of 2\.$/],
+      [['e'], /^1: 4 of spades\. 2: 6 of \w+\. /],
       [['h'], /of \w+ onto .* From column \d+ to column \d+\./],
-      [['ArrowUp', 'Enter'], /^Picked up 5 of spades down to 4 of spades\./],
+      [['ArrowUp', 'Enter'], /^Picked up 5 of spades down to 4 of spades\. It can go to column .*2.*\.$/],
       [['Escape'], /^Put back\.$/],
       [
         ['Enter', 'ArrowRight', 'Enter'],

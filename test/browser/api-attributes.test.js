@@ -18,7 +18,8 @@ import {
   win,
 } from '../support/api.js';
 
-const CONTROLS = 'suits new restart undo hint solver review pause stats settings share help score moves time';
+const CONTROLS =
+  'suits new restart undo hint solver review pause stats settings share help fullscreen score moves time';
 const DEFAULTS = {
   ...{ suits: 1, seed: null, variant: 'spider', winnable: false, scoring: 'standard', controls: CONTROLS },
   ...{ theme: 'felt', sound: false, storage: 'default', leaderboard: null, player: null },

@@ -92,7 +92,7 @@ describe('routes', () => {
     const { game } = await openWithRoutes();
     game.focus();
     await keys.press('Home', 'Home', 'ArrowUp', 'ArrowUp', 'Enter');
-    expect(speechOf(game)).to.equal('Picked up 8 of spades down to 6 of spades. Choose a column.');
+    expect(speechOf(game)).to.match(/^Picked up 8 of spades down to 6 of spades\. It can go to column 2\b/);
     await keys.press('ArrowRight', 'Enter');
     expect(speechOf(game)).to.equal(
       'Made 5 moves. Moved 8 of spades down to 6 of spades to column 2. Turned up 2 of clubs in column 1.',

@@ -30,7 +30,7 @@ describe('<spider-column>', () => {
     expect(codesOf(column)).to.eql([undefined, undefined, '5S', '4S']);
     expect(all(column, '.card').map(({ offsetTop }) => offsetTop)).to.eql(column.offsets);
     expect(all(column, '[aria-label]').map(({ ariaLabel }) => ariaLabel)).to.eql([
-      'Column 1, 2 face down, 2 face up',
+      'Column 1',
       '5 of spades',
       '4 of spades',
     ]);
@@ -51,7 +51,7 @@ describe('<spider-column>', () => {
     const column = await open(3);
     const [list] = all(column, '[role=listbox]');
     expect(list.tabIndex).to.equal(-1);
-    await update(column, { cursor: -1 });
+    await update(column, { cursor: -1, isSteered: true });
     const option = column.shadowRoot.getElementById(list.getAttribute('aria-activedescendant'));
     expect([list.tabIndex, option.ariaLabel]).to.eql([0, 'Empty']);
   });

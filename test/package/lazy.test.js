@@ -73,13 +73,13 @@ describe('the lazy build', { timeout: 300_000 }, () => {
     assert.deepEqual([site.fetched.includes('de'), problems], [false, []]);
   });
 
-  it('starts only the hints while the player keeps pressing', async (test) => {
+  it('starts only what is urgent while the player keeps pressing', async (test) => {
     const { page, site } = await visit(test, 'seed="1"');
     await dealtGame(page);
     await inGame(page, (game) => void setInterval(() => game.dispatchEvent(new Event('pointerdown')), 50));
     await until(() => site.fetched.includes('coach'));
     await page.waitForNetworkIdle({ idleTime: 1500 });
-    assert.deepEqual(site.fetched, ['spider-solitaire', 'coach']);
+    assert.deepEqual(site.fetched.sort(), ['coach', 'fullscreen', 'spider-solitaire']);
   });
 
   it('has no file that needs another but the first, since only those can be asked for again', () => {

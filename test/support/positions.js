@@ -122,7 +122,7 @@ export const speechOf = (game) => game.shadowRoot.querySelector('[aria-live]').t
 export function cursorOf(game) {
   const list = focusIn(game.ownerDocument);
   const column = listsOf(game).indexOf(list);
-  const option = column < 0 ? undefined : list.getRootNode().getElementById(list.getAttribute('aria-activedescendant'));
+  const option = column < 0 ? undefined : list.querySelector('.cursor');
   return option && { column, card: option.dataset.card, option };
 }
 

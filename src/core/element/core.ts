@@ -22,6 +22,8 @@ export type GameHost = HostElement & Readonly<Pick<SolitaireAttributes, Attribut
 
 /** What the element's view has drawn. With no DOM it stays empty. */
 export interface Drawn {
+  /** This holds all that is seen of the game, which takes its size from it. */
+  box: Ref<HTMLElement>;
   board: Ref<SpiderBoard>;
   /** This element takes its style from `--spider-gap` and `--spider-duration`. */
   probe: Ref<HTMLElement>;

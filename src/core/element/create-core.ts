@@ -90,7 +90,7 @@ export function createCore(host: GameHost, { rows, features: list, neighbours }:
   const core: Core = {
     ...{ host, language, announcer, messages, dialogs, pageDeals, storage, profile, session, loader },
     ...{ table, dealRequests, commands, features, downloads, isScored },
-    drawn: { board: createRef(), probe: createRef(), hasCards: false, isWhole: () => false },
+    drawn: { box: createRef(), board: createRef(), probe: createRef(), hasCards: false, isWhole: () => false },
   };
   listen(core);
   for (const [name, row] of Object.entries(rows)) attach(core, name, row);

@@ -29,6 +29,7 @@ import { LightElement } from '../ui/game-element.js';
 import './piles/runs.js';
 import type { SpiderRuns } from './piles/runs.js';
 import './piles/stock.js';
+import { columnWords, endCardWords, targetWords } from './table-words.js';
 import { boardStyles } from './board.styles.js';
 
 interface BoardEvents {
@@ -116,7 +117,10 @@ export class SpiderBoard extends LightElement<BoardEvents> {
       this.#refused = cards;
       this.requestUpdate();
     },
-    onRemark: (remark, cards) => this.fire('remark', [remark, cards && { cards: sequenceName(this.t, cards) }]),
+    onRemark: (remark, cards) => {
+      this.fire('remark', [remark, cards && { cards: sequenceName(this.t, cards) }]);
+      if (remark === 'pickedUp') this.fire('remark', targetWords(this.t, this.#moves.targets));
+    },
   });
 
   readonly #pointer = new PointerController(this, {
@@ -155,9 +159,13 @@ export class SpiderBoard extends LightElement<BoardEvents> {
     return this.#moves.putBack();
   }
 
-  /** Obeys an arrow key, Home, End or Enter, and says whether the key was one of those. */
+  /** Obeys an arrow key, Home, End, Enter or E, and says whether the key was one of those. */
   pressKey(chord: string, { repeat } = { repeat: false }): boolean {
     const { position } = this;
+    if (position && chord === 'e') {
+      this.fire('remark', endCardWords(this.t, position));
+      return true;
+    }
     if (!position || (chord !== 'enter' && !isCursorKey(chord))) return false;
     if (chord === 'enter' && repeat) return true;
     this.#pointer.cancel();
@@ -203,6 +211,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   #renderCards(scene: Scene): TemplateResult {
     const { position, geometry } = scene;
     return html`
+      <p class="guide" .textContent=${this.t('tableGuide', { n: position.columns.length })}></p>
       ${this.holdsColumns ? noChange : position.columns.map((_, index) => this.#renderColumn(scene, index))}
       <spider-stock
         part="stock"
@@ -227,6 +236,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
     const onFocus = ({ detail }: CustomEvent<{ ringShows: boolean }>): void => {
       this.#cursor.toColumn(index);
       this.ringShows = detail.ringShows;
+      if (!this.#cursor.isSteered) this.fire('remark', columnWords(this.t, position.columns[index]));
       this.requestUpdate();
     };
     return html`<spider-column
@@ -238,6 +248,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
       .geometry=${geometry}
       .views=${this.#views}
       .cursor=${indexHere(this.#cursor.spotIn(position))}
+      .isSteered=${this.#cursor.isSteered && this.#cursor.spotIn(position).column === index}
       .ringless=${this.ringWaits}
       .chosen=${indexHere(this.#moves.chosen)}
       .hinted=${indexHere(this.#hintedMove(position)?.from)}

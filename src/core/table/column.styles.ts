@@ -24,6 +24,11 @@ export const columnStyles = css`
     background: linear-gradient(var(--_shade), var(--_shade)), var(--_face);
   }
 
+  /* A crowded column's ranks shrink, but its end card has room. */
+  .card:last-child {
+    --_rank: 1em;
+  }
+
   .tucked > * {
     visibility: hidden;
   }

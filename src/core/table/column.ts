@@ -5,7 +5,7 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import { CardViews, type CardLook } from './art/card-view.js';
 import { cardStyles } from './art/card.styles.js';
 import { columnX, type Geometry } from './layout/geometry.js';
-import { isImplied } from './layout/stacking.js';
+import { isImplied, rankOf } from './layout/stacking.js';
 import { sequenceLength } from '../../engine/cards.js';
 import type { Column } from '../../engine/types.js';
 import { cardName } from '../i18n/names.js';
@@ -20,7 +20,10 @@ const TUCKED_SHARE = 0.7;
 /** The end of a column is marked when held cards may go there, a hint points there, or a deal needs it filled. */
 export type EndMark = 'target' | 'hinted' | 'wanted';
 
-/** One column of cards. It is a listbox, which keeps the focus while its cards come and go. */
+/**
+ * One column of cards. It is a listbox, which keeps the focus while its cards come and go. Its name never changes, since a
+ * screen reader would say it again over the news of a move. The group inside spares the player "list with 1 item".
+ */
 export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boolean }; 'column-blur': undefined }> {
   static override styles = [cardStyles, columnStyles];
 
@@ -34,6 +37,8 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
   @property({ attribute: false }) views = new CardViews();
   /** The index of the card that the keyboard's cursor is on, if that is in this column. */
   @property({ attribute: false }) cursor?: number;
+  /** Whether the player has moved the cursor up or down, which has a screen reader follow it from card to card. */
+  @property({ attribute: false }) isSteered = false;
   /** Whether to hide the focus ring, though the browser would show it. */
   @property({ attribute: false }) ringless = false;
   /** The index of the first card that is picked up. */
@@ -44,10 +49,11 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
   /** Whether to leave out the cards' art for now. */
   @property({ attribute: false }) blank = false;
 
+  readonly #listbox = createRef<HTMLElement>();
   readonly #list = createRef<HTMLElement>();
 
   override focus(options?: FocusOptions): void {
-    this.#list.value?.focus(options);
+    this.#listbox.value?.focus(options);
   }
 
   protected override render(): TemplateResult {
@@ -57,17 +63,18 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
       html`<div id="card-1" class="slot cursor" role="option" aria-selected="false" aria-label=${t('empty')}></div>`;
     return html`
       <div
-        ${ref(this.#list)}
+        ${ref(this.#listbox)}
         class=${classMap({ filled: cards.length > 0, ringed: !this.ringless })}
         role="listbox"
-        aria-multiselectable="true"
+        aria-multiselectable=${this.chosen !== undefined}
+        aria-roledescription=${t('cards')}
         tabindex=${cursor === undefined ? -1 : 0}
         aria-label=${t('column', { column: this.index + 1, down, up: cards.length - down })}
-        aria-activedescendant=${down && down === cards.length ? nothing : `card${cursor ?? cards.length - 1}`}
+        aria-activedescendant=${this.isSteered && (!down || cards.length > down) ? `card${cursor}` : nothing}
         @focus=${this.#onFocus}
         @blur=${() => this.fire('column-blur')}
       >
-        ${cards.length ? nothing : emptySlot()}
+        <div ${ref(this.#list)} role="group">${cards.length ? nothing : emptySlot()}</div>
       </div>
       <div class="end ${this.endMark}"></div>
     `;
@@ -80,6 +87,7 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
       setPixels(this, { left: columnX(geometry, this.index), top: geometry.top, height: geometry.span });
     }
     if (!list) return;
+    setPixels(this, { '--_rank': rankOf(this.column, this.offsets, geometry) });
     setPixels(list, { height: (this.offsets.at(-1) ?? 0) + geometry.cardHeight });
     this.#placeCards(list);
   }
@@ -117,7 +125,9 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
       hinted: at >= hinted,
     };
     const label = isMovable ? cardName(t, card) : t('blocked', { card: cardName(t, card) });
-    return { face: card, geometry, blank, classes, option: { id: `card${at}`, label, selected: at >= chosen } };
+    const description = at && at === column.down ? t('cardsDown', { n: at }) : undefined;
+    const option = { id: `card${at}`, label, description, selected: at >= chosen };
+    return { face: card, geometry, blank, classes, option };
   }
 }
 

@@ -14,6 +14,7 @@ export const text = {
     'Arrows: go between columns and cards\n' +
     'Enter: pick up, put down\n' +
     'Esc: cancel\n' +
+    'E: have a screen reader say each end card\n' +
     'Space, D: deal\n' +
     'H: hint, and again for the next\n' +
     'U, Ctrl+Z: undo\n' +

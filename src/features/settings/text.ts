@@ -1,4 +1,5 @@
 export const text = {
+  largePrint: 'Large print',
   theme: 'Theme',
   felt: 'Felt',
   light: 'Light',

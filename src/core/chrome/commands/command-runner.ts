@@ -26,8 +26,9 @@ export class CommandRunner {
 
   get buttons(): ToolbarButton[] {
     return this.#rows.flatMap((row) => {
-      const shows = row.button && this.#isOffered(row) && row.isShown?.(this.#parts) !== false;
-      return shows && row.button ? [{ ...row.button, command: row.id, enabled: this.#isEnabled(row) }] : [];
+      if (!row.button || !this.#isOffered(row) || row.isShown?.(this.#parts) === false) return [];
+      const enabled = this.#isEnabled(row) && (row.id === 'pause' || !this.#parts.session.paused);
+      return { ...row.button, command: row.id, enabled, pressed: row.isPressed?.(this.#parts) };
     });
   }
 

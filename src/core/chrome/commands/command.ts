@@ -9,7 +9,7 @@ import type { DealRequests } from './deal-requests.js';
 
 /** What the commands act on. */
 export interface CommandParts {
-  host: { readonly controls: string };
+  host: HTMLElement & { readonly controls: string };
   session: Session;
   profile: ProfileController;
   table: TableController;
@@ -41,6 +41,8 @@ export interface Command {
   ignoresRepeat?: boolean;
   /** Without this, its button is always enabled. */
   isEnabled?(parts: CommandParts): boolean;
+  /** Only a button that toggles has this. */
+  isPressed?(parts: CommandParts): boolean;
   /** Without this, its button is always there. */
   isShown?(parts: CommandParts): boolean;
   /** Without this, the feature whose row has the command is fetched, and does the work. */

@@ -45,6 +45,7 @@ export const COMMANDS = {
     control: 'pause',
     button: { label: 'pause', group: 'clock', icon: 'M9 5v14M15 5v14' },
     isEnabled: (parts) => isUnfinished(parts) && !parts.session.pausedByHost,
+    isPressed: ({ session }) => session.paused,
     run({ dialogs, session }) {
       dialogs.close();
       session.rest('playerPause', !session.paused);

@@ -1,7 +1,7 @@
 /** The words of the `controls` attribute. A page may use any of them, whichever features its build has. */
 export const CONTROLS = [
   ...(['suits', 'new', 'restart', 'undo', 'hint', 'solver', 'review', 'pause'] as const),
-  ...(['stats', 'settings', 'share', 'help', 'score', 'moves', 'time'] as const),
+  ...(['stats', 'settings', 'share', 'help', 'fullscreen', 'score', 'moves', 'time'] as const),
 ] as const;
 
 export type Control = (typeof CONTROLS)[number];

@@ -55,8 +55,8 @@ export class MessageController {
 
   /** Returns the message, for `withdraw`. */
   show(message: Message, { spoken = !message.isSilent } = {}): Message {
-    // A warning that makes way for some work comes back when that is done.
-    if (message.pinned && this.#current?.outlastsMoves) this.#waiting.add(this.#current);
+    // A warning that a progress bar covers comes back after it.
+    if (message.progressMs && this.#current?.outlastsMoves) this.#waiting.add(this.#current);
     this.#current = message;
     this.#keepUntil = message.outlastsMoves ? performance.now() + OUTLAST_MS : 0;
     if (spoken) this.#announcer.say(message.text);

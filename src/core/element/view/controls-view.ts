@@ -24,12 +24,8 @@ export class ControlsView {
 
   /** Call this first in each render. */
   refresh(): void {
-    const { session, commands, table } = this.#core;
-    const buttons = commands.buttons.map((button) =>
-      button.command === 'pause'
-        ? { ...button, pressed: session.paused }
-        : { ...button, enabled: button.enabled && !session.paused },
-    );
+    const { commands, table } = this.#core;
+    const { buttons } = commands;
     // A borrower shows another position than the one that these would act on.
     this.#buttons = table.borrower ? buttons.filter(({ group }) => group !== 'end' && group !== 'clock') : buttons;
   }

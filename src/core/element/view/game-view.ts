@@ -51,7 +51,7 @@ export class GameView {
   #wasPaused = false;
 
   constructor(host: GameHost & ReactiveElement, core: Core) {
-    const { session, dialogs, drawn } = core;
+    const { session, profile, dialogs, drawn } = core;
     const { board, probe } = drawn;
     const translator = new ContextProvider(host, { context: translatorContext });
     this.#host = host;
@@ -60,7 +60,12 @@ export class GameView {
     this.#stockFrame = new PaintFirst(host);
     // The viewport's height goes into the game's, so it is set before the board is measured.
     this.#viewport = new ViewportController(host);
-    this.#layout = new LayoutController(host, { board, probe, followPage: () => this.#noteHiddenToolbar() });
+    this.#layout = new LayoutController(host, {
+      board,
+      probe,
+      followPage: () => this.#noteHiddenToolbar(),
+      isLargePrint: () => profile.settings.largePrint,
+    });
     drawn.isWhole = () => drawn.hasCards && !this.#firstFrame.isWaiting;
     this.focus = new FocusController(host, { board, dialogs, session, isFullyDrawn: drawn.isWhole });
     this.#controls = new ControlsView(core);
@@ -130,8 +135,8 @@ export class GameView {
     const ticking = !this.#isDragging;
     // No white space stands outside the sizer, where a page's `white-space: pre` would give it height.
     return html`<div class="sizer" ${ref(this.#viewport.sizer)}>
-      <div class="box">
-        <div class="frame">
+      <div class="box" ${ref(drawn.box)}>
+        <div class=${classMap({ frame: true, 'large-print': settings.largePrint })}>
           <div
             ${ref(this.focus.table)}
             class=${classMap(classes)}

@@ -40,7 +40,15 @@ export const solitaireStyles = css`
 
   /* Text and every breakpoint follow this size, which grows as far as the box can still hold the controls. */
   .frame {
-    font-size: max(16px, min(1em, 100cqw / 17.5, 100cqh / 20));
+    font-size: max(16px, min(var(--_print), 100cqw / 17.5, 100cqh / 20));
+    --_print: 1em;
+  }
+
+  .large-print {
+    --_print: 1.3em;
+    --_index-inset: 4%;
+    --_ten-width: 0.74;
+    --_index-weight: 700;
   }
 
   .game {

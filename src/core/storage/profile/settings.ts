@@ -13,6 +13,7 @@ const SPEEDS = ['normal', 'fast', 'slow', 'off'] as const;
 
 /** What the player has picked. A feature's `row.ts` adds its own. */
 export interface Settings {
+  largePrint: boolean;
   theme: Theme;
   back: Back;
   speed: (typeof SPEEDS)[number];
@@ -59,6 +60,7 @@ export function addSettings(rows: Record<string, Setting> = {}): void {
 }
 
 addSettings({
+  largePrint: toggle('largePrint'),
   theme: { label: 'theme', choices: THEMES, fallback: 'felt' },
   back: { label: 'cardBack', choices: BACKS, fallback: 'web' },
   speed: { label: 'speed', choices: SPEEDS, fallback: 'normal' },

@@ -8,6 +8,8 @@ import type { Geometry } from '../layout/geometry.js';
 const JACK = 11;
 /** Below this width, pips would be specks. */
 const SMALL_CARD = 56;
+/** Under a rank of more than this share of the card's width, there is room for one pip only. */
+const LARGE_RANK = 0.45;
 
 export type CardSize = Pick<Geometry, 'cardWidth' | 'cardHeight' | 'rank'>;
 
@@ -16,7 +18,8 @@ export type CardSize = Pick<Geometry, 'cardWidth' | 'cardHeight' | 'rank'>;
  * It is rounded so that a resize seldom redraws a card. A small card has none.
  */
 export function pictureHeight({ cardWidth, cardHeight, rank }: CardSize): number | undefined {
-  return cardWidth < SMALL_CARD ? undefined : 2 * Math.round((50 * (cardHeight - 1.15 * rank)) / cardWidth - 2.5);
+  if (cardWidth < SMALL_CARD || rank > LARGE_RANK * cardWidth) return undefined;
+  return 2 * Math.round((50 * (cardHeight - 1.15 * rank)) / cardWidth - 2.5);
 }
 
 type Attributes = Record<string, string>;

@@ -22,7 +22,7 @@ export interface CardLook {
   blank?: boolean;
   classes?: Record<string, boolean>;
   /** A card is hidden from screen readers unless it is an option of a column. */
-  option?: { id: string; label: string; selected: boolean };
+  option?: { id: string; label: string; description?: string; selected: boolean };
 }
 
 /**
@@ -43,6 +43,7 @@ export class CardView {
       id: option?.id ?? null,
       role: option ? 'option' : null,
       'aria-label': option?.label ?? null,
+      'aria-description': option?.description ?? null,
       'aria-selected': option ? String(option.selected) : null,
       'aria-hidden': option ? null : 'true',
     });

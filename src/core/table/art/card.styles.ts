@@ -89,11 +89,12 @@ export const cardStyles = css`
 
   [part='index'] {
     position: absolute;
-    inset: 0.07em 6% auto 7%;
+    inset: 0.07em var(--_index-inset, 6%) auto var(--_index-inset, 7%);
     display: flex;
     align-items: center;
     justify-content: space-between;
-    font-weight: 600;
+    font-size: var(--_rank, 1em);
+    font-weight: var(--_index-weight, 600);
     line-height: 1.06;
   }
 
@@ -106,7 +107,7 @@ export const cardStyles = css`
   .ten {
     margin: 0 -0.4em 0 -0.06em;
     letter-spacing: -0.07em;
-    transform: scaleX(0.88);
+    transform: scaleX(var(--_ten-width, 0.88));
     transform-origin: 0;
   }
 

@@ -6,6 +6,8 @@ export class Cursor {
   #column = 0;
   /** The place is counted up from the end of the column, which stays meaningful as cards come and go. */
   #depth = 0;
+  /** Whether it has gone up or down since it came to its column, or since the table changed. */
+  isSteered = false;
 
   /** This is always a face-up card, or an empty column. */
   spotIn({ columns }: Position): Spot {
@@ -20,6 +22,7 @@ export class Cursor {
   }
 
   toLastCard(): void {
+    this.isSteered = false;
     this.#depth = 0;
   }
 
@@ -29,6 +32,7 @@ export class Cursor {
     const count = position.columns.length;
     if (key === 'arrowup' || key === 'arrowdown') {
       const depth = position.columns[column].cards.length - 1 - index;
+      this.isSteered = true;
       this.#column = column;
       this.#depth = Math.max(0, depth + (key === 'arrowup' ? 1 : -1));
     } else {

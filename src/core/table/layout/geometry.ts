@@ -21,15 +21,16 @@ export interface Box {
   height: number;
   gap: number;
   arrangement?: Arrangement;
+  largePrint?: boolean;
 }
 
 /** Where everything goes, in CSS pixels from the board's top left. It never depends on how the game is going. */
 export interface Geometry extends Box {
   cardWidth: number;
   cardHeight: number;
-  /** The font size of a rank. */
+  /** The font size of a rank while its column has room. */
   rank: number;
-  /** How much of a card must show for it to be read. */
+  /** How much of a card must show for it to be read, with its rank at the smallest. */
   strip: number;
   /** How much of a face-up card, and of a face-down one, shows while its column has room. */
   step: number;
@@ -55,6 +56,10 @@ const COLUMN_ROOM = 5.8;
 const THUMB = 46;
 /** A strip of this many pixels is easy to hit with a finger. */
 export const FINGER = 32;
+/** A rank needs a strip of this many times its font size. */
+export const STRIP_PER_RANK = 1.08;
+/** Unless the print is large, ranks grow only as far as a column can still show this many of them. */
+const ROOMY_RANKS = 24;
 
 const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
 
@@ -103,13 +108,20 @@ function pilesInRow({ x, y, width, height, cardWidth, cardHeight }: PileArea, st
 }
 
 /** The sizes that follow from a card's width and the height that its column may fill. */
-function cardSizes(cardWidth: number, span: number, mayBeTall: boolean): CardSizes {
+function cardSizes({ largePrint }: Box, cardWidth: number, span: number, mayBeTall: boolean): CardSizes {
   const wantedHeight = mayBeTall ? Math.min(TALL_CARD, span / 7) : 0;
   const cardHeight = Math.round(clamp(CARD_RATIO * cardWidth, wantedHeight, TALL_RATIO * cardWidth));
-  const rank = Math.round(Math.max(Math.min(0.46 * cardWidth, 17), 0.26 * cardWidth));
-  const strip = Math.round(rank * 1.08);
   const free = span - cardHeight;
-  const step = Math.min(0.7 * cardHeight, Math.max(FINGER, 1.1 * strip, Math.min(0.45 * cardHeight + 12, free / 14)));
+  const smallestRank = Math.round(Math.max(Math.min(0.46 * cardWidth, 17), 0.26 * cardWidth));
+  const largestRank = largePrint
+    ? clamp(0.52 * cardWidth, 32, 0.58 * cardWidth)
+    : Math.min(0.38 * cardWidth, free / ROOMY_RANKS / STRIP_PER_RANK);
+  const rank = Math.max(smallestRank, Math.round(largestRank));
+  const strip = Math.round(smallestRank * STRIP_PER_RANK);
+  const step = Math.min(
+    0.7 * cardHeight,
+    Math.max(FINGER, 1.1 * strip, 1.15 * rank, Math.min(0.45 * cardHeight + 12, free / 14)),
+  );
   const downStep = Math.max(0.13 * cardWidth, clamp(6, mayBeTall ? free / 32 : 0, 0.26 * cardHeight));
   return { cardWidth, cardHeight, rank, strip, step, downStep, span };
 }
@@ -136,7 +148,7 @@ export function layOut(box: Box, columns: number, stockOnLeft: boolean, foot = 0
   const common = { width, height, gap, arrangement, top, pitch };
 
   if (pilesBeside) {
-    const sizes = cardSizes(cardWidth, room, false);
+    const sizes = cardSizes(box, cardWidth, room, false);
     const lane = Math.max(cardWidth, leastLane);
     const used = columns * pitch + gap + lane;
     const edge = Math.round((width - used) / 2);
@@ -145,7 +157,7 @@ export function layOut(box: Box, columns: number, stockOnLeft: boolean, foot = 0
     return { ...common, ...sizes, span: sizes.span - foot, left, ...pilesInLane(area, arrangement !== 'wide') };
   }
   const rowHeight = Math.min(Math.max(CARD_RATIO * cardWidth, clamp(THUMB, room / 9, 1.4 * THUMB)), width / 5);
-  const sizes = cardSizes(cardWidth, room - rowHeight - top, true);
+  const sizes = cardSizes(box, cardWidth, room - rowHeight - top, true);
   const left = Math.round((width - columns * pitch + gap) / 2);
   // Under few columns the row is wider than they are.
   const inset = Math.max(8, Math.min(left, width / 2 - 4 * rowHeight));
@@ -163,7 +175,7 @@ export function layOutColumns(box: Box, columns: number): Geometry {
   const pitch = cardWidth + gap;
   const left = Math.round((width - columns * pitch + gap) / 2);
   const away = { x: width / 2, y: 0, dx: 0, dy: 0, scale: 0 };
-  return { width, height, gap, top, left, pitch, ...cardSizes(cardWidth, span, true), stock: away, runs: away };
+  return { width, height, gap, top, left, pitch, ...cardSizes(box, cardWidth, span, true), stock: away, runs: away };
 }
 
 export const columnX = ({ left, pitch }: Geometry, column: number): number => Math.round(left + column * pitch);

@@ -8,6 +8,7 @@ export interface LayoutOptions {
   probe: Ref<HTMLElement>;
   /** This may resize the board. It is called before the first measurement, and again after each resize. */
   followPage(): void;
+  isLargePrint?(): boolean;
 }
 
 /**
@@ -19,16 +20,18 @@ export class LayoutController implements ReactiveController {
   readonly #board: Ref<HTMLElement>;
   readonly #probe: Ref<HTMLElement>;
   readonly #followPage: () => void;
+  readonly #isLargePrint: () => boolean;
   #box?: Box;
   #lineHeight = 0;
   #observer?: ResizeObserver;
   #latest?: { box: Box; columns: number; stockOnLeft: boolean; foot: number; geometry: Geometry };
 
-  constructor(host: ReactiveControllerHost, { board, probe, followPage }: LayoutOptions) {
+  constructor(host: ReactiveControllerHost, { board, probe, followPage, isLargePrint = () => false }: LayoutOptions) {
     this.#host = host;
     this.#board = board;
     this.#probe = probe;
     this.#followPage = followPage;
+    this.#isLargePrint = isLargePrint;
     host.addController(this);
   }
 
@@ -68,6 +71,11 @@ export class LayoutController implements ReactiveController {
   hostConnected(): void {
     // A `ref` is still empty here, so observing starts after the next render.
     this.#host.requestUpdate();
+  }
+
+  hostUpdate(): void {
+    const largePrint = this.#isLargePrint();
+    if (this.#box && this.#box.largePrint !== largePrint) this.#box = { ...this.#box, largePrint };
   }
 
   hostDisconnected(): void {

@@ -1,6 +1,6 @@
 import { continuesSequence } from '../../../engine/cards.js';
 import type { Column } from '../../../engine/types.js';
-import { FINGER, type Geometry } from './geometry.js';
+import { FINGER, STRIP_PER_RANK, type Geometry } from './geometry.js';
 
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
@@ -13,7 +13,7 @@ export function isImplied({ cards, down }: Column, index: number): boolean {
 
 /** How much shows of each card but the last. A long column gives up what matters least first. */
 export function stackSteps(column: Column, geometry: Geometry): number[] {
-  const { cardWidth, cardHeight, strip, step: roomy, downStep, span } = geometry;
+  const { cardWidth, cardHeight, rank, strip, step: roomy, downStep, span } = geometry;
   const room = Math.max(0, span - cardHeight);
   const isDown = (index: number): boolean => index < column.down;
   let steps = column.cards.slice(1).map((_, index) => (isDown(index) ? downStep : roomy));
@@ -26,6 +26,7 @@ export function stackSteps(column: Column, geometry: Geometry): number[] {
   };
 
   const countable = Math.max(4, 0.08 * cardWidth);
+  squeezeTo((index) => (isDown(index) ? countable : Math.max(FINGER, 1.1 * strip, STRIP_PER_RANK * rank)));
   squeezeTo((index) => (isDown(index) ? countable : Math.max(FINGER, 1.1 * strip)));
   squeezeTo((index) => (isDown(index) ? countable : 1.1 * strip));
   squeezeTo((index) => (isDown(index) ? Math.max(2, 0.04 * cardWidth) : 1.1 * strip));
@@ -36,6 +37,12 @@ export function stackSteps(column: Column, geometry: Geometry): number[] {
   }
   squeezeTo(() => 0);
   return steps;
+}
+
+/** The font size of a column's ranks: as large as its narrowest strip can show, down to the smallest. */
+export function rankOf({ down }: Column, offsets: readonly number[], { rank, strip }: Geometry): number {
+  const strips = offsets.slice(down + 1).map((top, at) => top - offsets[down + at]);
+  return Math.min(rank, Math.round(Math.max(strip, Math.min(...strips)) / STRIP_PER_RANK));
 }
 
 export const isSqueezed = (column: Column, geometry: Geometry): boolean =>

@@ -26,7 +26,7 @@ export const pileStyles = css`
     border-radius: 1em;
     background: #14171c;
     color: #fff;
-    font-size: max(11px, 0.56em);
+    font-size: max(11px, min(0.56em, var(--_width) * 0.2));
     font-weight: 600;
     line-height: 1.2;
     white-space: nowrap;
