@@ -1,5 +1,6 @@
 export { deal, type DealOptions } from './deal.js';
 export { parseLayout, toLayout } from './layout.js';
+export { progress } from './record.js';
 export { verify } from './verify.js';
 export { route } from './route.js';
 export { legalActions, play } from './rules.js';

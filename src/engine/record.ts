@@ -51,3 +51,10 @@ export function replay(origin: Origin, actions: readonly Action[]): Position[] {
   });
   return line;
 }
+
+/**
+ * A number that grows with every action, undo, hint and verdict of an attempt, so of two records with one `id` the later
+ * has more. An undo counts twice, since it also takes an action away.
+ */
+export const progress = ({ actions, undos, hints, assisted }: GameRecord): number =>
+  actions.length + 2 * undos + hints + Number(assisted);

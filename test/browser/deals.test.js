@@ -58,11 +58,11 @@ describe('the daily deal', () => {
   });
 
   it('is not dealt for a seed that only looks like a date, which warns', async () => {
-    const page = await openGame('seed="2026-12-5"');
-    expect(page.game.state).to.include({ day: null, seed: dealNumber('2026-12-5') });
+    const page = await openGame('seed="2026-13-5"');
+    expect(page.game.state).to.include({ day: null, seed: dealNumber('2026-13-5') });
     for (const seed of ['2026-12-05', '2026/12/05', '5.12.2026', '2026-02-30', 'a-b-c', 12]) page.game.seed = seed;
     expect(page.warnings.map((text) => /"(.*)" is dealt as a word.*YYYY-MM-DD/.exec(text)[1])).to.eql([
-      ...['2026-12-5', '2026/12/05', '5.12.2026', '2026-02-30'],
+      ...['2026-13-5', '2026/12/05', '5.12.2026', '2026-02-30'],
     ]);
   });
 

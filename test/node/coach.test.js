@@ -80,7 +80,7 @@ describe('what the coach says of a bench game', () => {
       for (const mistake of mistakes.slice(0, 3)) {
         assertTrue(t(...reasonWords(positions[mistake.at], mistake)[0]), positions[mistake.at], mistake);
         assert.notDeepEqual(mistake.played[0], mistake.better[0], 'the hint’s own move is no mistake');
-        game.load(record);
+        game.load({ ...record, id: `before-${mistake.at}` });
         while (game.state.moves > mistake.at) game.undo();
         for (const action of mistake.better) {
           assert.deepEqual(game.hint().action, action);

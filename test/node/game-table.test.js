@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { dealNumber, deal } from '../../src/engine/index.js';
+import { gradedDeal } from '../../src/graded-deals.js';
 import { solve } from '../../src/solver/index.js';
 import {
   addGame,
@@ -326,4 +327,97 @@ describe('a pause', () => {
       expect(page.game.state.seconds).to.equal(5);
     });
   }
+});
+
+describe('what the player left', () => {
+  it('opens at the next visit, though a friend’s game was moved in later', async () => {
+    const page = await underWay();
+    const own = tableOf(page);
+    const linked = await go(page, LINK);
+    linked.game.play('deal');
+    (await back(linked)).close();
+    expect(tableOf(await openGame())).to.eql(own);
+  });
+
+  it('stays paused when another tab has moved', async () => {
+    const page = await underWay();
+    page.game.command('pause');
+    (await openGame()).game.play('deal');
+    setHidden(page, false);
+    expect(page.game.state).to.include({ moves: 2, paused: true });
+  });
+
+  it('is remembered for 30 addresses of a tab, the latest among them', async () => {
+    let page = await openGame();
+    for (let query = 0; query < 40; query++) page = await go(page, `${HOME}?q=${query}`);
+    const table = tableOf(page);
+    expect([Object.keys(page.window.sessionStorage).length, tableOf(await page.reload())]).to.eql([30, table]);
+  });
+
+  it('is not taken for another document’s when the time of the load moves, as in Safari after sleep', async () => {
+    const { game, window } = await openGame();
+    const loadTimes = () => Object.values(window.sessionStorage).map((text) => JSON.parse(text).loadedAt);
+    const before = loadTimes();
+    window.performance.timeOrigin += 60_000;
+    await game.newGame();
+    expect(loadTimes()).to.eql(before);
+  });
+
+  it('is dealt afresh when it is a win that Reset has erased', async () => {
+    const { game } = await openGame(SHORT_GAME);
+    playAll(game, actions);
+    choose(game, 1);
+    expect(game.state.status).to.equal('won');
+    game.profile.resetResults();
+    choose(game, 1);
+    expect(game.state).to.include({ status: 'playing', moves: 0 });
+  });
+});
+
+describe('a hint before the first move', () => {
+  for (const [how, dealAgain] of Object.entries({
+    Restart: (game) => game.restart(),
+    newGame: (game) => game.newGame({ seed: 1 }),
+    'another deal, and this one typed': (game) => (choose(game, 2), choose(game, 1)),
+  })) {
+    it(`leaves no first try after ${how}`, async () => {
+      const { game } = await openGame('variant=spiderette');
+      choose(game, 1);
+      game.hint();
+      await dealAgain(game);
+      playAll(game, actions);
+      expect(game.stats).to.include({ won: 1, firstTries: 0 });
+    });
+  }
+});
+
+describe('a daily deal', () => {
+  for (const variant of ['spiderette', 'will-o-the-wisp']) {
+    it(`of ${variant} with no difficulty is the medium one from 2027-02-01 on`, async (t) => {
+      t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2027-01-31T12:00Z') });
+      const page = await openGame(`seed=daily timezone=UTC variant=${variant}`);
+      expect(page.game.state).to.include({ seed: dealNumber('2027-01-31'), difficulty: null });
+      t.mock.timers.tick(86_400_000);
+      const day = '2027-02-01';
+      const seed = gradedDeal({ variant, day, difficulty: 'medium' });
+      expect((await page.reload()).game.state).to.include({ seed, day, difficulty: 'medium' });
+      expect((await openGame('', { address: linkTo(`${variant}.1.${seed}`) })).game.state.day).to.equal(day);
+      expect((await openGame('seed=daily timezone=UTC id=b')).game.state.seed).to.equal(dealNumber(day));
+    });
+  }
+
+  it('is named by a date with no leading zeros', async () => {
+    const { game } = await underWay('seed=2026-12-05');
+    expect((await openGame('seed=2026-12-5')).game.record.id).to.equal(game.record.id);
+    await game.newGame({ seed: '2026-1-5' });
+    expect(game.state).to.include({ day: '2026-01-05', seed: dealNumber('2026-01-05') });
+  });
+
+  it('keeps its grade with other suits', async () => {
+    const { game } = await openGame();
+    await game.newGame({ seed: 'daily', difficulty: 'hard' });
+    game.core.dealRequests.pickSuits(2);
+    const { day } = game.state;
+    expect(game.state).to.include({ difficulty: 'hard', seed: gradedDeal({ day, suits: 2, difficulty: 'hard' }) });
+  });
 });

@@ -77,7 +77,7 @@ describe('the statistics', () => {
     page.game.load(nearly);
     page.game.restart();
     page.game.load({ ...nearly, seconds: 0 });
-    playAll(page.game, actions.slice(-1));
+    expect(page.game.state.status).to.equal('won');
     expect(page.game.stats).to.eql(stats);
   });
 

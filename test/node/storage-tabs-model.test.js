@@ -41,7 +41,7 @@ class World {
   storedWins = new Set();
   wins = new Set();
   givenUp = new Set();
-  /** For each page, the ids of the games that were moved in there, the latest first. */
+  /** For each page, the ids of the games that were moved in or left there, the latest first. */
   moved = new Map(PAGES.map((page) => [page, []]));
   /** How often each promise about the table was put to the test. */
   tried = { returns: 0, cachedReturns: 0, pauses: 0, resumes: 0, lines: 0 };
@@ -60,7 +60,7 @@ class World {
     if (!this.isPrompt) return;
     const last = this.#lastMoved(tab);
     if (link) expect(tab.game.state.seed, 'a link opens its deal').to.equal(link);
-    else if (last) expect(tab.game.record.id, 'a visit opens the game last moved in').to.equal(last);
+    else if (last) expect(tab.game.record.id, 'a visit opens the game last moved in or left').to.equal(last);
     if (!link && last) this.tried.resumes++;
     this.#expectLine(tab, last);
   }
@@ -104,6 +104,7 @@ class World {
     const { page, address, window, game } = tab;
     const table = { ...game.state, ...game.record, begun: game.session.game.begun };
     tab.left.set(address, table);
+    this.noteLeft(at);
     await this.act(at, () => {
       window.window.dispatchEvent(new Event('pagehide'));
       if (caches) setHidden(window, true);
@@ -112,6 +113,11 @@ class World {
     // What a page could not store stays with that page.
     tab.unstored = [];
     return { page, address, cached: caches && { window, table } };
+  }
+
+  noteLeft(at) {
+    const { page, game } = this.tabs[at];
+    if (game.session.game.underWay) this.moved.get(page).unshift(game.record.id);
   }
 
   #restore(tab, window) {
@@ -228,8 +234,10 @@ const STEPS = {
   followLink: (world, at, n) =>
     world.visit(at, world.tabs[at].page, { link: dealNumber(SEEDS[n % SEEDS.length]), caches: n % 2 === 0 }),
   back: (world, at) => world.back(at),
-  hideAndShow: (world, at) =>
-    world.act(at, ({ window }) => [true, false].forEach((hidden) => setHidden(window, hidden))),
+  hideAndShow(world, at) {
+    world.noteLeft(at);
+    return world.act(at, ({ window }) => [true, false].forEach((hidden) => setHidden(window, hidden)));
+  },
   receive: (world, at, n) =>
     world.act(at, ({ view, window }) => {
       view.receive(n % 2 ? n : Infinity);

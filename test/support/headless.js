@@ -205,7 +205,7 @@ class Page {
   /** A tab's pages share its `sessionStorage`. */
   constructor(tags, { address = 'http://127.0.0.1/', sessionStorage = new TabStorage() } = {}) {
     Object.assign(this, { tags, address });
-    Object.assign(this.window, { top: this.window, sessionStorage });
+    Object.assign(this.window, { top: this.window, sessionStorage, history: { length: 1 } });
     openPages.add(this);
   }
 

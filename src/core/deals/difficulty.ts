@@ -29,3 +29,16 @@ const WEEK: readonly Difficulty[] = ['hard', 'easy', 'easy', 'medium', 'medium',
 
 export const difficultyOfDay = (difficulty: Difficulty | 'weekly', day: string): Difficulty =>
   difficulty === 'weekly' ? WEEK[new Date(day).getUTCDay()] : difficulty;
+
+/** Some shuffles of one deck are impossible, so from this day on the daily deals of these variants are proven ones. */
+const ALWAYS_GRADED = { from: '2027-02-01', variants: ['spiderette', 'will-o-the-wisp'] };
+
+/** The grade of a day's deal on a page with this `difficulty`. With no grade, the deal is that of the date as a seed. */
+export function gradeOfDailyDeal(
+  variant: Variant,
+  day: string,
+  difficulty?: Difficulty | 'weekly' | null,
+): Difficulty | undefined {
+  if (difficulty) return difficultyOfDay(difficulty, day);
+  return day >= ALWAYS_GRADED.from && ALWAYS_GRADED.variants.includes(variant) ? 'medium' : undefined;
+}

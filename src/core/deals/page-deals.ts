@@ -1,10 +1,10 @@
 import { dealNumber, seedText } from '../../engine/seed.js';
 import type { Origin } from '../../engine/types.js';
 import type { Rules } from '../../engine/variants.js';
-import { difficultyOfDay, type Difficulty, type GraderSource } from './difficulty.js';
+import { difficultyOfDay, gradeOfDailyDeal, type Difficulty, type GraderSource } from './difficulty.js';
 import { addDays, isDay, today } from './days.js';
 import type { Deal } from './deal.js';
-import { isDailySeed, randomDealNumber } from './seeds.js';
+import { dateInSeed, isDailySeed, randomDealNumber } from './seeds.js';
 
 export type Grading = Difficulty | 'weekly' | null;
 
@@ -33,6 +33,13 @@ export class PageDeals {
     return !!grading && !!this.#grader && !this.#grader.get();
   }
 
+  /** Whether the grader must be fetched before a deal of this variant can be told to be a daily one, or not to be. */
+  lacksGraderFor({ variant }: Pick<Origin, 'variant'>): boolean {
+    const { seed, difficulty } = this.#attributes;
+    const days = [addDays(this.today, 1), dateInSeed(seed)];
+    return days.some((day) => variant && day && this.lacksGrader(gradeOfDailyDeal(variant, day, difficulty)));
+  }
+
   get today(): string {
     return today(this.#attributes.timezone);
   }
@@ -58,7 +65,7 @@ export class PageDeals {
 
   daily(rules: Rules, day = this.today, grading = this.#attributes.difficulty): Deal {
     const origin = { variant: rules.variant, suits: rules.suits, seed: this.#dailyNumber(rules, day, grading) };
-    const difficulty = grading && this.#grader ? difficultyOfDay(grading, day) : undefined;
+    const difficulty = this.#grader && gradeOfDailyDeal(rules.variant, day, grading);
     return { origin, day, dealtOn: this.today, difficulty, kept: true };
   }
 
@@ -97,9 +104,7 @@ export class PageDeals {
   }
 
   #dayOfSeed(seed: unknown): string | undefined {
-    if (isDailySeed(seed)) return this.today;
-    const text = seedText(seed ?? '');
-    return isDay(text) ? text : undefined;
+    return isDailySeed(seed) ? this.today : dateInSeed(seed);
   }
 
   /** Knows the page's own deal, and a recent daily one, by its number. */
@@ -117,7 +122,8 @@ export class PageDeals {
   }
 
   /** A graded day has no number while the grader is on its way. */
-  #dailyNumber({ variant, suits }: Rules, day: string, difficulty: Grading): number | null {
+  #dailyNumber({ variant, suits }: Rules, day: string, grading: Grading): number | null {
+    const difficulty = gradeOfDailyDeal(variant, day, grading);
     if (!difficulty || !this.#grader) return dealNumber(day);
     return this.#grader.get()?.gradedDeal({ variant, suits, difficulty, day }) ?? null;
   }

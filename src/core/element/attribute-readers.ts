@@ -1,5 +1,5 @@
 import { DIFFICULTIES } from '../deals/difficulty.js';
-import { isDay } from '../deals/days.js';
+import { dateInSeed } from '../deals/seeds.js';
 import { demand, expect, readChoice } from '../../engine/checks.js';
 import { seedText } from '../../engine/seed.js';
 import { CONTROLS } from '../chrome/commands/controls.js';
@@ -14,7 +14,7 @@ export const readBoolean: Reader<boolean> = (given) =>
 export const readSeed = optional((given) => {
   // This throws on what can't be a seed.
   const seed = seedText(given);
-  if (/^\d+([-/.])\d\d?\1\d+$/.test(seed) && !isDay(seed)) {
+  if (/^\d+([-/.])\d\d?\1\d+$/.test(seed) && !dateInSeed(seed)) {
     warn(`seed: "${seed}" is dealt as a word. A daily deal needs a real date, as YYYY-MM-DD.`);
   }
   return given as string | number;

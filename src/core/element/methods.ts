@@ -81,7 +81,7 @@ export abstract class SolitaireMethods extends SolitaireAttributes {
     this.#core.loader.restart();
   }
 
-  /** Replays a record and plays on from there, with its id, clock and counters. It changes no statistics. On a bad record it throws, and the game stays as it was. */
+  /** Replays a record and plays on from there, with its id, clock and counters. If this browser has that attempt further on, that one goes on the table and `spider-change` fires. To rewind, give the record a new `id`. It changes no statistics. On a bad record it throws, and the game stays as it was. */
   load(record: GameRecord): void {
     this.#core.loader.load(record);
   }

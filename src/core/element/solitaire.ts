@@ -37,7 +37,7 @@ let build: Build;
  * @fires {CustomEvent<SpiderEventDetail<'spider-lose'>>} spider-lose - An action left nothing legal.
  * @fires {CustomEvent<SpiderEventDetail<'spider-undo'>>} spider-undo - An action was taken back. Adds `action`, and `runs`: how many came back.
  * @fires {CustomEvent<SpiderEventDetail<'spider-refuse'>>} spider-refuse - A move or deal was refused. Adds `action` and `reason`.
- * @fires {CustomEvent<SpiderEventDetail<'spider-change'>>} spider-change - Anything in `record` but its clock has changed. It follows the other events of that change, and does not fire on resuming or `load`. Adds `record`.
+ * @fires {CustomEvent<SpiderEventDetail<'spider-change'>>} spider-change - Anything in `record` but its clock has changed. It follows the other events of that change, and does not fire on resuming, or on `load` unless the record is behind. Adds `record`.
  * @fires {CustomEvent<SpiderEventDetail<'spider-abandon'>>} spider-abandon - A game under way was given up; comes before the next `spider-start`. Adds `record`.
  * @fires {CustomEvent<SpiderEventDetail<'spider-stuck'>>} spider-stuck - The player was told that no useful move is left.
  * @fires {CustomEvent<SpiderEventDetail<'spider-command'>>} spider-command - The player asked for a command, by a button or a key, and it is about to run. Cancelable. Methods don't fire it. Adds `command`.

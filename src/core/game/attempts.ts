@@ -1,4 +1,5 @@
-import type { Origin } from '../../engine/types.js';
+import { progress } from '../../engine/record.js';
+import type { GameRecord, Origin } from '../../engine/types.js';
 import { isSameDeal, type Deal } from '../deals/deal.js';
 import type { PageDeals } from '../deals/page-deals.js';
 import { isUnderWay, type SavedGame } from '../storage/saves/saved-games.js';
@@ -28,6 +29,25 @@ export class Attempts {
     return saved && saved.status !== 'abandoned' ? Game.fromSave(games?.open(saved)) : undefined;
   }
 
+  /** The game of a record or, unless the record is the later, this browser's own copy of that attempt, with its Redo. */
+  furthest(record: GameRecord, deal: Deal): { game: Game; isAhead: boolean } {
+    const { claim, live } = this.#options;
+    const games = claim?.slot.games;
+    const saved = games?.latestOf(record);
+    const [own] = [live, Game.fromSave(saved && games?.open(saved))]
+      .flatMap((copy) => (copy?.id === record.id && isSameDeal(copy.origin, record) ? copy : []))
+      .sort((a, b) => progress(b.record) - progress(a.record));
+    const loaded = Game.fromRecord(record, own?.deal ?? deal);
+    if (!own) return { game: loaded, isAhead: false };
+    const lead = progress(own.record) - progress(record);
+    const isSame = JSON.stringify({ ...own.record, seconds: 0 }) === JSON.stringify({ ...loaded.record, seconds: 0 });
+    const game = lead > 0 || isSame ? own : loaded;
+    // Two devices may each have played on. Time and help that either has used stay used.
+    game.clock.advanceTo(Math.max(own.clock.ms, loaded.clock.ms));
+    game.assisted = own.assisted || record.assisted;
+    return { game, isAhead: progress(game.record) > progress(record) };
+  }
+
   underWay(deal: Deal): Game | undefined {
     const live = this.#liveAt(deal);
     if (live?.underWay) return live;
@@ -39,15 +59,16 @@ export class Attempts {
   asLeft(deal: Deal): Game | undefined {
     const isLeft = ({ status, practice }: SavedGame): boolean => status !== 'abandoned' && !practice;
     const game = this.underWay(deal) ?? this.#liveAt(deal) ?? this.#open(this.#saved(deal.origin).find(isLeft), deal);
-    return game && !this.wasWonEarly(game) ? game : undefined;
+    return game && !this.wasWonEarly(game) && !this.#wasErased(game) ? game : undefined;
   }
 
-  /** A new attempt, which is assisted if any other at the same cards was. */
-  afresh(deal: Deal): Game {
+  /** A new attempt. It is assisted if any other at the same cards was, and has the hints of those that were never begun. */
+  afresh(deal: Deal, { staysAssisted = true } = {}): Game {
     const { live } = this.#options;
-    const isLiveAssisted = !!live?.assisted && isSameDeal(live.origin, deal.origin);
-    const assisted = isLiveAssisted || this.#saved(deal.origin).some((saved) => saved.assisted);
-    return Game.deal(deal, { assisted });
+    const onTable = live && isSameDeal(live.origin, deal.origin) ? [live.toSave()] : [];
+    const others = [...onTable, ...this.#saved(deal.origin)];
+    const hints = others.every(({ status }) => status === 'new') ? Math.max(0, ...others.map(({ hints }) => hints)) : 0;
+    return Game.deal(deal, { assisted: staysAssisted && others.some(({ assisted }) => assisted), hints });
   }
 
   /** Whether it is a daily deal whose day has come, and whose win came too soon to mark that day. */
@@ -55,6 +76,12 @@ export class Attempts {
     const { claim, pageDeals } = this.#options;
     const result = claim?.profile.results.get(id);
     return won && !!day && day <= pageDeals.today && !!result && !result.day;
+  }
+
+  /** A win can still be on the table when Reset has taken it out of the statistics. */
+  #wasErased(game: Game): boolean {
+    const { claim } = this.#options;
+    return game.won && !!claim && !claim.profile.results.get(game.id) && !claim.slot.games.get(game.id);
   }
 
   #liveAt({ origin, day }: Deal): Game | undefined {

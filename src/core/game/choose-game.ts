@@ -23,7 +23,9 @@ export type Request =
   | { kind: 'newGame'; options: NewGameOptions }
   /** The player has chosen a deal. */
   | { kind: 'deal'; deal: Deal }
-  /** The caller has the game already: a saved or loaded one to resume, or a new attempt at the same cards. */
+  /** The host has called `load`. The game is ahead if this browser had got further than the record. */
+  | { kind: 'load'; game: Game; isAhead: boolean }
+  /** The caller has the game already: a saved one to resume, or a new attempt at the same cards. */
   | { kind: 'resume' | 'restart'; game: Game };
 
 export interface Known {
@@ -55,6 +57,7 @@ export type Lack = { lacks: 'grader' | 'restOfPage' } | { lacks: 'winnableDeal';
 
 /** Gives the game that opens, or what must be awaited before that can be said, or nothing if the table stays. */
 export function chooseGame(request: Request, known: Known): Chosen | Lack | undefined {
+  if (request.kind === 'load') return { game: request.game, opening: { resumed: true, isAhead: request.isAhead } };
   if ('game' in request) return request.kind === 'resume' ? resumed(request.game, known) : dealt(request.game);
   if (request.kind === 'shownAgain') return known.live && todaysInPlaceOf(known.live, known);
   // On a graded page, not even a deal's number tells whether it is a daily deal.
@@ -83,6 +86,7 @@ export function defaultsAfter(before: Deal | undefined, { attributes, settings }
 function pagesGame(known: Known, { inPlace = false }): Chosen | Lack | undefined {
   const { claim, pageDeals, live, left, linked } = known;
   if (known.isLinkUndecided) return { lacks: 'restOfPage' };
+  if (lacksGraderForPage(known)) return { lacks: 'grader' };
   if (inPlace && live && (left ? left.game.id === live.id : !linked && !live.labels.kept)) return undefined;
   if (left) return todaysInPlaceOf(left.game, known) ?? returnTo(left, known);
   if (linked) return asLeft(linked, known);
@@ -101,6 +105,12 @@ function pagesGame(known: Known, { inPlace = false }): Chosen | Lack | undefined
   return 'lacks' in found ? found : dealt(Game.deal(found.deal), { unproven: found.unproven, byHost: true });
 }
 
+/** The daily deals of some variants are graded on any page, and the link's or the player's variant may be one of them. */
+function lacksGraderForPage({ attributes, pageDeals, claim, left, linked }: Known): boolean {
+  const maybeOwn = attributes.seed === null ? [] : [attributes, left?.game.origin, claim?.slot.last?.origin];
+  return [linked?.origin, ...maybeOwn].some((origin) => origin && pageDeals.lacksGraderFor(origin));
+}
+
 /** A deal that is kept or under way opens as it was left. Any other is a new attempt. */
 function playersGame(wanted: Deal, known: Known): Chosen | Lack | undefined {
   const found = numbered(wanted, known);
@@ -114,12 +124,15 @@ function playersGame(wanted: Deal, known: Known): Chosen | Lack | undefined {
 /** A numbered deal that is under way is resumed. Anything else is a new attempt, which stays assisted only if kept. */
 function hostsGame(options: NewGameOptions, known: Known): Chosen | Lack | undefined {
   const wanted = readNewGame(options, defaultsAfter(known.live?.deal, known), known.pageDeals);
+  if (wanted.origin.seed !== null && known.pageDeals.lacksGraderFor(wanted.origin)) return { lacks: 'grader' };
   const found = numbered(wanted, known, options.winnable ?? undefined);
   if ('lacks' in found) return found;
   const { deal, unproven } = found;
   const attempts = new Attempts(known);
   const underWay = !options.layout && attempts.underWay(deal);
-  return underWay ? resumed(underWay, known) : dealt(deal.kept ? attempts.afresh(deal) : Game.deal(deal), { unproven });
+  return underWay
+    ? resumed(underWay, known)
+    : dealt(attempts.afresh(deal, { staysAssisted: !!deal.kept }), { unproven });
 }
 
 /** Gives a deal its number, if it has none yet. */
@@ -146,7 +159,7 @@ const resumed = (game: Game, { live }: Known): Chosen | undefined =>
   game === live ? undefined : { game, opening: { resumed: true } };
 
 /** A daily deal that is finished or untouched gives way to today's once the day has changed. */
-function todaysInPlaceOf(game: Game, known: Known): Chosen | undefined {
+function todaysInPlaceOf(game: Game, known: Known): Chosen | Lack | undefined {
   const { pageDeals } = known;
   if (game.underWay || game.labels.practice || pageDeals.lacksGrader()) return undefined;
   const isOutdated = pageDeals.wasTodays(game.deal) || savedAttempts(known).wasWonEarly(game);
@@ -159,7 +172,8 @@ function returnTo({ game, paused, wasUnsaved }: Returned, known: Known): Chosen 
   return { game: shown, opening: { resumed: shown.begun, byHost: true, isReturn: true, paused, wasUnsaved } };
 }
 
-function asLeft(deal: Deal, known: Known): Chosen {
+function asLeft(deal: Deal, known: Known): Chosen | Lack {
+  if (deal.origin.seed === null) return { lacks: 'grader' };
   const attempts = savedAttempts(known);
   const left = attempts.asLeft(deal);
   return { game: left ?? attempts.afresh(deal), opening: { resumed: !!left, byHost: true } };

@@ -173,14 +173,14 @@ export class GameLoader {
   load(value: unknown): void {
     const { pageDeals } = this.#options;
     const record = parseRecord(value);
-    const game = Game.fromRecord(record, pageDeals.ofRecord(record));
+    const { game, isAhead } = this.attempts.furthest(record, pageDeals.ofRecord(record));
     const { live, claim } = this.#known;
     // A page that shows one record after another would otherwise fill the list of games under way.
     if (live?.isAsLoaded && live.id !== game.id && !this.#storage.profile.results.get(live.id)) {
       claim?.slot.games.remove({ ...live.origin, id: live.id });
     }
-    this.resume(game);
-    if (pageDeals.lacksGrader()) this.#labelLater(game);
+    void this.open({ kind: 'load', game, isAhead });
+    if (!game.day && pageDeals.lacksGraderFor(record)) this.#labelLater(game);
   }
 
   /** Only the grader can tell whether a loaded game is a graded daily deal. */

@@ -1,7 +1,7 @@
 import type { Save } from '../storage/saves/save-format.js';
 import type { SaveSlot } from '../storage/saves/save-slot.js';
 import type { WidgetStorage } from '../storage/widget-storage.js';
-import type { SavedGame } from '../storage/saves/saved-games.js';
+import { isUnderWay, type SavedGame } from '../storage/saves/saved-games.js';
 import type { Game } from './game.js';
 
 /** Whether two saves of a game differ by no more than their clocks. */
@@ -41,6 +41,14 @@ export class GameSaver {
     if (!slot || !saved || !isLevel(saved, save)) return;
     slot.games.write(save);
     this.#noteWritten(slot, game, save);
+  }
+
+  /** The next visit opens the game that the player left, though they may have moved in another since they moved in this. */
+  noteAsLeft(game: Game): void {
+    const slot = this.#slot;
+    if (!slot || slot.last?.moved[0] === game.id) return;
+    const saved = slot.games.latestOf({ ...game.origin, id: game.id });
+    if (saved && isUnderWay(saved)) slot.noteAsLast(saved, { moved: true });
   }
 
   /** The save stays, as one of the finished games, and tells other tabs that the game is over. */

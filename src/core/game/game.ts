@@ -101,7 +101,7 @@ export class Game {
     return save && new Game(save);
   }
 
-  static deal({ origin, ...labels }: Deal, { assisted = false } = {}): Game {
+  static deal({ origin, ...labels }: Deal, { assisted = false, hints = 0 } = {}): Game {
     const record: GameRecord = {
       v: 1,
       id: randomId(),
@@ -109,15 +109,18 @@ export class Game {
       actions: [],
       seconds: 0,
       undos: 0,
-      hints: 0,
+      hints,
       assisted,
     };
     return new Game({ record, positions: replay(origin, []), cursor: 0, ms: 0, labels });
   }
 
-  /** A new attempt at the same cards. It stays assisted, and stays the daily deal of its own day. */
+  /**
+   * A new attempt at the same cards. It stays assisted, and stays the daily deal of its own day. An attempt that was never
+   * begun leaves no result, so its hints go along.
+   */
   restarted(assisted = this.assisted): Game {
-    return Game.deal(this.deal, { assisted });
+    return Game.deal(this.deal, { assisted, hints: this.begun ? 0 : this.hints });
   }
 
   get deal(): Deal {

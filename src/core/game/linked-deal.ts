@@ -90,6 +90,6 @@ export class LinkedDeal {
     if (pageDeals.isOwn(link) && (link.suits === suits || allows('suits'))) return true;
     if (!allows('share')) return false;
     // A game that still waits for its grader looks again once it has that.
-    return seed === null || (isDailySeed(seed) && (pageDeals.lacksGrader() || !!pageDeals.ofLink(link).day));
+    return seed === null || (isDailySeed(seed) && (pageDeals.lacksGraderFor(link) || !!pageDeals.ofLink(link).day));
   }
 }

@@ -24,6 +24,8 @@ export interface Opening {
   paused?: boolean;
   /** Only the tab's own storage had room for it. */
   wasUnsaved?: boolean;
+  /** The host loaded an earlier record of it, and so needs to hear of this one. */
+  isAhead?: boolean;
 }
 
 /** Why the clock rests. The last two also pause the game. */
@@ -138,6 +140,7 @@ export class Session {
     if (rests === this.#rests.has(reason)) return;
     if (rests) {
       this.saveClock();
+      if (reason === 'hidden' && this.#game?.underWay) this.saver.noteAsLeft(this.#game);
       this.#rests.add(reason);
     } else {
       this.#rests.delete(reason);
@@ -172,7 +175,8 @@ export class Session {
       return false;
     }
     const game = Game.fromSave(slot.games.open(saved));
-    if (game) this.start(saved.status === 'abandoned' ? game.restarted() : game, { resumed: true, caughtUp: true });
+    const opening = { resumed: true, caughtUp: true, paused: this.pausedByPlayer };
+    if (game) this.start(saved.status === 'abandoned' ? game.restarted() : game, opening);
     return game !== undefined;
   }
 
@@ -183,11 +187,13 @@ export class Session {
   }
 
   start(game: Game, opening: Opening, { saves = false } = {}): void {
+    // Only the player ends a pause in the attempt that they paused.
+    const paused = opening.paused || (this.pausedByPlayer && game.id === this.#game?.id);
     this.#game = game;
     this.#opening = { ...opening };
     this.#steps = [];
     this.#isWanted = !opening.byHost || !!opening.isReturn;
-    this.#rests[opening.paused && !game.won ? 'add' : 'delete']('playerPause');
+    this.#rests[paused && !game.won ? 'add' : 'delete']('playerPause');
     this.#runClock();
     const { assisted } = game;
     for (const listener of this.#arrivalListeners) listener(game);
@@ -198,7 +204,7 @@ export class Session {
       this.saver.save(game);
     }
     this.#queue(game, 'spider-start', { resumed: opening.resumed });
-    if (!opening.resumed) this.#queueChange(game);
+    if (!opening.resumed || opening.isAhead) this.#queueChange(game);
     this.#announce(game, { kind: 'start', ...opening });
   }
 

@@ -1,7 +1,7 @@
 import { linkTextOf } from '../deals/links.js';
 import { whileConnected, windowOf, type HostElement } from '../page/connection.js';
-import { historyEntryOf, loadOf } from '../page/visit.js';
-import { readLeftTable, writeLeftTable, type LeftTable } from '../storage/saves/left-table.js';
+import { historyEntryOf, loadOf, loadTimeOf } from '../page/visit.js';
+import { readLeftTable, removeLeftTable, writeLeftTable, type LeftTable } from '../storage/saves/left-table.js';
 import { progressOf, replaySave, type Save } from '../storage/saves/save-format.js';
 import { Store } from '../storage/store.js';
 import type { Claim, WidgetStorage } from '../storage/widget-storage.js';
@@ -23,6 +23,16 @@ export interface Returned {
   wasUnsaved: boolean;
 }
 
+/** An address, and where it stands in the tab's history. */
+interface Place {
+  address: string;
+  entry?: string;
+  historyLength: number;
+}
+
+/** Without the Navigation API no event tells of `pushState`, so the address is looked at this often. */
+const LOOK_MS = 250;
+
 /** A `#` that only scrolls the page makes no other address of it. A route or a deal link does. */
 const withoutAnchor = (address: string): string => address.replace(/#(?!!?\/|.*spider-deal=).*/, '');
 
@@ -35,7 +45,7 @@ export class TabMemory {
   readonly #host: HostElement;
   readonly #options: TabMemoryOptions;
   /** Where the table belongs. A router changes the page's address before it takes the element away. */
-  #place?: { address: string; entry?: string };
+  #place?: Place;
 
   constructor(host: HostElement, options: TabMemoryOptions) {
     this.#host = host;
@@ -45,12 +55,22 @@ export class TabMemory {
     session.onTableChange(({ kind }) => kind === 'start' && this.remember(), 'first');
     whileConnected(host, (signal) => {
       const view = windowOf(host);
+      let timer: number | undefined;
+      const followIn = (ms: number, how?: { mayBeBack: boolean }): void => {
+        view.clearTimeout(timer);
+        timer = view.setTimeout(() => {
+          if (!view.navigation) followIn(LOOK_MS);
+          if (how || this.#here.address !== this.#place?.address) this.#followAddress(how);
+        }, ms);
+      };
       // The wait lets a router take the element away first.
-      const followSoon = (): unknown => view.setTimeout(() => signal.aborted || this.#followAddress());
+      const followSoon = (): void => followIn(0, { mayBeBack: true });
+      signal.addEventListener('abort', () => view.clearTimeout(timer));
       view.navigation?.addEventListener('currententrychange', followSoon, { signal });
       view.addEventListener('popstate', followSoon, { signal });
       view.addEventListener('pagehide', () => this.#followAddress(), { signal });
       if (this.#place) followSoon();
+      else if (!view.navigation) followIn(LOOK_MS);
     });
   }
 
@@ -62,7 +82,7 @@ export class TabMemory {
   /** The table that a reload or Back returns to. A page that switches its attributes back asks for their game anew. */
   returned(claim: Claim, { isSwitch }: { isSwitch: boolean }): Returned | undefined {
     const left = this.#leftHere(claim);
-    if (!left || (isSwitch && left.loadedAt === windowOf(this.#host).performance.timeOrigin)) return undefined;
+    if (!left || (isSwitch && left.loadedAt === loadTimeOf(windowOf(this.#host)))) return undefined;
     const { games } = claim.slot;
     const { unsaved, paused } = left;
     const stored = games.get(left.id);
@@ -87,14 +107,18 @@ export class TabMemory {
       id: game.id,
       paused,
       unsaved: isStored ? undefined : save,
-      loadedAt: windowOf(this.#host).performance.timeOrigin,
+      loadedAt: loadTimeOf(windowOf(this.#host)),
       entry,
     });
   }
 
-  get #here(): { address: string; entry?: string } {
+  get #here(): Place {
     const view = windowOf(this.#host);
-    return { address: withoutAnchor(view.location.href), entry: historyEntryOf(view) };
+    return {
+      address: withoutAnchor(view.location.href),
+      entry: historyEntryOf(view),
+      historyLength: view.history.length,
+    };
   }
 
   /** How a document was loaded tells only of its first table. After that, a return is to the same history entry. */
@@ -103,19 +127,23 @@ export class TabMemory {
     const { address, entry } = this.#here;
     const left = readLeftTable(this.#storeOf(claim), `${claim.name}:${address}`);
     const load = loadOf(view);
-    const isFirst = left?.loadedAt !== view.performance.timeOrigin && withoutAnchor(load.address ?? '') === address;
+    const isFirst = left?.loadedAt !== loadTimeOf(view) && withoutAnchor(load.address ?? '') === address;
     return (isFirst ? load.isReturn : left?.entry === entry) ? left : undefined;
   }
 
   /** The table goes along to an address that asks for no other, as when a page tidies its own. */
-  #followAddress(): void {
+  #followAddress({ mayBeBack } = { mayBeBack: false }): void {
     const { storage, onVisit } = this.#options;
     const [from, to] = [this.#place, this.#here];
     if (!from || !storage.inUse) return;
     if (from.address !== to.address) {
       const link = linkTextOf(to.address);
-      const wasTidied = link === undefined && !!to.entry && to.entry === from.entry;
+      const wasReplaced = to.entry ? to.entry === from.entry : !mayBeBack && to.historyLength === from.historyLength;
+      const wasTidied = link === undefined && wasReplaced;
       if (!wasTidied && (link !== linkTextOf(from.address) || this.#leftHere(storage.inUse))) return onVisit();
+      // Back can't reach an address that was replaced. The length of the history is too weak a sign of that.
+      if (wasReplaced && to.entry)
+        removeLeftTable(this.#storeOf(storage.inUse), `${storage.inUse.name}:${from.address}`);
     }
     this.#place = to;
     this.remember();

@@ -1,6 +1,14 @@
 /** The tab's place in its history. A browser with no Navigation API has one place for all of a document's addresses. */
 export const historyEntryOf = (view: Window): string | undefined => view.navigation?.currentEntry?.key;
 
+const loadTimes = new WeakMap<Document, number>();
+
+/** When the document was loaded, which tells it from the tab's others. It is read once, since Safari's moves after sleep. */
+export function loadTimeOf({ document, performance }: Window): number {
+  if (!loadTimes.has(document)) loadTimes.set(document, performance.timeOrigin);
+  return loadTimes.get(document) as number;
+}
+
 /** How the document was loaded: at which address, and whether by a reload or Back. */
 export function loadOf(view: Window): { address?: string; isReturn: boolean } {
   const [load] = view.performance.getEntriesByType('navigation') as (PerformanceNavigationTiming | undefined)[];

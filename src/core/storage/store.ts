@@ -126,6 +126,14 @@ export class Store {
     for (const each of keys) this.#use((storage) => storage.removeItem(this.#prefix + each));
   }
 
+  /** Of the values whose keys start so, keeps those with the highest `at`. Any of a newer release stay too. */
+  keepLatest(start: string, count: number): void {
+    const keys = this.keys(start);
+    if (keys.length <= count) return;
+    const dated = keys.flatMap((key) => this.read(key, { migrations: [], parse: ({ at = 0 }) => ({ key, at }) }) ?? []);
+    for (const { key } of dated.sort((a, b) => Number(b.at) - Number(a.at)).slice(count)) this.remove(key);
+  }
+
   /** Tries each waiting write again. */
   retry(): void {
     for (const [key, { text, replaces }] of this.#waiting) {

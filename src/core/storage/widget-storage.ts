@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { DealAttributes } from '../deals/page-deals.js';
-import { isDailySeed } from '../deals/seeds.js';
+import { dateInSeed, isDailySeed } from '../deals/seeds.js';
 import { dealNumber } from '../../engine/seed.js';
 import { Profile } from './profile/profile.js';
 import { SaveSlot } from './saves/save-slot.js';
@@ -29,7 +29,7 @@ export interface WidgetStorageOptions {
 const ON_THIS_PAGE = new Set<WidgetStorage>();
 
 function widgetName({ variant, suits, seed, difficulty }: DealAttributes): string {
-  const number = seed === null ? 'random' : dealNumber(seed);
+  const number = seed === null ? 'random' : dealNumber(dateInSeed(seed) ?? seed);
   return [variant, suits, isDailySeed(seed) ? 'daily' : number, difficulty].join('.');
 }
 

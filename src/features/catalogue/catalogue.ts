@@ -1,7 +1,14 @@
-import { DIFFICULTIES, difficultyOfDay, type Difficulty, type GradedDealOptions } from '../../core/deals/difficulty.js';
+import {
+  DIFFICULTIES,
+  difficultyOfDay,
+  gradeOfDailyDeal,
+  type Difficulty,
+  type GradedDealOptions,
+} from '../../core/deals/difficulty.js';
 import { expect, isObject, readChoice } from '../../engine/checks.js';
+import { dealNumber } from '../../engine/seed.js';
 import type { Variant } from '../../engine/types.js';
-import { SUIT_COUNTS, VARIANTS } from '../../engine/variants.js';
+import { SUIT_COUNTS, VARIANTS, type Rules } from '../../engine/variants.js';
 import { PACKED_DEALS } from './catalogue-data.js';
 import { unpackNumbers } from './packed-numbers.js';
 import { dayNumber, isDay, today } from '../../core/deals/days.js';
@@ -33,4 +40,14 @@ export function gradedDeal(options: GradedDealOptions): number {
   const deals = dealsOfGrade(variant, difficultyOfDay(difficulty, day ?? today()));
   const place = day ? dayNumber(day) * DAY_STEP + suits * SUIT_STEP : Math.random() * deals.length;
   return deals[Math.floor(place) % deals.length];
+}
+
+/** The number of a day's deal on a page with this `difficulty`, or with none. */
+export function dailyDealNumber(
+  { variant, suits }: Rules,
+  day: string,
+  grading?: Difficulty | 'weekly' | null,
+): number {
+  const difficulty = gradeOfDailyDeal(variant, day, grading);
+  return difficulty ? gradedDeal({ variant, suits, difficulty, day }) : dealNumber(day);
 }

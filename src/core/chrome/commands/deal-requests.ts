@@ -54,7 +54,7 @@ export class DealRequests {
     const { game } = session;
     if (suits === game?.origin.suits || session.paused) return;
     const rules = { ...loader.rules, suits };
-    const kept = game?.day ? pageDeals.daily(rules, game.day) : pageDeals.own(rules);
+    const kept = game?.day ? pageDeals.daily(rules, game.day, game.labels.difficulty) : pageDeals.own(rules);
     this.choose(kept ?? pageDeals.random(rules, loader.defaults.difficulty), ['giveUpToSuits', { n: suits }]);
   }
 

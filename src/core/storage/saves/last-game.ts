@@ -39,13 +39,9 @@ export const readLastGame = (store: Store, widget: string): LastGame | undefined
   store.read(KEYS + widget, LAST_GAME);
 
 export function writeLastGame(store: Store, widget: string, last: LastGame): void {
+  const isNew = store.text(KEYS + widget) === undefined;
   store.write(KEYS + widget, withVersion(LAST_GAME, { ...last, moved: [...new Set(last.moved)].slice(0, KEPT_MOVED) }));
-  const keys = store.keys(KEYS);
-  if (keys.length <= KEPT_WIDGETS) return;
-  const dated = keys.flatMap(
-    (key) => store.read(key, { ...LAST_GAME, parse: ({ at }) => ({ key, at: Number(at) }) }) ?? [],
-  );
-  for (const { key } of dated.sort((a, b) => b.at - a.at).slice(KEPT_WIDGETS)) store.remove(key);
+  if (isNew) store.keepLatest(KEYS, KEPT_WIDGETS);
 }
 
 export const originOf = ({ variant, suits, seed, layout }: Origin): Origin => ({ variant, suits, seed, layout });

@@ -5,6 +5,9 @@ import { replaySave, SAVE, type Save } from './save-format.js';
 
 const KEYS = 'table:';
 
+/** A page may go through any number of addresses, and Back reaches only the last few dozen. */
+const KEPT_TABLES = 30;
+
 /** The table that a tab had at one address. It is kept in the tab's own storage. */
 export interface LeftTable {
   id: string;
@@ -32,5 +35,10 @@ export const readLeftTable = (store: Store, place: string): LeftTable | undefine
 
 export function writeLeftTable(store: Store, place: string, table: LeftTable): void {
   const unsaved = table.unsaved && withVersion(SAVE, table.unsaved);
-  store.write(KEYS + place, withVersion(LEFT_TABLE, { ...table, unsaved }));
+  // Unlike the date, this differs between two writes in one millisecond.
+  const at = performance.timeOrigin + performance.now();
+  store.write(KEYS + place, withVersion(LEFT_TABLE, { ...table, unsaved, at }));
+  store.keepLatest(KEYS, KEPT_TABLES);
 }
+
+export const removeLeftTable = (store: Store, place: string): void => store.remove(KEYS + place);
