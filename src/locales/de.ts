@@ -352,6 +352,7 @@ const strings: Strings = {
   tooHigh: 'Spielnummern gehen bis 2147483647.',
   badSuits: 'Ein Spiel hat 1, 2 oder 4 Farben.',
   noNumber: 'Eine eigene Auslage hat keine Nummer. Füge stattdessen ihre Karten ein.',
+  isPuzzle: 'Das ist ein Spider-Rätsel, kein Spiel. Öffne seinen Link, um es zu lösen.',
   notACard: '„{word}“ ist keine Karte wie KS oder 10H.',
   cardsMissing: 'Eine Auslage braucht vollständige Farben. Diese Karten fehlen: {cards}',
   badColumns:

@@ -349,6 +349,7 @@ const strings: Strings = {
   tooHigh: 'Los números de reparto llegan hasta 2147483647.',
   badSuits: 'Una partida tiene 1, 2 o 4 palos.',
   noNumber: 'Una mesa personalizada no tiene número. Pega sus cartas.',
+  isPuzzle: 'Esto es un reto de Spider, no una partida. Abre su enlace para jugarlo.',
   notACard: '«{word}» no es una carta, como KS o 10H.',
   cardsMissing: 'Una mesa necesita palos completos. Faltan estas cartas: {cards}',
   badColumns:

@@ -343,6 +343,7 @@ const strings: Strings = {
   tooHigh: 'Les numéros de donne vont jusqu’à 2147483647.',
   badSuits: 'Une donne a 1, 2 ou 4 couleurs.',
   noNumber: 'Une donne personnalisée n’a pas de numéro. Collez plutôt ses cartes.',
+  isPuzzle: 'C’est une énigme Spider, pas une donne. Suivez son lien pour y jouer.',
   notACard: '« {word} » n’est pas une carte, comme KS ou 10H.',
   cardsMissing: 'Une donne demande des couleurs complètes. Il manque : {cards}',
   badColumns:

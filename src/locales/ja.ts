@@ -319,6 +319,7 @@ const strings: Strings = {
   tooHigh: '配札の番号は2147483647までです。',
   badSuits: 'スート数は1、2、4のいずれかです。',
   noNumber: 'カスタム配置には番号がありません。カードを貼り付けてください。',
+  isPuzzle: 'これはゲームではなく詰めスパイダーです。リンクを開いて遊んでください。',
   notACard: '「{word}」はカードではありません（例：KS、10H）。',
   cardsMissing: '配置には各スートの全カードが必要です。不足：{cards}',
   badColumns:

@@ -346,6 +346,7 @@ const strings: Strings = {
   tooHigh: 'Os números de jogo vão até 2147483647.',
   badSuits: 'Um jogo tem 1, 2 ou 4 naipes.',
   noNumber: 'Uma mesa personalizada não tem número. Cole as cartas dela.',
+  isPuzzle: 'Isto é um desafio Spider, não um jogo. Abra o link dele para jogar.',
   notACard: '“{word}” não é uma carta, como KS ou 10H.',
   cardsMissing: 'Uma mesa precisa de naipes completos. Faltam estas cartas: {cards}',
   badColumns:

@@ -318,6 +318,7 @@ const strings: Strings = {
   tooHigh: '牌局编号最大为 2147483647。',
   badSuits: '花色数只能是1、2或4。',
   noNumber: '自定义牌局没有编号，请粘贴它的牌。',
+  isPuzzle: '这是残局，不是牌局。请打开它的链接来玩。',
   notACard: '“{word}”不是一张牌（例如 KS、10H）。',
   cardsMissing: '牌局需要完整的花色。缺少：{cards}',
   badColumns: '牌局有2到10列，用“;”分隔，最多104张牌。每列有一个“|”，其后是尚未排成完整一组的明牌。',

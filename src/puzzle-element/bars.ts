@@ -34,7 +34,7 @@ function renderButton(kind: string, { label, path, press }: Button): TemplateRes
 export function renderHeading(t: PuzzleTranslator, sitting: Sitting, picker: PuzzlePicker): TemplateResult {
   function renderStep(offset: number, label: string, path: string): unknown {
     const day = picker.dayAt(offset);
-    const press = day !== undefined && (() => picker.openDay(day));
+    const press = day !== undefined && (() => picker.pickDay(day));
     return picker.offersDays ? renderButton('plain day', { label, path, press }) : nothing;
   }
   return html`<div class="heading" part="toolbar">
@@ -61,7 +61,7 @@ function renderCounter(t: PuzzleTranslator, { line, puzzle: { par } }: Sitting):
   </div>`;
 }
 
-export function renderActions(t: PuzzleTranslator, sitting: Sitting): TemplateResult {
+export function renderActions(t: PuzzleTranslator, sitting: Sitting, askForSolution: () => void): TemplateResult {
   const { line, progress, showsSolution, canUndo, hasMadePar } = sitting;
   const canRestart = line.moves.length > 0 || showsSolution;
   const canHelp = !hasMadePar && !(showsSolution && !line.isSolved);
@@ -70,7 +70,7 @@ export function renderActions(t: PuzzleTranslator, sitting: Sitting): TemplateRe
     { label: t('puzzleStartAgain'), path: RESTART_ICON, press: canRestart && (() => sitting.startAgain()) },
     progress.help === 'none'
       ? { label: t('puzzleNudge'), path: HINT_ICON, press: canHelp && (() => sitting.nudge()) }
-      : { label: t('puzzleSolution'), path: ICONS.solution, press: canHelp && (() => sitting.watchSolution()) },
+      : { label: t('puzzleSolution'), path: ICONS.solution, press: canHelp && askForSolution },
   ];
   return html`<div class="actions" part="toolbar">
     ${renderCounter(t, sitting)}${buttons.map((button) => renderButton('command', button))}

@@ -1,5 +1,6 @@
 import { ENGLISH_TRANSLATOR } from '../core/i18n/translator.js';
 import type { HostElement } from '../core/page/connection.js';
+import { warn } from '../core/page/warn.js';
 import { provePuzzle, readOwnPuzzle } from '../puzzle-engine/prove.js';
 import type { OwnPuzzle, Puzzle } from '../puzzle-engine/types.js';
 import type { PuzzlePhrase, PuzzleTranslator } from './text.js';
@@ -85,6 +86,6 @@ export class OwnPuzzleController {
 
   #refuse(refusal: PuzzlePhrase): void {
     this.#refusal = refusal;
-    console.warn(`<spider-puzzle> ${(ENGLISH_TRANSLATOR as PuzzleTranslator)(...refusal)}`);
+    warn((ENGLISH_TRANSLATOR as PuzzleTranslator)(...refusal), this.#host.localName);
   }
 }

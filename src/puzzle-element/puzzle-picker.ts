@@ -1,46 +1,60 @@
-import { addDays, today } from '../core/deals/days.js';
+import { addDays, isDay, today } from '../core/deals/days.js';
+import { linkTextOf, PUZZLE_PARAMETER } from '../core/deals/links.js';
 import { whenRemoved, whileConnected, windowOf, type HostElement } from '../core/page/connection.js';
+import { watchDate } from '../core/page/date-watcher.js';
+import { watchStorage } from '../core/storage/storage-watcher.js';
 import { Store } from '../core/storage/store.js';
 import { dailyPuzzle, FIRST_DAY } from '../puzzle-engine/daily.js';
 import type { Puzzle } from '../puzzle-engine/types.js';
 import type { OwnPuzzleController } from './own-puzzle.js';
+import { mayYetCount, readProgress } from './progress.js';
 import { Sitting, type SittingOptions } from './sitting.js';
 
 export interface PickerHost extends HostElement {
   readonly day: string;
   readonly timezone: string | null;
   readonly storage: string;
+  readonly hasUpdated: boolean;
 }
 
 export interface PickerOptions extends Pick<SittingOptions, 'onChange' | 'onSolved'> {
   own: OwnPuzzleController;
   onOpen(isFirst: boolean): void;
+  onNewDay(): void;
+  onBadLink(why: 'puzzleLinkEarly' | 'puzzleLinkBad'): void;
 }
 
-/** A failed write is told with the result, and damaged progress only starts afresh, so no problem needs a report. */
-const openStore = (name: string): Store => new Store(name, () => undefined);
+/** The link for which each page was last scrolled, so that only the first of its puzzles comes into view. */
+const shownLinks = new WeakMap<Document, string>();
 
-/** Decides which puzzle is on the table: the host's own, that of the `day` attribute, today's or a past day's. */
+/** Decides which puzzle is on the table: the host's own, that of the `day` attribute or a link, today's or a past day's. */
 export class PuzzlePicker {
   readonly #host: PickerHost;
   readonly #options: PickerOptions;
-  #store?: Store;
+  /** Each stays once `storage` has changed, since it may hold writes that wait for room. */
+  readonly #stores = new Map<string, Store>();
   #sitting?: Sitting;
   /** The attributes that the sitting was opened for. */
   #setUp?: string;
-  /** The date when the player last had today's puzzle before them. */
-  #lastToday?: string;
+  #link?: string;
+  /** The player came for today's puzzle, went back by the arrows, or followed a link. */
+  #cameBy: 'date' | 'arrows' | 'link' = 'date';
 
   constructor(host: PickerHost, options: PickerOptions) {
     this.#host = host;
     this.#options = options;
-    host.addController({ hostUpdate: () => this.#followHost() });
+    host.addController({ hostUpdate: () => this.#followPage() });
     whenRemoved(host, () => this.#sitting?.stop());
+    watchDate(host, options.onNewDay);
+    watchStorage(host, () => [...this.#stores.values()].filter((store) => store.hasFailedWrites));
     whileConnected(host, (signal) => {
       const view = windowOf(host);
+      const update = (): void => host.requestUpdate();
       view.addEventListener('storage', () => this.#sitting?.catchUp(), { signal });
-      view.document.addEventListener('visibilitychange', () => this.#followClock(), { signal });
-      this.#followClock();
+      view.addEventListener('popstate', update, { signal });
+      view.navigation?.addEventListener('currententrychange', update, { signal });
+      view.document.addEventListener('visibilitychange', () => view.document.hidden || this.#comeBack(), { signal });
+      this.#comeBack();
     });
   }
 
@@ -51,13 +65,19 @@ export class PuzzlePicker {
 
   get store(): Store {
     const { storage } = this.#host;
-    if (this.#store?.name !== storage) this.#store = openStore(storage);
-    return this.#store;
+    const store = this.#stores.get(storage) ?? openStore(storage);
+    this.#stores.set(storage, store);
+    return store;
   }
 
   /** A page with a date of its own, or a puzzle of its own, stays on it. */
   get offersDays(): boolean {
     return this.#host.day === 'daily' && !this.#options.own.isGiven;
+  }
+
+  /** Whether the player may take the puzzle on the table for today's, though it is not. */
+  get isStale(): boolean {
+    return this.offersDays && this.#cameBy !== 'arrows' && !!this.#sitting && this.#sitting.day !== this.#today();
   }
 
   /** The day that lies so many after the one on the table, if the player may open it. */
@@ -67,32 +87,69 @@ export class PuzzlePicker {
     return day && (offset < 0 ? day >= FIRST_DAY : day <= this.#today()) ? day : undefined;
   }
 
-  openDay(day: string): void {
-    if (day === this.#today()) this.#lastToday = day;
-    this.#open(dailyPuzzle(day), day, this.store);
+  /** Opens the day that the player asks for, or else today. */
+  pickDay(day = this.#today()): void {
+    this.#cameBy = day === this.#today() ? 'date' : 'arrows';
+    this.#openDay(day);
   }
 
+  /** A clock that was never set may give a date for which there is no puzzle. */
   #today(): string {
-    return today(this.#host.timezone);
+    const day = today(this.#host.timezone);
+    return isDay(day) ? day : FIRST_DAY;
   }
 
-  #followHost(): void {
+  /** Yesterday's puzzle stays while finishing it would keep the streak, unless today's has been begun. */
+  #dayToOpen(): string {
+    const day = this.#today();
+    const yesterday = addDays(day, -1);
+    const isLeftOpen = isDay(yesterday) && mayYetCount(readProgress(this.store, yesterday), yesterday, day);
+    return isLeftOpen && !readProgress(this.store, day).begunOn ? yesterday : day;
+  }
+
+  #followPage(): void {
     const { day, timezone, storage } = this.#host;
     const { isGiven, proven } = this.#options.own;
     const setUp = JSON.stringify(isGiven ? [proven] : [day, timezone, storage]);
-    if (setUp === this.#setUp) return;
+    const link = linkTextOf(windowOf(this.#host).location.href, PUZZLE_PARAMETER);
+    const isNewSetUp = setUp !== this.#setUp;
+    const followsLink = link !== this.#link || (isNewSetUp && this.#cameBy === 'link');
     this.#setUp = setUp;
-    if (!isGiven) this.openDay(day === 'daily' ? this.#today() : day);
-    else this.#open(proven, null, openStore('none'));
+    this.#link = link;
+    if (isNewSetUp) {
+      this.#cameBy = 'date';
+      if (isGiven) this.#open(proven, null, openStore('none'));
+      else this.#openDay(day === 'daily' ? this.#dayToOpen() : day);
+    }
+    if (followsLink && link !== undefined) this.#followLink(link);
   }
 
-  /** A tab that is left open overnight moves on to the new puzzle, unless a try is under way. */
-  #followClock(): void {
-    const sitting = this.#sitting;
-    if (!sitting || !this.offersDays) return;
-    const isStale = sitting.day === this.#lastToday && sitting.day !== this.#today();
-    if (isStale && !sitting.isUnderWay) this.openDay(this.#today());
-    this.#host.requestUpdate();
+  /** A chat program may take the punctuation after a link for a part of it. */
+  #followLink(link: string): void {
+    const { ownerDocument } = this.#host;
+    const day = link.replace(/\D{1,8}$/, '');
+    const isOnTable = day === this.#sitting?.day;
+    if (!this.offersDays && !isOnTable) return;
+    if (shownLinks.get(ownerDocument) !== link) {
+      void this.#host.updateComplete.then(() => this.#host.scrollIntoView({ block: 'center' }));
+    }
+    shownLinks.set(ownerDocument, link);
+    if (isOnTable) return;
+    if (!isDay(day)) return this.#options.onBadLink('puzzleLinkBad');
+    if (day > this.#today()) return this.#options.onBadLink('puzzleLinkEarly');
+    this.#cameBy = 'link';
+    this.#openDay(day);
+  }
+
+  /** A player who comes back to a tab on a later day gets what a reload would give, unless a try is under way. */
+  #comeBack(): void {
+    if (!this.isStale || this.#cameBy !== 'date' || this.#sitting?.isUnderWay) return;
+    const day = this.#dayToOpen();
+    if (day !== this.#sitting?.day) this.#openDay(day);
+  }
+
+  #openDay(day: string): void {
+    this.#open(dailyPuzzle(day), day, this.store);
   }
 
   #open(puzzle: Puzzle | undefined, day: string | null, store: Store): void {
@@ -100,6 +157,11 @@ export class PuzzlePicker {
     const last = this.#sitting;
     last?.stop();
     this.#sitting = puzzle && new Sitting({ puzzle, day, store, today: () => this.#today(), onChange, onSolved });
-    onOpen(!last);
+    onOpen(!last || !this.#host.hasUpdated);
   }
+}
+
+/** A failed write is told with the result, and damaged progress only starts afresh, so no problem needs a report. */
+function openStore(name: string): Store {
+  return new Store(name, () => undefined);
 }

@@ -3,13 +3,12 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { Announcer } from '../core/chrome/message/announcer.js';
-import type { Offer } from '../core/chrome/message/message-controller.js';
 import { describeSteps, describeUndo } from '../core/chrome/message/speech.js';
 import { AppearanceController } from '../core/element/view/appearance-controller.js';
 import type { LanguageController } from '../core/i18n/language-controller.js';
 import type { Phrase } from '../core/i18n/translator.js';
 import { HINT_CHORDS, readChord, UNDO_CHORDS } from '../core/page/chords.js';
-import { whileConnected, windowOf } from '../core/page/connection.js';
+import { whileConnected } from '../core/page/connection.js';
 import { keepPresses } from '../core/page/own-input.js';
 import { ViewportController } from '../core/page/viewport-controller.js';
 import { DEFAULT_SETTINGS, readSettings, SPEED_FACTORS, type Theme } from '../core/storage/profile/settings.js';
@@ -23,15 +22,15 @@ import { translatorContext } from '../core/ui/context.js';
 import { SHARE_ICON } from '../core/ui/icons.js';
 import { memoize } from '../engine/memoize.js';
 import type { Move, Step } from '../engine/types.js';
-import { publicAddress } from '../shared/share/link.js';
-import { send } from '../shared/share/send.js';
 import { renderActions, renderHeading, renderStatus, type Button } from './bars.js';
+import { renderNote, type Note } from './note.js';
 import type { OwnPuzzleController } from './own-puzzle.js';
 import type { Result } from './progress.js';
 import { PuzzlePicker, type PickerHost } from './puzzle-picker.js';
+import { sharePuzzle } from './share.js';
 import type { Change, Sitting } from './sitting.js';
 import type { PuzzlePhrase, PuzzleTranslator } from './text.js';
-import { caption, goalText, shareText, statusOf } from './words.js';
+import { caption, goalText, statusOf } from './words.js';
 
 type Host = PickerHost & ReactiveElement & { readonly theme: Theme };
 
@@ -40,8 +39,6 @@ export interface PuzzleViewOptions {
   own: OwnPuzzleController;
   onSolved(result: Result, sitting: Sitting): void;
 }
-
-const COPY_ICON = 'M9 9h11v11H9zM5 15H4V4h11v1';
 
 /** A nudge marks no column, so the player must still find the cards a place. */
 const markCards = memoize((move: Move): MarkedAction => ({ action: { ...move, to: -1 } }));
@@ -67,7 +64,8 @@ export class PuzzleView {
   #steps: readonly Step[] = [];
   #spokenStatus?: string;
   /** This stands in for the status until the table changes. */
-  #note?: { text: PuzzlePhrase; offer?: Offer };
+  #refusal?: PuzzlePhrase;
+  #note?: Note;
 
   constructor(host: Host, options: PuzzleViewOptions) {
     const translator = new ContextProvider(host, { context: translatorContext });
@@ -76,6 +74,8 @@ export class PuzzleView {
     this.#picker = new PuzzlePicker(host, {
       own: options.own,
       onOpen: (isFirst) => this.#onOpen(isFirst),
+      onNewDay: () => this.#offerToday(),
+      onBadLink: (why) => this.#tell({ text: [why] }),
       onChange: (change) => this.#onChange(change),
       onSolved: (result) => this.#picker.sitting && options.onSolved(result, this.#picker.sitting),
     });
@@ -116,7 +116,8 @@ export class PuzzleView {
           >
             ${sitting ? renderHeading(t, sitting, this.#picker) : nothing}
             <div class="stage">${this.#renderBoard(sitting)}</div>
-            ${sitting ? [this.#renderStatus(sitting), renderActions(t, sitting)] : this.#renderRefusal()}
+            ${sitting ? [this.#renderStatus(sitting), renderActions(t, sitting, () => this.#askForSolution(sitting))] : this.#renderRefusal()}
+            ${this.#note ? renderNote(t, this.#note, () => this.#closeNote()) : nothing}
             <div class="probe" ${ref(this.#probe)}></div>
             <div class="speech" role="status" aria-live="polite" .textContent=${this.#announcer.text}></div>
           </div>
@@ -142,23 +143,23 @@ export class PuzzleView {
       .beatMs=${this.#layout.moveMs * SPEED_FACTORS[speed]}
       .doubleClicks=${this.#doubleClicks}
       @action=${this.#onAction}
-      @refusal=${({ detail }: CustomEvent<Phrase>) => this.#tell(detail)}
+      @refusal=${({ detail }: CustomEvent<Phrase>) => this.#refuse(detail)}
       @remark=${({ detail }: CustomEvent<Phrase>) => this.#announcer.say(detail)}
     ></spider-solitaire-board>`;
   }
 
   #renderStatus(sitting: Sitting): TemplateResult {
     const t = this.#t;
-    const { text, offer } = this.#note ?? {};
-    const { best } = sitting.progress;
-    const share: Button | undefined = best && {
+    const { progress, showsSolution, line } = sitting;
+    const hasResult = !!progress.best || (progress.help === 'solution' && (!showsSolution || line.isSolved));
+    const share: Button = {
       label: t('share'),
       path: SHARE_ICON,
-      press: () => this.#share(sitting, best),
+      press: () => sharePuzzle(this.#host, t, sitting, (text, offer) => this.#tell({ text, offer })),
     };
     return renderStatus(
-      text ? { text: t(...text) } : statusOf(t, sitting),
-      offer ? { label: t(...offer.label), path: COPY_ICON, press: () => offer.take() } : share,
+      this.#refusal ? { text: t(...this.#refusal) } : statusOf(t, sitting),
+      hasResult ? share : undefined,
     );
   }
 
@@ -167,15 +168,37 @@ export class PuzzleView {
     return html`<p class="refusal" part="message" .textContent=${this.#t(...refusal)}></p>`;
   }
 
-  #tell(text: PuzzlePhrase, offer?: Offer): void {
-    this.#note = { text, offer };
-    this.#announcer.say(this.#t(...text));
+  #refuse(why: PuzzlePhrase): void {
+    this.#refusal = why;
+    this.#announcer.say(this.#t(...why));
   }
 
-  #share(sitting: Sitting, result: Result): void {
-    const { document, navigator } = windowOf(this.#host);
-    const shared = { text: shareText(this.#t, sitting, result), url: publicAddress(document) ?? '' };
-    void send(shared, navigator, (news, offer) => this.#tell(news, offer));
+  #tell(note: Note): void {
+    this.#closeNote();
+    this.#note = note;
+    this.#announcer.say(this.#t(...note.text));
+  }
+
+  /** Says whether there was one. The focus stays in the puzzle when the note's buttons go. */
+  #closeNote(): boolean {
+    const hadNote = !!this.#note;
+    if (this.#host.shadowRoot?.activeElement?.closest('.note')) this.#table.value?.focus({ preventScroll: true });
+    this.#note = undefined;
+    this.#host.requestUpdate();
+    return hadNote;
+  }
+
+  #offerToday(): void {
+    const picker = this.#picker;
+    this.#host.requestUpdate();
+    if (!picker.isStale) return;
+    this.#tell({ text: ['puzzleNotTodays'], offer: { label: ['puzzleToday'], take: () => picker.pickDay() } });
+  }
+
+  #askForSolution(sitting: Sitting): void {
+    const take = (): void => sitting.watchSolution();
+    if (sitting.mayYetCount) this.#tell({ text: ['puzzleWatchCost'], offer: { label: ['puzzleWatch'], take } });
+    else take();
   }
 
   #onOpen(isFirst: boolean): void {
@@ -188,6 +211,7 @@ export class PuzzleView {
     // The first puzzle is not announced, as a page that has only just loaded is already being read out.
     if (sitting && !isFirst) this.#announcer.say(`${caption(this.#t, sitting.day)}. ${goalText(this.#t, sitting)}.`);
     this.#spokenStatus = sitting && statusOf(this.#t, sitting).text;
+    this.#offerToday();
   }
 
   #onChange(change: Change): void {
@@ -200,20 +224,21 @@ export class PuzzleView {
     if (change.kind === 'undo') this.#announcer.say(describeUndo(t, change.move));
     this.#announcer.say(`${t('moves')} ${t('movesOfPar', { moves: moves.length, par: sitting.puzzle.par })}.`);
     const { text, detail = '' } = statusOf(t, sitting);
-    if (text !== this.#spokenStatus) this.#announcer.say(`${text} ${detail}`);
+    if (text !== this.#spokenStatus || change.kind === 'nudge') this.#announcer.say(`${text} ${detail}`);
     this.#spokenStatus = text;
+    if (sitting.line.isSolved) this.#offerToday();
   }
 
   #tableChanged(steps: readonly Step[]): void {
     this.#steps = steps;
-    this.#note = undefined;
+    this.#refusal = undefined;
+    this.#closeNote();
     this.#doubleClicks.tableChanged();
-    this.#host.requestUpdate();
   }
 
   readonly #onAction = ({ detail }: CustomEvent<Move>): void => {
     const refusal = this.#picker.sitting?.play(detail);
-    if (refusal) this.#tell([refusal]);
+    if (refusal) this.#refuse([refusal]);
   };
 
   /** Says whether the key was the puzzle's. */
@@ -221,10 +246,12 @@ export class PuzzleView {
     const { sitting } = this.#picker;
     const board = this.#board.value;
     if (!sitting || !board) return false;
-    if (chord === 'escape') return board.cancelGesture() || board.putBack();
+    if (chord === 'escape') return board.cancelGesture() || board.putBack() || this.#closeNote();
     if (UNDO_CHORDS.includes(chord)) sitting.undo();
     else if (HINT_CHORDS.includes(chord)) sitting.nudge();
-    else return board.pressKey(chord, { repeat });
+    else if (chord === '?') this.#tell({ text: ['puzzleKeys'] });
+    // There is no stock for Space to deal, and the page must not scroll away.
+    else return board.pressKey(chord === 'space' ? 'enter' : chord, { repeat });
     return true;
   }
 

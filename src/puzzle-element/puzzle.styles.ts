@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Only the heading's height depends on its text, so the cards stay as they are whatever is said during a puzzle. */
+/** The status has a fixed height, so the cards stay as they are whatever is said of a move. */
 export const puzzleStyles = css`
   .sizer::before {
     padding-top: clamp(300px, var(--_viewport) - 16px, clamp(420px, 370px + 25%, 600px));
@@ -11,6 +11,7 @@ export const puzzleStyles = css`
     grid-template:
       'heading' auto
       'stage' minmax(0, 1fr)
+      'note' fit-content(55%)
       'status' 3.7em
       'actions' 3.4em
       / minmax(0, 1fr);
@@ -180,6 +181,7 @@ export const puzzleStyles = css`
       grid-template:
         'heading heading' auto
         'stage stage' minmax(0, 1fr)
+        'note note' fit-content(55%)
         'status actions' 3.9em
         / minmax(0, 1fr) clamp(20em, 36cqw, 30em);
     }

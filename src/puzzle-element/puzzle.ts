@@ -15,6 +15,7 @@ import { StyledElement } from '../core/ui/styled-element.js';
 import { expect } from '../engine/checks.js';
 import type { OwnPuzzle } from '../puzzle-engine/types.js';
 import { puzzleLanguages } from './language.js';
+import { noteStyles } from './note.js';
 import { OwnPuzzleController } from './own-puzzle.js';
 import { PuzzleView } from './puzzle-view.js';
 import { puzzleStyles } from './puzzle.styles.js';
@@ -23,7 +24,7 @@ import type { PuzzleStrings } from './text.js';
 export interface SolvedDetail {
   moves: number;
   par: number;
-  /** Each Start again after a move begins another try. */
+  /** Going back to the start begins another try. */
   tries: number;
   /** A host's own puzzle has none. */
   day: string | null;
@@ -46,14 +47,15 @@ const readDay: Reader<string> = (given, name) => {
  * @prop {Promise<boolean>} updateComplete - Resolves once the puzzle is drawn, or refused.
  *
  * @fires {CustomEvent<SolvedDetail>} spider-solved - The player met the goal. It bubbles, and its `detail` has `moves`, `par`, `tries` and `day`, which is `null` for a host's own puzzle.
+ * @fires {CustomEvent<{ text: string; url: string }>} spider-share - A result is about to be shared. It bubbles and is cancelable, and a listener may replace the `text` and `url` of its `detail`.
  *
  * @csspart toolbar - The bars above and below the table.
  * @csspart button - Each button.
- * @csspart message - The line under the table.
+ * @csspart message - The line under the table, and any note above it.
  */
 export class SpiderPuzzle extends StyledElement {
   /** @internal */
-  static override styles = [solitaireStyles, themeStyles, buttonStyles, commandButtonStyles, puzzleStyles];
+  static override styles = [solitaireStyles, themeStyles, buttonStyles, commandButtonStyles, puzzleStyles, noteStyles];
 
   /** `daily` for today's puzzle, with the past days behind it, or a date as `YYYY-MM-DD` for that day's alone. */
   @checkedAttribute(readDay) day = 'daily';

@@ -1,14 +1,15 @@
+import { addDays } from '../core/deals/days.js';
 import { makeLogText, parseLogText } from '../core/storage/saves/log-text.js';
 import type { Store } from '../core/storage/store.js';
 import type { Move, Refusal } from '../engine/types.js';
 import type { Puzzle } from '../puzzle-engine/types.js';
 import { extendLine, replayLine, startLine, type Line } from './line.js';
-import { readProgress, streakOn, writeProgress, type Progress, type Result } from './progress.js';
+import { isSaved, mayYetCount, readProgress, streakOn, writeProgress, type Progress, type Result } from './progress.js';
 
 /** Each move of the solution is lit for this long before it is made. */
 const WATCH_STEP_MS = 1400;
 
-export type Change = { kind: 'move' | 'restart' | 'help' } | { kind: 'undo'; move: Move };
+export type Change = { kind: 'move' | 'restart' | 'nudge' | 'solution' } | { kind: 'undo'; move: Move };
 
 export interface SittingOptions {
   puzzle: Puzzle;
@@ -20,18 +21,23 @@ export interface SittingOptions {
   onSolved(result: Result): void;
 }
 
+/** A solution that the player found stands over one that they copied. */
+function betterOf(best: Result | undefined, result: Result): Result {
+  const isCopied = result.help === 'solution' && best?.help !== 'solution';
+  return best && (best.moves <= result.moves || isCopied) ? best : result;
+}
+
 /** A player's time with one puzzle: the try on the table, the help taken and the best result. It needs no DOM. */
 export class Sitting {
   readonly puzzle: Puzzle;
   readonly day: string | null;
   readonly #options: SittingOptions;
   readonly #start: Line;
-  /** A puzzle that is begun before midnight may be finished after it. */
-  readonly #wasTodays: boolean;
   #line: Line;
   #progress: Progress;
-  #streak?: number;
-  #isUnsaved = false;
+  #streak?: { on: string; days: number };
+  #hasActed = false;
+  #isNudging = false;
   #showsSolution = false;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -39,7 +45,6 @@ export class Sitting {
     this.#options = options;
     this.puzzle = options.puzzle;
     this.day = options.day;
-    this.#wasTodays = options.day === options.today();
     this.#start = startLine(options.puzzle);
     this.#progress = this.#read();
     this.#line = replayLine(this.#start, parseLogText(this.#progress.log));
@@ -58,9 +63,23 @@ export class Sitting {
     return this.#showsSolution;
   }
 
-  /** Whether storage refused the last change. */
+  /** Whether the last thing done was to ask for a nudge. */
+  get isNudging(): boolean {
+    return this.#isNudging;
+  }
+
+  /** Whether storage has yet to take the last change. */
   get isUnsaved(): boolean {
-    return this.#isUnsaved;
+    const { store } = this.#options;
+    return this.#hasActed && store.outlastsPage && !isSaved(store, this.day ?? '');
+  }
+
+  get mayYetCount(): boolean {
+    return !!this.day && mayYetCount(this.#read(), this.day, this.#options.today());
+  }
+
+  get opening(): Line {
+    return this.#start;
   }
 
   get isUnderWay(): boolean {
@@ -82,14 +101,12 @@ export class Sitting {
     return this.#showsSolution || isNudged ? (this.puzzle.solution.at(made) as Move | undefined) : undefined;
   }
 
-  /** The days in a row up to today, if this is today's puzzle. */
+  /** The days in a row up to today, if this is the puzzle of today or yesterday and is one of them. */
   get streak(): number {
-    const { store, today } = this.#options;
-    return (this.#streak ??= this.#progress.inStreak && this.#isTodays ? streakOn(store, today()) : 0);
-  }
-
-  get #isTodays(): boolean {
-    return this.#wasTodays || this.day === this.#options.today();
+    const on = this.#options.today();
+    if (!this.#progress.inStreak || !this.day || addDays(this.day, 1) < on) return 0;
+    if (this.#streak?.on !== on) this.#streak = { on, days: streakOn(this.#options.store, on) };
+    return this.#streak.days;
   }
 
   /** Makes the player's move, or says why not. */
@@ -97,38 +114,39 @@ export class Sitting {
     const line = this.#showsSolution ? 'game-over' : extendLine(this.#line, move);
     if (typeof line === 'string') return line;
     this.#line = line;
-    const { tries, help, best, inStreak } = this.#read();
+    const { tries, help, reach, best, inStreak } = this.#read();
     const result = { moves: line.moves.length, tries, help };
-    const solved = {
-      best: best && best.moves <= result.moves ? best : result,
-      inStreak: inStreak || (this.#isTodays && help !== 'solution'),
-    };
-    this.#save({ kind: 'move' }, line.isSolved ? solved : {});
+    const solved = { best: betterOf(best, result), inStreak: inStreak || this.mayYetCount };
+    this.#save({ kind: 'move' }, { reach: Math.max(reach, result.moves), ...(line.isSolved && solved) });
     if (line.isSolved) this.#options.onSolved(result);
   }
 
+  /** Taking back every move is starting again, unless there was only one, which may have been a slip. */
   undo(): void {
     const { before, moves } = this.#line;
     if (!before || !this.canUndo) return;
+    const startsAgain = moves.length === 1 && this.#read().reach > 1;
+    const effort = startsAgain ? this.#backToStart() : {};
     this.#line = before;
-    this.#save({ kind: 'undo', move: moves[moves.length - 1] });
+    this.#save({ kind: 'undo', move: moves[moves.length - 1] }, effort);
   }
 
   startAgain(): void {
     this.#save({ kind: 'restart' }, this.#backToStart());
   }
 
-  /** Goes back to the start, where the first card is lit from now on. */
+  /** From now on the first card is lit at the start. A try that is under way stays on the table. */
   nudge(): void {
-    if (this.hasMadePar) return;
+    if (this.hasMadePar || this.#showsSolution) return;
     const { help } = this.#read();
-    this.#save({ kind: 'help' }, { ...this.#backToStart(), help: help === 'none' ? 'nudge' : help });
+    const effort = this.#line.isSolved ? this.#backToStart() : {};
+    this.#save({ kind: 'nudge' }, { ...effort, help: help === 'none' ? 'nudge' : help });
   }
 
   watchSolution(): void {
     const effort = this.#backToStart();
     this.#showsSolution = true;
-    this.#save({ kind: 'help' }, { ...effort, help: 'solution' });
+    this.#save({ kind: 'solution' }, { ...effort, help: 'solution' });
     this.#watchOn();
   }
 
@@ -158,12 +176,12 @@ export class Sitting {
   }
 
   /** This begins another try if the player had moved. */
-  #backToStart(): Pick<Progress, 'tries'> {
+  #backToStart(): Pick<Progress, 'tries' | 'reach'> {
     const hasMoved = this.#line.moves.length > 0 && !this.#showsSolution;
     clearTimeout(this.#timer);
     this.#showsSolution = false;
     this.#line = this.#start;
-    return { tries: this.#read().tries + Number(hasMoved) };
+    return { tries: this.#read().tries + Number(hasMoved), reach: 0 };
   }
 
   /** Each change starts from what is stored, so that no tab can undo another's result or help. */
@@ -173,9 +191,12 @@ export class Sitting {
 
   #save(change: Change, progress: Partial<Progress> = {}): void {
     const log = makeLogText([...this.#line.moves]);
-    const { store } = this.#options;
-    const isStored = writeProgress(store, this.day ?? '', { ...this.#read(), ...progress, log });
-    this.#isUnsaved = store.outlastsPage && !isStored;
+    const { store, today } = this.#options;
+    const stored = this.#read();
+    const begunOn = stored.begunOn ?? (this.day && this.day <= today() ? today() : undefined);
+    writeProgress(store, this.day ?? '', { ...stored, ...progress, log, begunOn });
+    this.#hasActed = true;
+    this.#isNudging = change.kind === 'nudge';
     this.#progress = this.#read();
     this.#streak = undefined;
     this.#options.onChange(change);

@@ -19,16 +19,27 @@ export const text = {
   staysDown: 'That card stays face down. You need only the cards that you can see.',
   pastPar: 'That was not the shortest way. Play on, or start again.',
   puzzleStartWith: 'Start with the {cards}, in column {column}.',
+  puzzleStartAgainWith: 'Start again, with the {cards} in column {column}.',
+  puzzleStartWasRight: 'You started with the right cards.',
+  puzzleWatchCost: 'If you watch the solution, this day won’t count for your streak.',
+  puzzleWatch: 'Watch anyway',
+  puzzleNotTodays: 'This is not today’s puzzle.',
+  puzzleToday: 'Today’s puzzle',
+  puzzleLinkEarly: 'The puzzle in this link is not out yet.',
+  puzzleLinkBad: 'The date in this link can’t be read.',
+  puzzleKeys: 'Arrows: go between columns and cards\nEnter, Space: pick up, put down\nEsc: cancel\nU: undo\nH: nudge',
   puzzleWatching: 'This is the solution.',
   puzzleWatched: 'You watched the solution. Start again to play it yourself.',
 
   madePar: { one: 'Perfect! Solved in {n} move.', other: 'Perfect! Solved in {n} moves.' },
+  solvedIn: { one: 'Solved in {n} move.', other: 'Solved in {n} moves.' },
   overPar: 'Solved in {n} moves. Can you do it in {par}?',
   tryCount: { one: '{n} try', other: '{n} tries' },
   withNudge: 'With a nudge',
   withSolution: 'After watching the solution',
   puzzleStreak: { one: 'Streak: {n} day', other: 'Streak: {n} days' },
   sharePuzzle: { one: '{puzzle}: solved in {n} move, par {par}.', other: '{puzzle}: solved in {n} moves, par {par}.' },
+  shareWatched: '{puzzle}: I watched the solution.',
   puzzleNotSaved: 'This browser can’t save your result.',
 
   puzzleMalformed: 'This puzzle can’t be read: {why}',
@@ -43,7 +54,7 @@ export const GAME_KEYS = [
   ...(['blocked', 'empty', 'pickedUp', 'putBack', 'moved', 'turned', 'lifted', 'undone'] as const),
   ...(['face-down', 'not-a-sequence', 'wrong-rank', 'noTarget', 'kingStays'] as const),
   ...(['lost', 'loading', 'undo', 'moves'] as const),
-  ...(['share', 'orCopy', 'copy', 'copied', 'copyThis'] as const),
+  ...(['share', 'orCopy', 'copy', 'copied', 'copyThis', 'close'] as const),
 ] satisfies StringKey[];
 
 export type OwnStrings = Record<keyof typeof text, string | Plural>;

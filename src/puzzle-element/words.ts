@@ -1,4 +1,5 @@
 import { formatDay, sequenceName } from '../core/i18n/names.js';
+import type { Move } from '../engine/types.js';
 import { listMoves, toPiles } from '../puzzle-engine/piles.js';
 import type { Result } from './progress.js';
 import type { Sitting } from './sitting.js';
@@ -35,19 +36,21 @@ function detailOf(t: PuzzleTranslator, { tries, help }: Result, streak: number):
 
 function resultStatus(t: PuzzleTranslator, sitting: Sitting, result: Result): Status {
   const { par } = sitting.puzzle;
+  const atPar = result.help === 'solution' ? 'solvedIn' : 'madePar';
   return {
-    text: t(result.moves > par ? 'overPar' : 'madePar', { n: result.moves, par }),
+    text: t(result.moves > par ? 'overPar' : atPar, { n: result.moves, par }),
     detail: sitting.isUnsaved ? t('puzzleNotSaved') : detailOf(t, result, sitting.streak),
   };
 }
 
-function openingStatus(t: PuzzleTranslator, sitting: Sitting): Status | undefined {
-  const { litMove, line } = sitting;
-  if (!litMove) return undefined;
-  const cards = sequenceName(t, line.position.columns[litMove.from].cards.slice(-litMove.count));
-  const { help } = sitting.progress;
-  const text = t('puzzleStartWith', { cards, column: litMove.from + 1 });
-  return help === 'solution' ? { text, detail: t('withSolution') } : { text };
+function nudgeStatus(t: PuzzleTranslator, sitting: Sitting): Status {
+  const { line, opening, puzzle, progress } = sitting;
+  const { from, count } = puzzle.solution[0] as Move;
+  const [first] = line.moves;
+  const cards = sequenceName(t, opening.position.columns[from].cards.slice(-count));
+  const inTry = first?.from === from && first.count === count ? 'puzzleStartWasRight' : 'puzzleStartAgainWith';
+  const text = t(first ? inTry : 'puzzleStartWith', { cards, column: from + 1 });
+  return progress.help === 'solution' ? { text, detail: t('withSolution') } : { text };
 }
 
 export function statusOf(t: PuzzleTranslator, sitting: Sitting): Status {
@@ -56,18 +59,21 @@ export function statusOf(t: PuzzleTranslator, sitting: Sitting): Status {
   const moves = line.moves.length;
   if (sitting.showsSolution) return { text: t(line.isSolved ? 'puzzleWatched' : 'puzzleWatching') };
   if (line.isSolved) return resultStatus(t, sitting, best?.moves === moves ? best : { ...progress, moves });
+  if (sitting.litMove || sitting.isNudging) return nudgeStatus(t, sitting);
   if (!listMoves(toPiles(line.position)).length) return { text: t('lost') };
   if (line.uncovered) return { text: t('staysDown') };
   if (moves >= puzzle.par) return { text: t('pastPar') };
-  if (best && !moves && !sitting.litMove) return resultStatus(t, sitting, best);
-  return openingStatus(t, sitting) ?? { text: t(puzzle.goal === 'complete-run' ? 'runTip' : 'puzzleTip') };
+  if (best && !moves) return resultStatus(t, sitting, best);
+  return { text: t(puzzle.goal === 'complete-run' ? 'runTip' : 'puzzleTip') };
 }
 
 /** It counts moves and tries, and names no card or column. */
-export function shareText(t: PuzzleTranslator, { day, puzzle: { par }, streak }: Sitting, result: Result): string {
+export function shareText(t: PuzzleTranslator, { day, puzzle: { par }, progress, streak }: Sitting): string {
   const puzzle = listed([t('puzzle'), day && formatDay(t, day, { dateStyle: 'medium' })]);
-  const squares = Array.from({ length: Math.min(result.moves, MAX_SQUARES) }, (_, move) =>
+  const { best } = progress;
+  if (!best || best.help === 'solution') return t('shareWatched', { puzzle });
+  const squares = Array.from({ length: Math.min(best.moves, MAX_SQUARES) }, (_, move) =>
     move < par ? '\u{1f7e9}' : '\u{1f7e8}',
   );
-  return [t('sharePuzzle', { puzzle, n: result.moves, par }), squares.join(''), detailOf(t, result, streak)].join('\n');
+  return [t('sharePuzzle', { puzzle, n: best.moves, par }), squares.join(''), detailOf(t, best, streak)].join('\n');
 }

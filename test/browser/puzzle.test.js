@@ -71,6 +71,8 @@ async function reload(page) {
 }
 
 const textOf = (puzzle, selector) => puzzle.shadowRoot.querySelector(selector).textContent;
+const noteOf = (puzzle) => puzzle.shadowRoot.querySelector('.note p')?.textContent;
+const DAY_MS = 86_400_000;
 const litCards = (puzzle) => deepAll(puzzle, '.hinted').map((element) => element.dataset.card ?? 'a column');
 const storeDay = (day, progress) =>
   localStorage.setItem(`spider-solitaire:default:puzzle:${day}`, JSON.stringify(progress));
@@ -106,7 +108,14 @@ describe('today’s puzzle', () => {
     const [headline, ...rest] = shared.text.split('\n');
     expect(headline).to.match(new RegExp(`^Spider puzzle · \\w+ \\d+, \\d+: solved in ${par} moves, par ${par}\\.$`));
     expect(rest).to.eql(['🟩'.repeat(par), '1 try · Streak: 1 day']);
-    expect(shared.url).to.equal(page.window.location.href);
+    expect(shared.url).to.equal(`${page.window.location.href}?spider-puzzle=${today()}`);
+    expect([messageOf(puzzle).endsWith('Streak: 1 day'), noteOf(puzzle)]).to.eql([
+      true,
+      'You can also copy it, to paste anywhere.',
+    ]);
+    page.document.addEventListener('spider-share', ({ detail }) => (detail.url = 'https://a.test/article'));
+    await press(puzzle, 'Share');
+    expect(shared.url).to.equal('https://a.test/article');
   });
 
   it('leads back to past days, which add nothing to the streak, and not on to tomorrow', async () => {
@@ -124,22 +133,91 @@ describe('today’s puzzle', () => {
   it('remembers a nudge and a watched solution over a reload', async () => {
     const { page, puzzle } = await openPuzzle();
     await press(puzzle, 'Nudge');
-    await press(await reload(page), 'Solution');
+    const nudged = await reload(page);
+    await press(nudged, 'Solution');
+    expect(noteOf(nudged)).to.contain('won’t count for your streak');
+    await press(nudged, 'Watch anyway');
     const again = await reload(page);
+    let shared;
+    page.window.navigator.share = async (data) => void (shared = data);
+    await press(again, 'Share');
+    expect(shared.text).to.match(/: I watched the solution\.$/);
     await drag(again, solution);
-    expect(messageOf(again)).to.equal(`Perfect! Solved in ${par} moves. 1 try · After watching the solution`);
+    expect(messageOf(again)).to.equal(`Solved in ${par} moves. 1 try · After watching the solution`);
+  });
+
+  itNeeds('touch')('takes a second press on Nudge for no press on Solution', async () => {
+    for (const pressTwice of [
+      (nudge) => touch.tapTwice(nudge, 450),
+      (nudge) => (nudge.focus(), keys.pressTwice('Enter', 450)),
+    ]) {
+      const { puzzle } = await openPuzzle('storage="none"');
+      await pressTwice(buttonOf(puzzle, 'Nudge'));
+      await settle(puzzle);
+      expect([messageOf(puzzle).slice(0, 10), noteOf(puzzle)]).to.eql(['Start with', undefined]);
+    }
+  });
+
+  it('is still there after midnight and a reload, once it is begun, and counts', async () => {
+    const yesterday = addDays(today(), -1);
+    const frozen = await (await fetch('/test/frozen/puzzle-begun-v1.json')).json();
+    storeDay(yesterday, { ...frozen, begunOn: yesterday });
+    const { puzzle, solved } = await openPuzzle();
+    expect(noteOf(puzzle)).to.equal('This is not today’s puzzle.');
+    await drag(puzzle, dailyPuzzle(yesterday).solution);
+    await press(puzzle, 'Today’s puzzle');
+    await drag(puzzle, solution);
+    expect([solved.map(({ day }) => day), messageOf(puzzle).split(' · ')[1]]).to.eql([
+      [yesterday, today()],
+      'Streak: 2 days',
+    ]);
+  });
+
+  it('adds nothing to the streak if it is finished two days later', async () => {
+    const { page, puzzle } = await openPuzzle();
+    await drag(puzzle, solution.slice(0, 1));
+    page.window.Date.now = () => Date.now() + 2 * DAY_MS;
+    await drag(puzzle, solution.slice(1));
+    expect(JSON.parse(localStorage[`spider-solitaire:default:puzzle:${today()}`]).inStreak).to.equal(false);
+  });
+
+  it('offers the next one at midnight', async () => {
+    const { page, puzzle } = await openPuzzle();
+    const timers = [];
+    const { setTimeout } = page.window;
+    page.window.setTimeout = (run, ms) => (ms >= 60_000 ? timers.push(run) : setTimeout(run, ms));
+    page.document.body.append(puzzle);
+    page.window.Date.now = () => Date.now() + DAY_MS;
+    timers.at(-1)();
+    await settle(puzzle);
+    expect(buttonOf(puzzle, 'The day after').ariaDisabled).to.equal('false');
+    await press(puzzle, 'Today’s puzzle');
+    expect([noteOf(puzzle), buttonOf(puzzle, 'The day after').ariaDisabled]).to.eql([undefined, 'true']);
+  });
+
+  it('has a stand-in when the clock is in 1969', async () => {
+    const { page, puzzle } = await openPuzzle();
+    page.window.Date.now = () => -3 * DAY_MS;
+    puzzle.storage = 'other';
+    await settle(puzzle);
+    expect([shownCards(puzzle).length, page.errors]).to.eql([10, []]);
   });
 
   it('says so if the result can’t be saved, and stores nothing with storage="none"', async () => {
     const { page, puzzle } = await openPuzzle('storage="none"');
     await drag(puzzle, solution);
     expect(Object.keys(localStorage)).to.eql([]);
+    const { setItem } = page.window.Storage.prototype;
     page.window.Storage.prototype.setItem = () => {
       throw new Error('full');
     };
     puzzle.storage = 'default';
     await drag(puzzle, solution);
     expect(messageOf(puzzle)).to.contain('can’t save your result');
+    page.window.Storage.prototype.setItem = setItem;
+    await page.reload();
+    page.document.querySelector('spider-puzzle').storage = 'default';
+    expect(messageOf(await puzzleIn(page))).to.contain('Streak: 1 day');
   });
 
   it('gives way to the next day’s in a tab that is left open, unless a try is under way', async () => {
@@ -147,7 +225,7 @@ describe('today’s puzzle', () => {
     const caption = textOf(puzzle, '.caption');
     const comeBack = () => page.document.dispatchEvent(new Event('visibilitychange')) && settle(puzzle);
     await drag(puzzle, solution.slice(0, 1));
-    page.window.Date.now = () => Date.now() + 86_400_000;
+    page.window.Date.now = () => Date.now() + DAY_MS;
     await comeBack();
     await drag(puzzle, solution.slice(1));
     expect([textOf(puzzle, '.caption'), messageOf(puzzle).split(' · ')[1]]).to.eql([caption, 'Streak: 1 day']);
@@ -178,6 +256,34 @@ it('opens the progress that the first release stored', async () => {
   expect(messageOf(puzzle)).to.equal('Perfect! Solved in 3 moves. 2 tries · With a nudge');
 });
 
+describe('a link to a puzzle', () => {
+  async function follow(text) {
+    const body = '<div style="height: 3000px"></div><spider-puzzle></spider-puzzle>';
+    const { page } = await openPuzzle('', { body });
+    await page.goTo(`${page.frame.src}?spider-puzzle=${text}`);
+    return { page, puzzle: await puzzleIn(page) };
+  }
+
+  it('opens its day, in view, with today’s on offer', async () => {
+    const { page, puzzle } = await follow('2026-12-01).');
+    await until(() => page.window.scrollY > 2000, 'the puzzle to come into view');
+    expect([textOf(puzzle, '.caption'), !!buttonOf(puzzle, 'Today’s puzzle')]).to.eql([
+      'Spider puzzle · Tue, Dec 1',
+      true,
+    ]);
+  });
+
+  it('says why if its day has not come, or is no date', async () => {
+    const { page, puzzle } = await follow(addDays(today(), 1));
+    expect([noteOf(puzzle), buttonOf(puzzle, 'The day after').ariaDisabled]).to.eql([
+      'The puzzle in this link is not out yet.',
+      'true',
+    ]);
+    page.window.location.hash = 'spider-puzzle=2026-02-30';
+    await until(() => noteOf(puzzle).includes('can’t be read'), 'the reason');
+  });
+});
+
 describe('the day attribute', () => {
   it('reads a date as people type it, and stays on it', async () => {
     const { page, puzzle } = await openPuzzle('day=" ２０２７/1/5 "');
@@ -187,6 +293,8 @@ describe('the day attribute', () => {
     puzzle.day = '2027-02-30';
     expect(puzzle.day).to.equal('daily');
     expect(page.warnings.join()).to.contain('<spider-puzzle> day: expected daily, or a date');
+    puzzle.strings = { nothing: 'x' };
+    expect(page.warnings.at(-1)).to.contain('<spider-puzzle> strings');
   });
 
   it('follows the time zone', async () => {
@@ -260,6 +368,24 @@ describe('a try', () => {
     await settle(puzzle);
     expect(shownCards(puzzle)[0]).to.eql([]);
     expect(solved).to.eql([]);
+  });
+
+  it('outlasts Space, H and ?, and is over once every move is undone', async () => {
+    const { puzzle, solved } = await openOwn();
+    await drag(puzzle, [move(3, 0), move(0, 2, 3)]);
+    puzzle.focus();
+    await keys.press('Home', 'Space');
+    expect(textOf(puzzle, '[role=status]')).to.contain('Picked up');
+    await keys.press('Escape', 'h', '?');
+    await settle(puzzle);
+    expect([textOf(puzzle, '.counter b'), messageOf(puzzle)]).to.eql([
+      '2 of 2',
+      'Start again, with the 9 of spades down to 8 of spades in column 1.',
+    ]);
+    expect(noteOf(puzzle)).to.contain('H: nudge');
+    await keys.press('u', 'u');
+    await drag(puzzle, OWN_SOLUTION);
+    expect(solved[0].tries).to.equal(2);
   });
 
   it('goes on when a framework sets an equal puzzle again', async () => {
@@ -338,6 +464,7 @@ describe('the puzzle fits, and passes axe,', function () {
         () => undefined,
         () => mouse.click(help),
         () => help.click(),
+        () => puzzle.shadowRoot.querySelector('.note button').click(),
         () => mouse.click(restart),
         () => drag(puzzle, dailyPuzzle(today()).solution),
       ];

@@ -9,6 +9,8 @@ import { SUIT_COUNTS, VARIANTS } from '../../src/engine/variants.js';
 import * as catalogue from '../../src/features/catalogue/catalogue.js';
 import { dealOfTyped, readTypedDeal } from '../../src/features/deal-picker/typed-deal.js';
 import { inOneLine } from '../../src/features/deal-picker/typed-layout.js';
+import * as puzzleLocales from '../../src/puzzle-element/locales/index.js';
+import { text as puzzleText } from '../../src/puzzle-element/text.js';
 import { describeGame } from '../../src/features/share/describe.js';
 import { text as shareText } from '../../src/features/share/text.js';
 import { expect, NEARLY_WON } from '../support/headless.js';
@@ -30,6 +32,14 @@ function read(text, t) {
 const expectAll = (texts, meaning, t) => texts.forEach((text) => expect(read(text, t), text).to.eql(meaning));
 
 describe('a typed deal', () => {
+  it('is not a shared puzzle, in any language, with its link or without', () => {
+    const results = [puzzleText, ...Object.values(puzzleLocales)].map(
+      ({ puzzle }) => `${puzzle} · Dec 4, 2026: solved`,
+    );
+    expectAll([...results, 'https://a.test/?spider-puzzle=2026-12-04'], 'isPuzzle');
+    expect(read('spider puzzle')).to.equal('word spider puzzle');
+  });
+
   it('is a number however it is dressed', () => {
     expectAll(
       ['12', '#12', 'Deal 12', 'deal #12', 'No. 12', '№12', '12.', '12\u200b', '\u200e12', '“12”', '１２', '١٢', '012'],

@@ -3,14 +3,15 @@ import type { Origin } from '../../engine/types.js';
 import { SUIT_COUNTS, VARIANTS } from '../../engine/variants.js';
 
 export const PARAMETER = 'spider-deal';
+export const PUZZLE_PARAMETER = 'spider-puzzle';
 
 /** Each is a key of the strings, which names the cause. */
 export type LinkFault = 'linkShape' | 'linkVariant' | 'linkSuits' | 'linkNumber';
 
-/** What the address says after `spider-deal=`, in its query or after its `#`, or undefined if it is no deal link. */
-export function linkTextOf(address: string): string | undefined {
+/** What the address says for one of our parameters, in its query or after its `#`, or undefined if it lacks it. */
+export function linkTextOf(address: string, parameter = PARAMETER): string | undefined {
   const { hash, searchParams } = new URL(address);
-  return new URLSearchParams(hash.replace(/[#?]/g, '&')).get(PARAMETER) ?? searchParams.get(PARAMETER) ?? undefined;
+  return new URLSearchParams(hash.replace(/[#?]/g, '&')).get(parameter) ?? searchParams.get(parameter) ?? undefined;
 }
 
 /** A chat program may take the punctuation after a link for a part of it, and an e-mail may change its case. */

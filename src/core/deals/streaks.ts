@@ -5,6 +5,10 @@ export interface DailyStreaks {
   bestStreak: number;
 }
 
+/** A day's deal or puzzle adds to the streak only if it is begun on its day, and won on that day or the next. */
+export const isLate = (day: string, begunOn: string, today: string): boolean =>
+  begunOn > day || today > addDays(day, 1);
+
 function daysInARowUpTo(won: ReadonlySet<string>, last: string): number {
   let count = 0;
   while (won.has(addDays(last, -count))) count++;

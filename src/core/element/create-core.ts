@@ -104,7 +104,7 @@ function listen(core: Core): void {
   connectSession(host, session);
   commentOnGame(core);
   showDealNotices(host, core);
-  watchStorage(host, storage);
+  watchStorage(host, () => storage.unsavedStores);
 }
 
 function attach(core: Core, name: string, row: FeatureRow): void {

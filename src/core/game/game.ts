@@ -1,5 +1,5 @@
 import type { Difficulty } from '../deals/difficulty.js';
-import { addDays } from '../deals/days.js';
+import { isLate } from '../deals/streaks.js';
 import type { Deal, DealLabels } from '../deals/deal.js';
 import { toLayout } from '../../engine/layout.js';
 import { MAX_ACTIONS, replay } from '../../engine/record.js';
@@ -277,7 +277,7 @@ export class Game {
   #dayMark(today: string): Pick<Result, 'day' | 'late'> {
     const { day, dealtOn = today } = this.labels;
     if (!day || (day > today && day > dealtOn)) return {};
-    return dealtOn > day || today > addDays(day, 1) ? { day, late: true } : { day };
+    return isLate(day, dealtOn, today) ? { day, late: true } : { day };
   }
 
   /** A new action drops what was undone, while a redone one keeps the rest. */

@@ -4,15 +4,17 @@ import { readOverrides } from './overrides.js';
 import type { Strings } from './strings.js';
 import { makeTranslator, type Translator } from './translator.js';
 
+type Host = ReactiveControllerHost & { readonly localName?: string };
+
 /** Keeps a translator for the page's language, the languages loaded and the host's overrides. */
 export class LanguageController {
-  readonly #host: ReactiveControllerHost;
+  readonly #host: Host;
   readonly #languages: () => Registry;
   #pageLanguage = 'en';
   #overrides: Partial<Strings> = {};
   #translator?: Translator;
 
-  constructor(host: ReactiveControllerHost, languages = locales) {
+  constructor(host: Host, languages = locales) {
     this.#host = host;
     this.#languages = languages;
   }
@@ -28,7 +30,7 @@ export class LanguageController {
 
   /** Takes whatever the host gave to `strings`. */
   override(given: unknown, runCheck?: (check: () => void) => void): void {
-    this.#overrides = readOverrides(given, runCheck);
+    this.#overrides = readOverrides(given, runCheck, this.#host.localName);
     this.#refresh();
   }
 

@@ -14,13 +14,13 @@ const isUsable = (entry: [string, unknown]): entry is [string, string | Plural] 
 };
 
 /** The usable part of a value given to `strings`, with a warning for each part that is not. */
-export function readOverrides(given: unknown, runCheck = withAllEnglish): Partial<Strings> {
+export function readOverrides(given: unknown, runCheck = withAllEnglish, tag?: string): Partial<Strings> {
   if (!isObject(given)) {
-    if (given != null && given !== '') warnOfBadValue(`strings: expected an object, not ${quote(given)}`);
+    if (given != null && given !== '') warnOfBadValue(`strings: expected an object, not ${quote(given)}`, tag);
     return {};
   }
   const usable = Object.fromEntries(Object.entries(given).filter(isUsable));
-  runCheck(() => checkStrings(given, usable));
+  runCheck(() => checkStrings(given, usable, tag));
   return usable;
 }
 

@@ -19,17 +19,17 @@ function wrongPlaceholders([key, text]: Entry, { isTranslation }: { isTranslatio
 }
 
 /** This also takes the unknown keys out of `usable`. */
-export function checkStrings(given: Record<string, unknown>, usable: Usable): void {
+export function checkStrings(given: Record<string, unknown>, usable: Usable, tag?: string): void {
   for (const [key, text] of Object.entries(given)) {
     if (text === undefined) continue;
     if (!isKnown([key, text])) {
-      warnOfBadValue(`strings: there is no key ${quote(key)}`);
+      warnOfBadValue(`strings: there is no key ${quote(key)}`, tag);
       Reflect.deleteProperty(usable, key);
     } else if (!(key in usable)) {
-      warnOfBadValue(`strings.${key}: expected text or { one, other }, not ${quote(text)}`);
+      warnOfBadValue(`strings.${key}: expected text or { one, other }, not ${quote(text)}`, tag);
     } else {
       const [problem] = wrongPlaceholders([key, usable[key]], { isTranslation: false });
-      if (problem) warn(`strings: wrong placeholder: ${problem}.`);
+      if (problem) warn(`strings: wrong placeholder: ${problem}.`, tag);
     }
   }
 }

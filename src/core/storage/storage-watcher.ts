@@ -1,15 +1,15 @@
 import { whileConnected, windowOf, type HostElement } from '../page/connection.js';
-import type { WidgetStorage } from './widget-storage.js';
+import type { Store } from './store.js';
 
 /** Nothing tells a page that its own script has freed some room, so a failed write is also tried this often. */
 const RETRY_MS = 2000;
 
 /** Tries failed writes again whenever there may be room. */
-export function watchStorage(host: HostElement, storage: WidgetStorage): void {
+export function watchStorage(host: HostElement, unsavedStores: () => Store[]): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function retry(): void {
-    const stores = storage.unsavedStores;
+    const stores = unsavedStores();
     clearTimeout(timer);
     timer = undefined;
     for (const store of stores) store.retry();
@@ -18,8 +18,7 @@ export function watchStorage(host: HostElement, storage: WidgetStorage): void {
 
   host.addController({
     hostUpdated() {
-      if (!storage.inUse || !host.isConnected) return;
-      if (storage.unsavedStores.length) timer ??= setTimeout(retry, RETRY_MS);
+      if (host.isConnected && unsavedStores().length) timer ??= setTimeout(retry, RETRY_MS);
     },
   });
   whileConnected(host, (signal) => {

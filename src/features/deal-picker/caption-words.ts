@@ -27,6 +27,12 @@ const BUILT_IN = [
   return { lang, deal, custom, suits, variants, grades };
 });
 
+/** What `<spider-puzzle>` calls itself in a shared result, in the same languages. */
+// prettier-ignore
+export const PUZZLE_NAMES = [
+  'Spider puzzle', 'Spider-Rätsel', 'Reto de Spider', 'Énigme Spider', 'Desafio Spider', '詰めスパイダー', '蜘蛛纸牌残局',
+];
+
 /** The words of the game's own language, which a host may have brought, and then those of the built-in ones. */
 export const captionWords = (t: Translator): CaptionWords[] => [
   {

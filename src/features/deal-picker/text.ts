@@ -39,6 +39,7 @@ export const text = {
   notWhole: 'A deal number is a whole number, and a date needs its year.',
   tooHigh: 'Deal numbers go up to 2147483647.',
   badSuits: 'A deal has 1, 2 or 4 suits.',
+  isPuzzle: 'This is a Spider puzzle, not a deal. Follow its link to play it.',
   noNumber: 'A custom layout has no number. Paste its cards instead.',
   notACard: '“{word}” is not a card, such as KS or 10H.',
   cardsMissing: 'A layout needs whole suits. These cards are missing: {cards}',

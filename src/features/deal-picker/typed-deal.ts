@@ -1,16 +1,16 @@
 import type { Deal } from '../../core/deals/deal.js';
 import type { Difficulty } from '../../core/deals/difficulty.js';
-import { PARAMETER, parseLink } from '../../core/deals/links.js';
+import { PARAMETER, parseLink, PUZZLE_PARAMETER } from '../../core/deals/links.js';
 import type { PageDeals } from '../../core/deals/page-deals.js';
 import type { Translator } from '../../core/i18n/translator.js';
 import { DEAL_NUMBERS, MAX_SEED_LENGTH } from '../../engine/seed.js';
 import type { Origin } from '../../engine/types.js';
 import { SUIT_COUNTS, VARIANTS, type Rules } from '../../engine/variants.js';
-import { captionWords, type CaptionWords } from './caption-words.js';
+import { captionWords, PUZZLE_NAMES, type CaptionWords } from './caption-words.js';
 import { findPrintedDay, readDay, type TypedDay } from './typed-day.js';
 import { readLayout, type TypedLayout } from './typed-layout.js';
 import { anyOf, numberIn, takeRules } from './typed-rules.js';
-import { refusal, tidy, type Refusal } from './typed-text.js';
+import { patternOf, refusal, tidy, type Refusal } from './typed-text.js';
 
 type TypedNumber = { kind: 'number'; number: number } | Refusal;
 type TypedLink = { kind: 'link'; origin: Origin } | Refusal;
@@ -42,6 +42,9 @@ const ADDRESS = /(?:https?:\/\/|www\.)\S+/g;
 /** A redirect, such as a mail filter's, holds the link with its `=` and `&` escaped. */
 const IN_LINK = new RegExp(`${PARAMETER}(?:=|%(?:25)?3d)([^\\s&#%]*)`);
 const CODE = new RegExp(`(?<![\\w./-])(?:${VARIANTS.join('|')})\\.\\d[\\w.]*`);
+
+/** A puzzle's result has a date too, which is not that day's deal. */
+const PUZZLE = new RegExp(`${PUZZLE_PARAMETER}(?:=|%(?:25)?3d)|(?:${PUZZLE_NAMES.map(patternOf).join('|')}) ?[·:]`);
 
 function readLink(text: string): TypedLink | undefined {
   const code = IN_LINK.exec(text)?.[1] ?? CODE.exec(text)?.[0];
@@ -87,6 +90,7 @@ function readNamedDeal(text: string, { t, today }: TypingContext): TypedDeal | u
 export function readTypedDeal(typed: string, context: TypingContext): TypedDeal {
   if (typed.length > MAX_TEXT) return refusal('badSeed');
   const text = tidy(typed);
+  if (PUZZLE.test(text)) return refusal('isPuzzle');
   const prose = text.replace(ADDRESS, '');
   const deal = readLink(text) ?? readLayout(typed) ?? readNamedDeal(prose, context);
   if (deal) return deal;

@@ -12,9 +12,7 @@ async function share({ host, language, session, dialogs, messages }: Core): Prom
   const agreed =
     session.game && session.ask('spider-share', describeGame(language.t, session.game, publicAddress(document)));
   if (!agreed) return;
-  // A listener may have put anything in their place.
-  const shared = { text: String(agreed.text ?? ''), url: String(agreed.url ?? '') };
-  await send(shared, navigator, (text, offer) => {
+  await send(agreed, navigator, (text, offer) => {
     if (dialogs.current) dialogs.setRemark(text, offer);
     else messages.show({ text, offers: offer ? [offer] : [] });
   });

@@ -1,11 +1,13 @@
+import { PARAMETER, PUZZLE_PARAMETER } from '../../core/deals/links.js';
+
 /** These say which deal or puzzle a link opens, so those of the link that the player came by are not passed on. */
-const OUR_PARAMETER = /^spider-(deal|puzzle)$/i;
+const OURS = [PARAMETER, PUZZLE_PARAMETER];
 
 /** `URLSearchParams` would spell the host's own parameters anew, and a server may care. */
 function publicPairs(query: string, canonical: URLSearchParams): string[] {
   return query.split('&').filter((pair) => {
     const [name] = new URLSearchParams(pair).keys();
-    return name && canonical.has(name) && !OUR_PARAMETER.test(name);
+    return name && canonical.has(name) && !OURS.includes(name);
   });
 }
 

@@ -7,7 +7,7 @@ export interface Shared {
   url: string;
 }
 
-type Tell = (news: Phrase, offer?: Offer) => void;
+export type Tell = (news: Phrase, offer?: Offer) => void;
 
 /** With these the browser refuses to show a sheet. After any other error one has come, or is open still. */
 const REFUSALS = ['NotAllowedError', 'TypeError'];
@@ -24,8 +24,9 @@ async function copy({ text, url }: Shared, navigator: Navigator, tell: Tell): Pr
 
 /** Hands the text to the share sheet, or to the clipboard where there is none. */
 export async function send(shared: Shared, navigator: Navigator, tell: Tell): Promise<void> {
-  const { text, url } = shared;
-  const take = (): Promise<void> => copy(shared, navigator, tell);
+  // A listener of the page's may have put anything in their place.
+  const [text, url] = [String(shared.text ?? ''), String(shared.url ?? '')];
+  const take = (): Promise<void> => copy({ text, url }, navigator, tell);
   if (!navigator.share) return take();
   // A sheet may have no Copy, or no target at all, and the browser reports that as if the player had closed it.
   tell(['orCopy'], { label: ['copy'], take });

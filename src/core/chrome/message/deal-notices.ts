@@ -1,4 +1,3 @@
-import { minutesToNextDay } from '../../deals/days.js';
 import type { Deal } from '../../deals/deal.js';
 import type { DealAttributes, PageDeals } from '../../deals/page-deals.js';
 import { isDailySeed } from '../../deals/seeds.js';
@@ -9,6 +8,7 @@ import type { LanguageController } from '../../i18n/language-controller.js';
 import { dealCaption } from '../../i18n/names.js';
 import type { Phrase } from '../../i18n/translator.js';
 import { whileConnected, windowOf, type HostElement } from '../../page/connection.js';
+import { watchDate } from '../../page/date-watcher.js';
 import { isUnderWay, type SavedGame } from '../../storage/saves/saved-games.js';
 import type { WidgetStorage } from '../../storage/widget-storage.js';
 import type { CommandRunner } from '../commands/command-runner.js';
@@ -96,24 +96,14 @@ export function showDealNotices(host: HostElement & DealAttributes, options: Dea
     tellOf(game, change);
   });
 
-  // The day can change with no load: in front of the player, or while a phone sleeps and its timers stand still.
+  watchDate(host, () => {
+    if (session.game && isDailySeed(host.seed)) tell(ownDealNotice(session.game));
+  });
+
   whileConnected(host, (signal) => {
-    const view = windowOf(host);
-    let lastDay = pageDeals.today;
-    let midnight: number | undefined;
-    const followDate = (): void => {
-      view.clearTimeout(midnight);
-      midnight = view.setTimeout(followDate, 60_000 * minutesToNextDay(host.timezone));
-      if (view.document.hidden || lastDay === pageDeals.today) return;
-      lastDay = pageDeals.today;
-      if (session.game && isDailySeed(host.seed)) tell(ownDealNotice(session.game));
-    };
     const followReturn = ({ persisted }: PageTransitionEvent): void => {
       if (persisted && session.game) tellOf(session.game, { resumed: true, byHost: true, isReturn: true });
     };
-    view.addEventListener('pageshow', followReturn, { signal });
-    view.document.addEventListener('visibilitychange', followDate, { signal });
-    signal.addEventListener('abort', () => view.clearTimeout(midnight));
-    followDate();
+    windowOf(host).addEventListener('pageshow', followReturn, { signal });
   });
 }
