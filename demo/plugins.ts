@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { basename, extname, join, relative, sep } from 'node:path';
 import type { Plugin } from 'vite';
 import { filesUnder, ROOT } from '../build/project.js';
 
-const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript' };
+const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
 
 /** Replaces `<!-- include header -->` with partials/header.html, and marks its link to the page itself. */
 export function partials(): Plugin {
@@ -27,7 +27,7 @@ function verbatimAddresses(): Map<string, string> {
   const under = (folder: string, prefix: string): [string, string][] =>
     filesUnder(join(ROOT, folder))
       .filter((file) => extname(file) in TYPES)
-      .map((file) => [prefix + basename(file), file]);
+      .map((file) => [prefix + relative(join(ROOT, folder), file).replaceAll(sep, '/'), file]);
   return new Map([
     ['spider-solitaire.js', join(ROOT, 'dist/spider-solitaire.js')],
     ['spider-puzzle.js', join(ROOT, 'dist/spider-puzzle.js')],

@@ -17,6 +17,7 @@ defineGame({
     catalogue: () => import('./features/catalogue/index.js'),
     coach: () => import('./features/coach/index.js'),
     dealPicker: () => import('./features/deal-picker/index.js'),
+    deck: () => import('./features/deck/index.js'),
     fullscreen: () => import('./features/fullscreen/index.js'),
     help: () => import('./features/help/index.js'),
     leaderboard: () => import('./features/leaderboard/index.js'),

@@ -25,5 +25,8 @@ export function attributeFault(name: string, value?: string | boolean): string |
   if (name === 'leaderboard' && !isHttpUrl(value)) {
     return 'Not used: expected an http or https URL, or a path such as /scores';
   }
+  if (name === 'deck' && !(isHttpUrl(value) && /\{card\}/i.test(value))) {
+    return 'Not used: expected an address with {card} in it';
+  }
   if (name === 'timezone' && !isTimeZone(value)) return 'Not used: expected a time zone such as Europe/London';
 }

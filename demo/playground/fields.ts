@@ -36,6 +36,7 @@ export const CHOICES: Record<string, readonly string[]> = {
 export const TEXTS: Record<string, TextField> = {
   seed: { placeholder: 'a number, a word, or daily', maxLength: 1000 },
   timezone: { placeholder: 'such as Europe/London' },
+  deck: { placeholder: 'such as examples/coffee/{card}.svg' },
   storage: { placeholder: 'a name, or none' },
   player: { placeholder: 'asked for after a win', maxLength: 24 },
   leaderboard: { placeholder: 'a URL; local if empty' },

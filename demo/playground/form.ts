@@ -44,7 +44,7 @@ export function optionsForm(setup: Setup, change: (setup: Setup) => void, reset:
   const game = ['suits', 'variant', 'seed', 'difficulty', 'timezone', 'scoring', 'theme', 'lang'].map(attributeInput);
   return html`${group('Game', [game, checks(SWITCHES.map(attributeInput))], true)}
     ${group('Colours', [palettes, Object.keys(COLOURS).map(propertyInput)], true)}
-    ${group('Size, art, type and motion', Object.keys(SHAPES).map(propertyInput))}
+    ${group('Size, art, type and motion', [attributeInput('deck'), Object.keys(SHAPES).map(propertyInput)])}
     ${group('Controls', checks(CONTROLS.map(controlInput)))}
     ${group('Saving and leaderboard', ['storage', 'player', 'leaderboard'].map(attributeInput))}
     <button type="button" class="reset" @click=${reset}>Reset everything</button>`;

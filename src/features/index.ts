@@ -1,6 +1,7 @@
 export * as catalogue from './catalogue/index.js';
 export * as coach from './coach/index.js';
 export * as dealPicker from './deal-picker/index.js';
+export * as deck from './deck/index.js';
 export * as fullscreen from './fullscreen/index.js';
 export * as help from './help/index.js';
 export * as leaderboard from './leaderboard/index.js';

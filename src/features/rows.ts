@@ -1,5 +1,6 @@
 export * as coach from './coach/row.js';
 export * as dealPicker from './deal-picker/row.js';
+export * as deck from './deck/row.js';
 export * as fullscreen from './fullscreen/row.js';
 export * as help from './help/row.js';
 export * as leaderboard from './leaderboard/row.js';

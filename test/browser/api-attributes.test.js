@@ -23,7 +23,7 @@ const CONTROLS =
 const DEFAULTS = {
   ...{ suits: 1, seed: null, variant: 'spider', winnable: false, scoring: 'standard', controls: CONTROLS },
   ...{ theme: 'felt', sound: false, storage: 'default', leaderboard: null, player: null },
-  ...{ difficulty: null, timezone: null, paused: false },
+  ...{ difficulty: null, timezone: null, paused: false, deck: null },
 };
 const choicesOf = (game) => Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, game[name]]));
 

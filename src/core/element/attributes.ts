@@ -5,7 +5,7 @@ import { CONTROLS } from '../chrome/commands/controls.js';
 import { THEMES, type Theme } from '../storage/profile/settings.js';
 import { StyledElement } from '../ui/styled-element.js';
 import { readBoolean, readControls, readDifficulty, readPlayerName, readSeed, readToken } from './attribute-readers.js';
-import { oneOf, readHttpUrl, readSuits, readStorageName, readTimeZone } from './readers.js';
+import { oneOf, readDeck, readHttpUrl, readSuits, readStorageName, readTimeZone } from './readers.js';
 import { checkedAttribute } from './checked-attribute.js';
 
 const SCORINGS = ['standard', 'none'] as const;
@@ -42,6 +42,9 @@ export abstract class SolitaireAttributes extends StyledElement {
 
   /** `felt`, `light`, `dark` or `auto`. */
   @checkedAttribute(oneOf(THEMES)) theme: Theme = 'felt';
+
+  /** The address of your own card faces, in which `{card}` stands for `AS` to `KC`. */
+  @checkedAttribute(readDeck) deck: string | null = null;
 
   /** Plays soft sounds. */
   @checkedAttribute(readBoolean) sound = false;

@@ -46,6 +46,13 @@ export const readHttpUrl = optional((given, name) => {
   return url;
 });
 
+/** An address that has been through an editor or `new URL()` may have its braces escaped. */
+export const readDeck: Reader<string> = (given, name) => {
+  const deck = readHttpUrl(given, name)?.replace(/(\{|%7B)\s*card\s*(\}|%7D)/gi, '{card}');
+  expect(!deck || deck.includes('{card}'), name, 'an address with {card} in it, such as /cards/{card}.svg', given);
+  return deck;
+};
+
 export const readStorageName = unlessEmpty((given, name) => {
   const storage = text(given, name);
   return /^(none|default)$/i.test(storage) ? storage.toLowerCase() : storage;

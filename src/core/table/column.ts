@@ -16,6 +16,8 @@ import { columnStyles } from './column.styles.js';
 
 /** A card that shows less than this share of its strip has its face hidden, if its sequence implies it. */
 const TUCKED_SHARE = 0.7;
+/** The index of a printed card takes about this share of its height. */
+const CROWDED_SHARE = 0.25;
 
 /** The end of a column is marked when held cards may go there, a hint points there, or a deal needs it filled. */
 export type EndMark = 'target' | 'hinted' | 'wanted';
@@ -120,6 +122,7 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
     const classes = {
       blocked: !isMovable,
       tucked: isImplied(column, at) && offsets[at + 1] - offsets[at] < TUCKED_SHARE * geometry.strip,
+      crowded: offsets[at + 1] - offsets[at] < CROWDED_SHARE * geometry.cardHeight,
       cursor: at === this.cursor,
       chosen: at >= chosen,
       hinted: at >= hinted,

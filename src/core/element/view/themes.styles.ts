@@ -16,7 +16,8 @@ export const themeStyles = css`
     --_panel: #12281f;
     --_ink: #f3f1e7;
 
-    --_face: var(--spider-card-face, var(--_face-colour));
+    --_paper: var(--spider-card-face, var(--_face-colour));
+    --_face: var(--_paper);
     --_rim: var(--_face-colour);
     --_text: var(--spider-text, var(--_text-colour));
     --_accent: var(--spider-accent, var(--_accent-colour));

@@ -35,9 +35,11 @@ export class CardView {
   #art?: string;
 
   show({ face, geometry, blank, classes = {}, option }: CardLook): HTMLElement {
-    if (!blank) this.#drawArt(face, pictureHeight(geometry));
+    const height = pictureHeight(geometry);
+    const marks: Record<string, boolean> = { ...classes, small: !!face && !height };
+    if (!blank) this.#drawArt(face, height);
     this.#setAttributes({
-      class: ['card', face?.suit ?? 'back', ...Object.keys(classes).filter((name) => classes[name])].join(' '),
+      class: ['card', face?.suit ?? 'back', ...Object.keys(marks).filter((name) => marks[name])].join(' '),
       part: face ? `card ${rankPart(RANKS[face.rank - 1])} ${suitPart(face.suit)}` : 'card face-down',
       'data-card': face && option ? cardCode(face) : null,
       id: option?.id ?? null,

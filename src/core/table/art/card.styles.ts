@@ -96,6 +96,16 @@ export const cardStyles = css`
     font-size: var(--_rank, 1em);
     font-weight: var(--_index-weight, 600);
     line-height: 1.06;
+    opacity: var(--_index-opacity, 1);
+  }
+
+  /* The index of a host's own picture could not be read on these. */
+  .card:is(.small, .crowded) {
+    --_needs-index: 1;
+
+    &[data-card]:not(:last-of-type) {
+      --_band: 100%;
+    }
   }
 
   [part='index'] svg {
