@@ -24,9 +24,10 @@ function readManifest(path) {
 }
 
 const { dependencies, devDependencies } = readManifest('package.json');
+const server = readManifest('server/package.json');
 const { packages = {} } = readManifest('package-lock.json');
 
-const missing = Object.keys({ ...dependencies, ...devDependencies }).filter((name) => {
+const missing = Object.keys({ ...dependencies, ...devDependencies, ...server.dependencies }).filter((name) => {
   const { version } = readManifest(`node_modules/${name}/package.json`);
   return !version || version !== (packages[`node_modules/${name}`]?.version ?? version);
 });

@@ -3,12 +3,14 @@ import { startLeaderboard } from './server.js';
 import { settingsFromEnvironment } from './settings.js';
 
 try {
-  const { url, close } = await startLeaderboard(settingsFromEnvironment(process.env));
+  const settings = settingsFromEnvironment(process.env);
+  const { url, close } = await startLeaderboard(settings);
   // The socket of a database that went silent would keep the process alive for a while after `close`.
   const stop = (): Promise<void> => close().then(() => process.exit());
   // Not `once`: under npm, one Ctrl+C arrives more than once, and the second must not cut the shutdown short.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
-  console.log(`Leaderboard at ${url}`);
+  const admin = settings.adminToken ? `\nIts admin page is at ${new URL('/admin', url)}` : '';
+  console.log(`Leaderboard at ${url}${admin}`);
 } catch (error) {
   console.error(`The leaderboard could not start: ${messageOf(error)}`);
   process.exit(1);

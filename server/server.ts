@@ -4,19 +4,11 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
 import { createApp } from './app.js';
-import { openDatabase } from './database.js';
+import { openDatabase } from './database/open.js';
 import { messageOf } from './errors.js';
-import { readSettings, type LeaderboardOptions, type Settings } from './settings.js';
-import { ScoreStore } from './store.js';
-
-export type { LeaderboardOptions };
-
-export interface Leaderboard {
-  /** Ends in /scores. */
-  url: string;
-  /** Answers the requests under way, then closes the port and the database. */
-  close(): Promise<void>;
-}
+import type { Leaderboard, LeaderboardOptions, Settings } from './options.js';
+import { readSettings } from './settings.js';
+import { openStore } from './store/index.js';
 
 const TIMEOUTS = { requestTimeout: 30_000, headersTimeout: 10_000, connectionsCheckingInterval: 1000 };
 const CLOSING_GRACE_MS = 4000;
@@ -68,7 +60,7 @@ async function stop(server: Server): Promise<void> {
 /** Opens the database, brings its schema up to date and listens. Rejects with a message that names the cause. */
 export async function startLeaderboard(options: LeaderboardOptions = {}): Promise<Leaderboard> {
   const settings = readSettings(options);
-  const store = new ScoreStore(await openDatabase(settings.db, settings.token));
+  const store = await openStore(await openDatabase(settings.db, settings.token));
   const listener = getRequestListener(createApp(store, settings).fetch, { overrideGlobalObjects: false });
   const server = createServer(TIMEOUTS, listener).on('clientError', answerBrokenRequest);
   try {

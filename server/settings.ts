@@ -1,22 +1,5 @@
-import { expect, isWhole } from '../src/engine/checks.js';
-
-export interface Settings {
-  /** 0 takes any free port. */
-  port: number;
-  host: string;
-  /** A libSQL URL. */
-  db: string;
-  /** For a remote database. */
-  token: string | undefined;
-  /** The sites whose pages may use the server; `*` stands for all. */
-  origins: readonly string[];
-  /** Posts a minute from one address; 0 for no limit. */
-  rate: number;
-  /** How many proxies in front of the server add to X-Forwarded-For. */
-  trustProxy: number;
-}
-
-export type LeaderboardOptions = Partial<Settings>;
+import { demand, expect, isWhole } from '../src/engine/checks.js';
+import type { Settings } from './options.js';
 
 type Unchecked = Partial<Record<keyof Settings, unknown>>;
 
@@ -28,7 +11,11 @@ const VARIABLES: Record<keyof Settings, string> = {
   origins: 'LEADERBOARD_ORIGINS',
   rate: 'LEADERBOARD_RATE',
   trustProxy: 'LEADERBOARD_TRUST_PROXY',
+  secret: 'LEADERBOARD_SECRET',
+  adminToken: 'LEADERBOARD_ADMIN_TOKEN',
 };
+
+const MIN_SECRET_LENGTH = 32;
 
 function readWhole(place: string, expected: string, value: unknown, most = Infinity): number {
   const number = typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
@@ -42,9 +29,25 @@ function readHost(place: string, value: unknown): string {
 }
 
 function readDatabaseUrl(place: string, value: unknown): string {
-  if (typeof value === 'string' && /^(:memory:$|file:.|(libsql|https?|wss?):\/\/.)/i.test(value)) return value;
+  if (typeof value === 'string' && /^(:memory:$|file:.|(postgres(ql)?|libsql|https?|wss?):\/\/.)/i.test(value))
+    return value;
   // The value is not quoted, because it may hold a token.
-  throw new Error(`${place}: expected a libSQL URL such as file:leaderboard.db or libsql://db.example.com`);
+  throw new Error(`${place}: expected a URL such as file:leaderboard.db, postgres://host/name or libsql://host`);
+}
+
+function readSecret(place: string, value: unknown): string | undefined {
+  if (value === undefined || (typeof value === 'string' && value.length >= MIN_SECRET_LENGTH)) return value;
+  throw new Error(`${place}: expected at least ${MIN_SECRET_LENGTH} characters, as from "openssl rand -hex 32"`);
+}
+
+function readAdminToken(place: string, value: unknown, secret: unknown): string | undefined {
+  const token = readSecret(place, value);
+  demand(!token || /^[ -~]+$/.test(token), `${place}: expected only ASCII characters, since it is sent in a header`);
+  demand(
+    !token || token !== secret,
+    `${place}: expected another value than the secret, or a moderator could sign tokens`,
+  );
+  return token;
 }
 
 /** An origin as browsers send it: lower case, with no default port and no closing slash. */
@@ -72,6 +75,8 @@ export function readSettings(given: Unchecked, placeOf = (key: keyof Settings): 
     origins: readOrigins(placeOf('origins'), given.origins ?? '*'),
     rate: readWhole(placeOf('rate'), 'a whole number of posts a minute (0 for no limit)', given.rate ?? 60),
     trustProxy: readWhole(placeOf('trustProxy'), 'the number of proxies in front of the server', given.trustProxy ?? 0),
+    secret: readSecret(placeOf('secret'), given.secret),
+    adminToken: readAdminToken(placeOf('adminToken'), given.adminToken, given.secret),
   };
 }
 

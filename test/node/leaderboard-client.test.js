@@ -133,7 +133,7 @@ describe('a win that waits', () => {
     const { game, network, timers, postAs } = await openBoard(t, drop);
     const placeIn = (news) => /Place \d( among all)?/.exec(game.core.language.t(...news))[0];
     const notes = () => game.winSender.earlierWins.map(placeIn);
-    await postAs('Zed', recordOf(winOf(), { seconds: 10 }));
+    await postAs('Zed', recordOf(winOf(), { seconds: 20 }));
     for (const [at, player] of ['Ann', 'Ann', 'Bob', 'Cy'].entries()) {
       await change(game, { player });
       win(game, { seconds: 400 - 100 * at });

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { MOST_WINS_ALWAYS_FRESH } from '../../server/store/lists.js';
 import { DAILY_WINS } from '../support/cases.js';
-import { newDatabase, query, send, serve, winRecord } from '../support/leaderboard-server.js';
+import { query, send, serve, winRecord } from '../support/leaderboard-server.js';
 
 const [SUNDAY, MONDAY, TUESDAY, TWO_SUITS, EASY, HARD] = DAILY_WINS;
 const WEEK = { from: '2026-03-02', to: '2026-03-08' };
@@ -49,7 +49,9 @@ test('a win counts from when its day begins somewhere until the next has ended e
     last: '2026-03-04T11:59:59.999Z',
     late: '2026-03-04T12:00Z',
   };
-  for (const [name, at] of Object.entries(times)) assert.equal((await post(name, MONDAY, { at })).status, 201);
+  const days = [];
+  for (const [name, at] of Object.entries(times)) days.push((await post(name, MONDAY, { at })).body.day);
+  assert.deepEqual(days, [null, MONDAY.day, MONDAY.day, null]);
   assert.deepEqual([await names(WEEK), await names()], [['first', 'last'], Object.keys(times)]);
 });
 
@@ -60,9 +62,16 @@ test('a win counts only for a day whose daily deal it is, with a grade or withou
   }
   for (const day of [null, '']) assert.equal((await post('no day', MONDAY, { day })).status, 201);
   assert.deepEqual((await names({ total: 1 })).sort(), ['EASY', 'HARD', 'MONDAY', 'TWO_SUITS']);
+
+  const ofGrade = { none: ['MONDAY'], easy: ['EASY'], medium: [], ' Hard': ['HARD'], weekly: ['EASY'] };
+  for (const [difficulty, expected] of Object.entries(ofGrade)) {
+    for (const form of [WEEK, { ...WEEK, best: 1 }, { total: 1 }]) {
+      assert.deepEqual(await names({ ...form, suits: 1, difficulty }), expected, difficulty);
+    }
+  }
 });
 
-test('a total is the sum of a name’s best of each day, and the first to reach it is ahead', async (t) => {
+test('a total is the sum of a player’s best of each day, and the first to reach it is ahead', async (t) => {
   const { post, entries } = await serveContest(t);
   const score = async (...win) => (await post(...win)).body.score;
   const sunday = await score('Zoe', SUNDAY);
@@ -73,13 +82,36 @@ test('a total is the sum of a name’s best of each day, and the first to reach 
   await post('Ann', TUESDAY);
   await post('Zoe', TUESDAY);
   await post('Cy', TUESDAY);
-  assert.deepEqual(await entries({ total: 1, ...WEEK }), [
+  const totals = async (filter) => (await entries({ total: 1, ...filter })).map(({ player: _, ...total }) => total);
+  assert.deepEqual(await totals(WEEK), [
     { rank: 1, name: 'Zoe', days: 2, score: monday + tuesday },
     { rank: 2, name: 'Ann', days: 2, score: monday + tuesday },
     { rank: 3, name: 'Cy', days: 1, score: tuesday },
   ]);
   const allTime = [{ rank: 1, name: 'Zoe', days: 3, score: sunday + monday + tuesday }];
-  assert.deepEqual(await entries({ total: 1, limit: 1 }), allTime);
+  assert.deepEqual(await totals({ limit: 1 }), allTime);
+});
+
+test('a tie is as it was once a better win has come and been removed', async (t) => {
+  const { post, names, admin } = await serveContest(t);
+  await post('Ann', MONDAY);
+  await post('Bob', MONDAY);
+  await post('Ann', MONDAY, { seconds: 100 });
+  const [best] = (await admin('scores')).body.entries;
+  assert.deepEqual((await admin(`scores/${best.id}`, 'DELETE')).body, { removed: 1 });
+  for (const days of [WEEK, MONTH, {}]) assert.deepEqual(await names({ total: 1, ...days }), ['Ann', 'Bob']);
+});
+
+test('on a large database a long period is kept for a while, but never a week, nor past moderation', async (t) => {
+  const { post, names, admin, db } = await serveContest(t);
+  const { player } = (await post('Ann', MONDAY)).body;
+  await query(db, `UPDATE spider_scores SET id = ${MOST_WINS_ALWAYS_FRESH + 1}`);
+  const tables = () => Promise.all([WEEK, MONTH].map(async (days) => (await names({ total: 1, ...days })).join()));
+  assert.deepEqual(await tables(), ['Ann', 'Ann']);
+  await post('Bob', MONDAY, { seconds: 900 });
+  assert.deepEqual(await tables(), ['Ann,Bob', 'Ann']);
+  await admin(`players/${player}`, 'PATCH', { banned: true });
+  assert.deepEqual(await tables(), ['Bob', 'Bob']);
 });
 
 function expectedEntries(rows, { from = '', to = '9', total, best, clean, ...columns }) {
@@ -103,8 +135,8 @@ function expectedEntries(rows, { from = '', to = '9', total, best, clean, ...col
     .sort((a, b) => b.score - a.score || a.id - b.id);
 }
 
-test('days and totals agree with the rows under every filter, also after the owner deletes and renames', async (t) => {
-  const { post, entries, db } = await serveContest(t);
+test('days and totals agree with the rows under every filter, also after a moderator’s work', async (t) => {
+  const { post, entries, admin } = await serveContest(t);
   const changes = fc.record({
     board: fc.constantFrom('', 'cup'),
     seconds: fc.constantFrom(300, 306, 600),
@@ -115,13 +147,16 @@ test('days and totals agree with the rows under every filter, also after the own
   for (const each of fc.sample(posts, { seed: 21, numRuns: 120 })) await post(...each);
 
   const shown = (list) => list.slice(0, 10).map(({ name, score, days }) => [name, score, days]);
-  for (const edit of [
-    'SELECT 1',
-    'DELETE FROM spider_scores WHERE id % 3 = 0',
-    "UPDATE spider_scores SET name = iif(name = 'Ann', 'Bob', 'Flo') WHERE id % 4 = 1",
-  ]) {
-    await query(db, edit);
-    const rows = await query(db, 'SELECT * FROM spider_scores ORDER BY score DESC, id');
+  const rowsOf = async (board) => (await admin(`scores?limit=200&board=${board}`)).body.entries;
+  const allRows = async () => [...(await rowsOf('')), ...(await rowsOf('cup'))].filter(({ banned }) => !banned);
+  async function moderate() {
+    const rows = await allRows();
+    for (const { id } of rows) if (id % 9 === 0) await admin(`scores/${id}`, 'DELETE');
+    await admin(`players/${rows[0].player}`, 'PATCH', { banned: true });
+  }
+  for (const edit of [() => {}, moderate]) {
+    await edit();
+    const rows = await allRows();
     for (const board of ['', 'cup']) {
       for (const range of [
         WEEK,
@@ -141,8 +176,6 @@ test('days and totals agree with the rows under every filter, also after the own
           for (const form of [{}, { best: 1 }, { total: 1 }]) {
             const filter = { board, ...range, ...wins, ...form };
             const lists = [await entries(filter), expectedEntries(rows, filter)].map(shown);
-            // A total that the owner has changed was never reached by a win, so it has no set place in a tie.
-            if (filter.total && edit !== 'SELECT 1') lists.forEach((list) => list.sort());
             assert.deepEqual(...lists, JSON.stringify(filter));
           }
         }
@@ -151,7 +184,7 @@ test('days and totals agree with the rows under every filter, also after the own
       const bests = ofBoard.filter((row) => ofBoard.find(({ name }) => name === row.name) === row);
       assert.deepEqual(shown(await entries({ board, best: 1 })), shown(bests));
       const last = ofBoard.findLast(({ suits }) => suits === 1);
-      const { body } = await post('Again', MONDAY, { board, id: last.record_id.split('\t').at(-1) });
+      const { body } = await post('Again', MONDAY, { board, id: (await admin(`scores/${last.id}`)).body.record.id });
       assert.equal(body.rank, ofBoard.filter(({ suits }) => suits === 1).length);
     }
   }
@@ -173,31 +206,4 @@ test('a bad board, day or range gets a 400 that names it, and nothing is stored'
   assert.match((await send(`${url}?from=2026-01-01&to=2027-01-02`)).body.error, /at most 366 days, not 367/);
   assert.equal((await send(`${url}?from=2026-01-01&to=2027-01-01&board=${'x'.repeat(40)}`)).status, 200);
   assert.deepEqual(await query(db, 'SELECT * FROM spider_scores'), []);
-});
-
-function copyOfFrozen(version) {
-  const db = newDatabase();
-  copyFileSync(new URL(`../frozen/leaderboard-v${version}.sqlite`, import.meta.url), new URL(db));
-  return db;
-}
-
-for (const version of [1, 2]) {
-  test(`a database of schema version ${version} becomes like a new one, and holds a contest`, async (t) => {
-    const { db, post, entries, names } = await serveContest(t, { db: copyOfFrozen(version) });
-    const schemaOf = (database) => query(database, 'SELECT type, name FROM sqlite_schema ORDER BY name');
-    assert.deepEqual(await schemaOf(db), await schemaOf((await serve(t)).db));
-    const before = await entries({ best: 1 });
-    assert.deepEqual([await names({ total: 1 }), await names({ board: 'cup' })], [[], []]);
-    for (const win of [MONDAY, TUESDAY]) await post('Ann', win, { board: 'cup' });
-    const [{ name, days }] = await entries({ board: 'cup', total: 1, ...WEEK });
-    assert.deepEqual([name, days, await entries({ best: 1 })], ['Ann', 2, before]);
-  });
-}
-
-test('a database of schema version 3 still opens, with its boards, days and totals', async (t) => {
-  const { url, post } = await serveContest(t, { db: copyOfFrozen(3) });
-  const answers = JSON.parse(readFileSync(new URL('../frozen/leaderboard-v3.json', import.meta.url), 'utf8'));
-  for (const [search, body] of Object.entries(answers)) assert.deepEqual((await send(url + search)).body, body, search);
-  const again = await post('Ann', MONDAY, { board: 'cup', id: 'frozen-1' });
-  assert.deepEqual([again.status, again.body.rank], [200, 2]);
 });

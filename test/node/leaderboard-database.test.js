@@ -1,40 +1,20 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createClient } from '@libsql/client';
-import { DEADLINE_MS } from '../../server/database.js';
 import { serveRemoteDatabase } from '../support/leaderboard-remote.js';
-import { newDatabase, query, send, serve, winRecord } from '../support/leaderboard-server.js';
+import {
+  filesHold,
+  newDatabase,
+  newKey,
+  query,
+  send,
+  serve,
+  shortenDeadline,
+  winRecord,
+} from '../support/leaderboard-server.js';
 
-const frozen = (version, extension) => new URL(`../frozen/leaderboard-v${version}.${extension}`, import.meta.url);
-const frozenEntries = (version) => JSON.parse(readFileSync(frozen(version, 'json'), 'utf8')).entries;
 const health = async ({ url }) => (await send(new URL('/health', url))).status;
-
-test('a database of schema version 1 still opens, with its rows, ids and ranks', async (t) => {
-  const db = newDatabase();
-  copyFileSync(frozen(1, 'sqlite'), new URL(db));
-  const board = await serve(t, { db });
-  const entries = frozenEntries(1).map((entry) => ({ ...entry, undos: null, hints: null }));
-  assert.deepEqual(await board.entries(), entries);
-  assert.deepEqual([await board.entries({ best: 1 }), await board.entries({ clean: 1 })], [entries, []]);
-  const again = await board.post('Bob', winRecord({ id: 'frozen-2' }));
-  assert.deepEqual([again.status, again.body], [200, { rank: 3, score: 3022 }]);
-  assert.deepEqual((await board.post('New')).body, { rank: 4, score: 3022 });
-});
-
-test('a database of schema version 2 still opens, with its bests and clean wins', async (t) => {
-  const db = newDatabase();
-  copyFileSync(frozen(2, 'sqlite'), new URL(db));
-  const board = await serve(t, { db });
-  assert.deepEqual(await board.entries(), frozenEntries(2));
-  const rows = async (filter) =>
-    (await board.entries({ variant: 'spider', suits: 4, seed: 1, ...filter })).map(
-      ({ name, score }) => `${name} ${score}`,
-    );
-  assert.deepEqual(await rows({ best: 1 }), ['Ann 3072', 'Bob 3022', 'Zoë 2822']);
-  assert.deepEqual(await rows({ best: 1, clean: 1 }), ['Ann 2922', 'Zoë 2822']);
-});
 
 test('after a clean close, the database file alone holds every score', async (t) => {
   const board = await serve(t);
@@ -65,19 +45,35 @@ test('a file that is no database is refused and left as it is, and a missing fol
   await assert.rejects(serve(t, { db: `${newDatabase()}/scores.db` }), /does its folder exist/);
 });
 
-test('a post waits for a lock that someone else holds, while reads go on', { timeout: 60_000 }, async (t) => {
+test('a post waits for a lock that someone else holds, while reads go on', async (t) => {
   const board = await serve(t);
   const other = createClient({ url: board.db });
   t.after(() => other.close());
   const lock = await other.transaction('write');
-  // The server reconnects each time that it meets the lock.
-  const { mock: refusals } = t.mock.method(Object.getPrototypeOf(other), 'reconnect');
   const posting = board.post('Ann');
-  while (!refusals.callCount()) await nextTurn(undefined, { signal: t.signal });
-  assert.deepEqual(await board.entries(), []);
+  assert.deepEqual([await board.entries(), await board.entries({ total: 1 })], [[], []]);
   await lock.commit();
   assert.equal((await posting).status, 201);
   assert.equal((await board.post('Bob')).status, 201);
+});
+
+test('a database in memory serves every kind of request', async (t) => {
+  const board = await serve(t, { db: ':memory:' });
+  const key = newKey();
+  await board.postWith({ name: 'Ann', key });
+  assert.deepEqual([(await board.entries()).length, await board.entries({ total: 1 })], [1, []]);
+  assert.deepEqual((await board.withdraw({ key })).body, { removed: 1 });
+});
+
+test('an erasure that was cut short reaches the file at the next start', async (t) => {
+  const board = await serve(t);
+  await board.post('Rumpelstiltskin');
+  await board.close();
+  await query(board.db, 'DELETE FROM spider_names');
+  await query(board.db, "INSERT INTO spider_erasures (date) VALUES ('')");
+  assert.ok(await filesHold(board.db, 'Rumpelstiltskin'));
+  await serve(t, { db: board.db });
+  assert.ok(!(await filesHold(board.db, 'Rumpelstiltskin')));
 });
 
 test('copies that start at once on one remote database share its rows and ids', async (t) => {
@@ -87,11 +83,13 @@ test('copies that start at once on one remote database share its rows and ids', 
   const record = winRecord();
   const answers = await Promise.all(copies.map((copy) => copy.post('🕷 Ann', record)));
   assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 200, 201]);
-  assert.deepEqual((await copies[1].post('Bob')).body, { rank: 2, score: 3022 });
+  const key = newKey();
+  assert.equal((await copies[1].postWith({ name: 'Bob', key })).body.rank, 2);
   for (const copy of copies) {
     const names = (await copy.entries()).map(({ name }) => name);
     assert.deepEqual(names, ['🕷 Ann', 'Bob']);
   }
+  assert.deepEqual((await copies[2].withdraw({ key })).body, { removed: 1 });
 });
 
 test('while a remote database is down the answer is 503, and afterwards all is well', async (t) => {
@@ -105,13 +103,6 @@ test('while a remote database is down the answer is 503, and afterwards all is w
   remote.down = false;
   assert.deepEqual(await statuses(), [201, 200, 200]);
 });
-
-function shortenDeadline(t) {
-  const { setTimeout } = globalThis;
-  t.mock.method(globalThis, 'setTimeout', (run, ms, ...rest) =>
-    setTimeout(run, ms === DEADLINE_MS ? 300 : ms, ...rest),
-  );
-}
 
 for (const scheme of ['http', 'ws']) {
   test(`a database at a ${scheme}: URL that goes silent gives 503 at the deadline, and then recovers`, async (t) => {

@@ -24,7 +24,7 @@ test('by default any site may post, and can read errors too', async (t) => {
   const board = await serve(t);
   const answer = await preflight(board.url, SITE);
   assert.deepEqual([answer.status, allowedOrigin(answer)], [204, '*']);
-  assert.match(answer.headers.get('Access-Control-Allow-Methods'), /POST/);
+  assert.match(answer.headers.get('Access-Control-Allow-Methods'), /POST,DELETE/);
   assert.equal(answer.headers.get('Access-Control-Allow-Headers'), 'content-type');
   for (const name of ['Ann', '', 'x'.repeat(2 ** 20)]) {
     assert.equal(allowedOrigin(await board.post(name, winRecord(), { Origin: SITE })), '*');
@@ -41,6 +41,7 @@ test('with a list of origins, other sites can neither read nor post', async (t) 
   assert.equal(allowedOrigin(await preflight(board.url, Origin)), null);
   assert.equal(allowedOrigin(await send(board.url, { headers: { Origin } })), null);
   assert.equal((await board.post('Eve', winRecord(), { Origin, 'Content-Type': 'text/plain' })).status, 403);
+  assert.equal((await send(board.url, { method: 'DELETE', headers: { Origin } })).status, 403);
   assert.equal((await board.post('A back end')).status, 201);
   assert.equal((await board.entries()).length, 2);
 });
@@ -56,6 +57,15 @@ test('posts over the rate get 429 with Retry-After; bad posts count, reads and p
   assert.ok(headers.get('Retry-After') >= 1 && headers.get('Retry-After') <= 60);
   assert.equal(headers.get('Access-Control-Expose-Headers'), 'Retry-After');
   assert.equal((await board.entries()).length, 1);
+});
+
+test('an address may read ten times as often as it may post, and still posts after that', async (t) => {
+  const board = await serve(t, { rate: 1 });
+  for (let read = 0; read < 10; read++) assert.equal((await send(board.url)).status, 200);
+  const { status, body, headers } = await send(board.url);
+  assert.deepEqual([status, headers.has('Retry-After'), allowedOrigin({ headers })], [429, true, '*']);
+  assert.match(body.error, /too many reads: the limit is 10 a minute/);
+  assert.deepEqual([(await board.post('Ann')).status, (await board.withdraw({})).status], [201, 429]);
 });
 
 test('a forwarded address is ignored unless a proxy is trusted', async (t) => {
@@ -96,8 +106,8 @@ test('health, other paths and other methods answer in JSON', async (t) => {
   assert.equal((await send(`${url}/`)).status, 200);
   const missing = await send(new URL('/', url));
   assert.deepEqual([missing.status, missing.body.error], [404, 'not found: the leaderboard is at /scores']);
-  const wrong = await send(url, { method: 'DELETE' });
-  assert.deepEqual([wrong.status, wrong.headers.get('Allow')], [405, 'GET, HEAD, POST, OPTIONS']);
+  const wrong = await send(url, { method: 'PUT' });
+  assert.deepEqual([wrong.status, wrong.headers.get('Allow')], [405, 'GET, HEAD, POST, DELETE, OPTIONS']);
 });
 
 test('starting a server leaves the globals of its process alone', async (t) => {

@@ -54,10 +54,10 @@ test('a well-formed record that is not an acceptable win gets 422 and adds no ro
 
 test('no value in any field makes the server fail', async (t) => {
   const board = await serve(t);
-  const fields = fc.constantFrom('name', 'layout', ...Object.keys(winRecord()));
+  const fields = fc.constantFrom('name', 'key', 'token', 'repeat', 'day', 'layout', ...Object.keys(winRecord()));
   for (const [field, value] of fc.sample(fc.tuple(fields, fc.jsonValue()), { seed: 7, numRuns: 200 })) {
-    const { status } = await board.post(field === 'name' ? value : 'Ann', winRecord({ [field]: value }));
-    assert.ok([200, 201, 400, 422].includes(status), `${status} for ${field} = ${JSON.stringify(value)}`);
+    const { status } = await board.postWith({ name: 'Ann', record: winRecord({ [field]: value }), [field]: value });
+    assert.ok([200, 201, 400, 401, 422].includes(status), `${status} for ${field} = ${JSON.stringify(value)}`);
   }
   assert.equal((await board.post('Ann', winRecord({ seconds: Number.MAX_SAFE_INTEGER }))).status, 201);
   assert.equal((await board.entries({ limit: 100 })).at(-1).seconds, Number.MAX_SAFE_INTEGER);
@@ -111,7 +111,7 @@ test('a bad name gets 400 and its cause', async (t) => {
   const board = await serve(t);
   const causes = [
     [/expected text/, [undefined, null, 7, ['Ann']]],
-    [/visible character/, ['', '   ', '\u200b\u200d', '\u3164']],
+    [/visible character/, ['', '   ', '\u200b\u200d', '\u3164', '\u2800', '\u2800 \u200b']],
     [/longer than 24/, ['x'.repeat(25), '😀'.repeat(25), 'x'.repeat(900_000)]],
     [/control character/, ['A\0B', 'A\nB', '\x1b[2J', 'A\x85B', 'A\u2028B']],
     [/surrogate/, ['A\ud83d', '\ude00A']],

@@ -6,11 +6,12 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { settingsFromEnvironment } from '../../server/settings.js';
-import { newDatabase, query, runProgram, scratch, serve, winRecord } from '../support/leaderboard-server.js';
+import { newDatabase, runProgram, scratch, serve, winRecord } from '../support/leaderboard-server.js';
 
 test('empty variables give the defaults, and each variable is read', () => {
   const defaults = { port: 8787, host: '127.0.0.1', db: 'file:leaderboard.db', origins: ['*'], rate: 60 };
-  assert.deepEqual(settingsFromEnvironment({ PORT: '', HOST: ' ' }), { ...defaults, token: undefined, trustProxy: 0 });
+  const unset = { token: undefined, secret: undefined, adminToken: undefined };
+  assert.deepEqual(settingsFromEnvironment({ PORT: '', HOST: ' ' }), { ...defaults, ...unset, trustProxy: 0 });
   const settings = settingsFromEnvironment({
     PORT: ' 80 ',
     HOST: '::1',
@@ -19,9 +20,11 @@ test('empty variables give the defaults, and each variable is read', () => {
     LEADERBOARD_ORIGINS: 'https://a.example/, http://b.example:8080',
     LEADERBOARD_RATE: '5',
     LEADERBOARD_TRUST_PROXY: '2',
+    LEADERBOARD_SECRET: 's'.repeat(32),
+    LEADERBOARD_ADMIN_TOKEN: `${'a'.repeat(32)}\n`,
   });
   const origins = ['https://a.example', 'http://b.example:8080'];
-  const database = { db: 'libsql://db.example', token: 'secret' };
+  const database = { db: 'libsql://db.example', token: 'secret', secret: 's'.repeat(32), adminToken: 'a'.repeat(32) };
   assert.deepEqual(settings, { port: 80, host: '::1', ...database, origins, rate: 5, trustProxy: 2 });
 });
 
@@ -29,10 +32,12 @@ test('a bad value is refused under the name of its variable', () => {
   const bad = {
     PORT: ['http', '-1', '65536', '80.5'],
     HOST: ['http://localhost', 'a b'],
-    LEADERBOARD_DB: ['scores.db', 'postgres://db.example', 'file:'],
+    LEADERBOARD_DB: ['scores.db', 'mysql://db.example', 'file:'],
     LEADERBOARD_ORIGINS: ['a.example', 'a.example:80', 'https://a.example/game', 'https://*.example', ','],
     LEADERBOARD_RATE: ['fast', '-1', '1e3'],
     LEADERBOARD_TRUST_PROXY: ['yes'],
+    LEADERBOARD_SECRET: ['s'.repeat(31)],
+    LEADERBOARD_ADMIN_TOKEN: ['a'.repeat(31), 'é'.repeat(32)],
   };
   for (const [variable, values] of Object.entries(bad)) {
     for (const value of values) {
@@ -66,40 +71,3 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
     assert.deepEqual(await ended, { code: 0, errors: '' });
   });
 }
-
-test('every acknowledged score survives kill -9 in the middle of a stream of posts', async (t) => {
-  const db = newDatabase();
-  const acknowledged = [];
-  for (const killAt of [40, 100]) {
-    const { child, ready, ended } = runProgram(t, { LEADERBOARD_DB: db });
-    const board = await ready();
-    async function postUntilKilled() {
-      for (;;) {
-        const record = winRecord();
-        const answer = await board.post('Ann', record).catch(() => undefined);
-        if (!answer) return;
-        assert.equal(answer.status, 201);
-        if (acknowledged.push({ record, ...answer.body }) >= killAt) child.kill('SIGKILL');
-      }
-    }
-    await Promise.all([ended, ...Array.from({ length: 8 }, postUntilKilled)]);
-  }
-  assert.ok(acknowledged.length >= 100);
-  const board = await serve(t, { db });
-  for (const { record, rank, score } of acknowledged) {
-    const { status, body } = await board.post('Ann', record);
-    assert.deepEqual([status, body], [200, { rank, score }]);
-  }
-  assert.deepEqual(await query(db, 'PRAGMA integrity_check'), [{ integrity_check: 'ok' }]);
-});
-
-test('processes that start at once on one new file all serve it, and store each id once', async (t) => {
-  const db = newDatabase();
-  const copies = await Promise.all([1, 2, 3].map(() => runProgram(t, { LEADERBOARD_DB: db }).ready()));
-  const postToAll = async (record) => {
-    const answers = await Promise.all(copies.map((copy) => copy.post('Ann', record)));
-    assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 200, 201]);
-  };
-  await Promise.all(Array.from({ length: 30 }, () => postToAll(winRecord())));
-  assert.equal((await copies[0].entries({ limit: 100 })).length, 30);
-});

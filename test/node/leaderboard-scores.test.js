@@ -1,16 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { entriesQuery, totalsQuery } from '../../server/queries.js';
 import { WINS } from '../support/cases.js';
 import { query, send, serve, winRecord } from '../support/leaderboard-server.js';
 
 const FILTERS = [{}, { variant: 'spider' }].flatMap((variant) =>
   [{}, { suits: 2 }].flatMap((suits) => [{}, { seed: 1 }].map((seed) => ({ ...variant, ...suits, ...seed }))),
 );
-
-const planOf = async (db, { sql, args }) =>
-  (await query(db, { sql: `EXPLAIN QUERY PLAN ${sql}`, args })).map(({ detail }) => detail).join('\n');
 
 test('a win of each variant and suit count gets the score of its replay, whatever it claims', async (t) => {
   const board = await serve(t);
@@ -23,15 +19,16 @@ test('a win of each variant and suit count gets the score of its replay, whateve
 test('an entry has the fields of the protocol and no others', async (t) => {
   const board = await serve(t);
   assert.deepEqual(await board.entries(), []);
-  assert.deepEqual((await board.post('Ann', winRecord({ undos: 2, hints: 300 }))).body, { rank: 1, score: 3022 });
+  const { player, ...standing } = (await board.post('Ann', winRecord({ undos: 2, hints: 300 }))).body;
+  assert.deepEqual(standing, { rank: 1, score: 3022, day: null });
   const [{ date, ...entry }] = await board.entries();
   const game = { moves: 178, seconds: 300, undos: 2, hints: 300, variant: 'spider', suits: 4, seed: 1 };
-  assert.deepEqual(entry, { rank: 1, name: 'Ann', score: 3022, ...game });
+  assert.deepEqual(entry, { rank: 1, player, name: 'Ann', score: 3022, ...game });
   assert.equal(new Date(date).toISOString(), date);
   assert.ok(Math.abs(Date.parse(date) - Date.now()) < 3_600_000);
 });
 
-test('ranks and every filter agree with a plain sorted list, also after rows are deleted by hand', async (t) => {
+test('ranks and every filter agree with a plain sorted list, also after wins are removed and players banned', async (t) => {
   const board = await serve(t);
   const games = fc.tuple(fc.constantFrom(...WINS), fc.constantFrom(300, 301, 306, 9000));
   let posted = [];
@@ -46,10 +43,16 @@ test('ranks and every filter agree with a plain sorted list, also after rows are
     const score = win.scoreAt300Seconds - 900 + Math.max(0, 1000 - Math.floor(seconds / 3));
     const row = { name: `p${index}`, record, score };
     posted.push(row);
-    assert.deepEqual((await board.post(row.name, record)).body, { rank: rankOf(row), score });
+    const { body } = await board.post(row.name, record);
+    assert.deepEqual([body.rank, body.score], [rankOf(row), score]);
     if (index === 80) {
-      await query(board.db, "DELETE FROM spider_scores WHERE name LIKE 'p1%' OR name LIKE '%7'");
-      posted = posted.filter(({ name }) => !/^p1|7$/.test(name));
+      for (const { id, player, name } of (await board.admin('scores')).body.entries) {
+        if (name.endsWith('7')) await board.admin(`scores/${id}`, 'DELETE');
+        if (name.startsWith('p1')) await board.admin(`players/${player}`, 'PATCH', { banned: true });
+        if (name === 'p12') await board.admin(`players/${player}`, 'DELETE');
+        if (name === 'p13') await board.admin(`players/${player}`, 'PATCH', { banned: false });
+      }
+      posted = posted.filter(({ name }) => !/^p1(?!3)|7$/.test(name));
     }
   }
   for (const row of posted) assert.equal((await board.post('again', row.record)).body.rank, rankOf(row));
@@ -60,92 +63,48 @@ test('ranks and every filter agree with a plain sorted list, also after rows are
   }
 });
 
-test('every filter is answered from an index, with no scan and no sort', async (t) => {
-  const { db } = await serve(t);
-  for (const filter of FILTERS) {
-    const plan = await planOf(db, entriesQuery({ board: '', ...filter, limit: 10 }));
-    assert.match(
-      plan,
-      filter.seed
-        ? /by_deal \(seed=\? AND board=\? AND variant=\? AND suits=\?\)/
-        : /by_board \(board=\? AND variant=\? AND/,
-    );
-    assert.doesNotMatch(plan, filter.seed ? /SCAN|TEMP B-TREE|by_board/ : /SCAN|TEMP B-TREE/);
-  }
-});
-
-test('clean and best are answered from their own indexes, and never scan the wins', async (t) => {
-  const { db } = await serve(t);
-  for (const filter of FILTERS) {
-    const clean = await planOf(db, entriesQuery({ board: '', ...filter, clean: true, limit: 10 }));
-    assert.match(clean, filter.seed ? /clean_by_deal/ : /clean_by_board/);
-    assert.doesNotMatch(clean, /SCAN|TEMP B-TREE|scores_by/);
-    const best = await planOf(db, entriesQuery({ board: '', ...filter, best: true, limit: 10 }));
-    assert.match(best, /bests_in_order \(deal=\? AND clean=\? AND board=\? AND variant=\? AND suits=\?\)/);
-    assert.doesNotMatch(best, /SCAN spider_/);
-  }
-});
-
-test('days and totals read only the index of the days that are asked for', async (t) => {
-  const { db } = await serve(t);
-  for (const filter of FILTERS) {
-    for (const queryOf of [entriesQuery, totalsQuery]) {
-      const plan = await planOf(db, queryOf({ ...filter, board: '', from: '2026-03-02', clean: true, limit: 10 }));
-      assert.match(plan, /COVERING INDEX spider_scores_by_day \(board=\? AND day>\? AND day<\?\)/);
-      assert.doesNotMatch(plan, /SCAN spider_/);
-    }
-  }
-});
-
-test('the totals of a week, a month and all time are read in order, and pass over no win', async (t) => {
-  const { db } = await serve(t);
-  for (const days of [{ from: '2026-03-02', to: '2026-03-08' }, { from: '2026-02-01', to: '2026-02-28' }, {}]) {
-    const plan = await planOf(db, totalsQuery({ ...days, board: '', suits: 2, limit: 10 }));
-    assert.match(plan, /spider_totals_in_order/);
-    assert.doesNotMatch(plan, /SCAN|TEMP B-TREE|spider_scores/);
-  }
-});
-
 test('a name with 60 wins of a deal has one row among the best', async (t) => {
   const board = await serve(t);
-  await Promise.all(Array.from({ length: 60 }, (_, at) => board.post('Ann', winRecord({ seconds: 3 * at }))));
+  await Promise.all(Array.from({ length: 60 }, (_, at) => board.post('Ann', winRecord({ seconds: 60 + 3 * at }))));
   await board.post('Bob');
   const rows = async (filter) =>
     (await board.entries(filter)).map(({ rank, name, seconds }) => [rank, name, seconds].join());
-  assert.deepEqual(await rows({ best: 1, seed: 1 }), ['1,Ann,0', '2,Bob,300']);
+  assert.deepEqual(await rows({ best: 1, seed: 1 }), ['1,Ann,60', '2,Bob,300']);
   assert.deepEqual([(await rows({})).length, await rows({ best: 0, clean: 0 })], [10, await rows({})]);
 });
 
-test('best and clean agree with a plain list, also after rows are deleted and renamed by hand', async (t) => {
+test('best and clean agree with a plain list', async (t) => {
   const board = await serve(t);
   const counts = fc.constantFrom(0, 0, 4);
   const changes = fc.record({ seconds: fc.constantFrom(300, 306, 600, 9000), undos: counts, hints: counts });
-  const posts = fc.tuple(fc.constantFrom('Ann', 'Bob', 'Cy', 'Di', 'Eve'), changes, fc.constantFrom(...WINS));
-  const sample = fc.sample(posts, { seed: 6, numRuns: 200 });
-  await Promise.all(sample.map(([name, change, win]) => board.post(name, winRecord(change, win))));
+  const repeats = fc.constantFrom(false, false, true);
+  const posts = fc.tuple(fc.constantFrom('Ann', 'Bob', 'Cy', 'Di', 'Eve'), changes, fc.constantFrom(...WINS), repeats);
+  const sample = fc.sample(posts, { seed: 6, numRuns: 100 });
+  await Promise.all(
+    sample.map(([name, change, win, repeat]) => board.postWith({ name, record: winRecord(change, win), repeat })),
+  );
 
-  for (const edit of [
-    'SELECT 1',
-    'DELETE FROM spider_scores WHERE id % 3 = 0 OR (seconds = 300 AND id % 2)',
-    "UPDATE spider_scores SET name = iif(name = 'Ann', 'Bob', 'Flo') WHERE id % 4 = 1",
-    'UPDATE spider_scores SET name = name',
-  ]) {
-    await query(board.db, edit);
-    const columns = 'name, score, moves, seconds, undos, hints, variant, suits, seed, date';
-    const rows = await query(board.db, `SELECT ${columns} FROM spider_scores ORDER BY score DESC, id`);
-    for (const filter of FILTERS) {
-      for (const { best, clean, limit } of [{ best: 1, limit: 3 }, { best: 1 }, { clean: 1 }, { best: 1, clean: 1 }]) {
-        const expected = rows
-          .filter((row) => Object.entries(filter).every(([key, value]) => row[key] === value))
-          .filter(({ undos, hints }) => !clean || undos + hints === 0)
-          .filter((row, _, all) => !best || all.find(({ name }) => name === row.name) === row)
-          .slice(0, limit ?? 10)
-          .map((row, index) => ({ rank: index + 1, ...row }));
-        const asked = { ...filter, best: best ?? '', clean: clean ?? '', limit: limit ?? '' };
-        assert.deepEqual(await board.entries(asked), expected, `${edit}: ${JSON.stringify(asked)}`);
-      }
+  const rows = await board.entries({ limit: 100 });
+  assert.equal(rows.filter(({ repeat }) => repeat).length, sample.filter((post) => post[3]).length);
+  for (const filter of FILTERS) {
+    for (const { best, clean, limit } of [{ best: 1, limit: 3 }, { best: 1 }, { clean: 1 }, { best: 1, clean: 1 }]) {
+      const expected = rows
+        .filter((row) => Object.entries(filter).every(([key, value]) => row[key] === value))
+        .filter(({ undos, hints, repeat }) => !clean || (undos + hints === 0 && !repeat))
+        .filter((row, _, all) => !best || all.find(({ name }) => name === row.name) === row)
+        .slice(0, limit ?? 10)
+        .map((row, index) => ({ ...row, rank: index + 1 }));
+      const asked = { ...filter, best: best ?? '', clean: clean ?? '', limit: limit ?? '' };
+      assert.deepEqual(await board.entries(asked), expected, JSON.stringify(asked));
     }
   }
+});
+
+test('a win in under a quarter of a second for each action has no bonus for speed', async (t) => {
+  const board = await serve(t);
+  const scores = [];
+  for (const seconds of [0, 44, 45, 9000]) scores.push((await board.post('Ann', winRecord({ seconds }))).body.score);
+  assert.deepEqual(scores, [2122, 2122, 3107, 2122]);
 });
 
 test('the same id makes one row, at once or later, and the first post stands', async (t) => {
@@ -153,11 +112,11 @@ test('the same id makes one row, at once or later, and the first post stands', a
   const record = winRecord();
   const answers = await Promise.all(Array.from({ length: 8 }, () => board.post('Ann', record)));
   assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 200, 200, 200, 200, 200, 200, 201]);
-  for (const { body } of answers) assert.deepEqual(body, { rank: 1, score: 3022 });
+  for (const { body } of answers) assert.deepEqual(body, { ...answers[0].body, rank: 1, score: 3022 });
 
   const later = await board.post('Bob', { ...record, seconds: 0 });
-  assert.deepEqual([later.status, later.body], [200, { rank: 1, score: 3022 }]);
-  assert.deepEqual(await query(board.db, 'SELECT name FROM spider_scores'), [{ name: 'Ann' }]);
+  assert.deepEqual([later.status, later.body], [200, answers[0].body]);
+  assert.deepEqual(await query(board.db, 'SELECT name FROM spider_names'), [{ name: 'Ann' }]);
 });
 
 test('equal wins posted at once each get a rank of their own, and limit is 10, at most 100', async (t) => {
@@ -196,6 +155,7 @@ test('a bad query gets 400 and names its parameter', async (t) => {
     'limit=1.5',
     'best=2',
     'clean=yes',
+    'difficulty=brutal',
     `seed=${'x'.repeat(1001)}`,
   ];
   for (const parameter of bad) {

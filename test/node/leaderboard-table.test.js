@@ -105,7 +105,7 @@ describe('the table that opens', () => {
 
   it('for a page’s own deal is that deal’s, and for any other is that of all deals', async (t) => {
     const { game, postAs } = await openBoard(t, undefined, `${SHORT_GAME} player="Ann"`);
-    await postAs('Bob', recordOf(MONDAY, { seconds: 0 }));
+    await postAs('Bob', recordOf(MONDAY, { seconds: 20 }));
     win(game);
     await untilTold(game, 'Place 1 on the leaderboard');
     expect(await opened(game)).to.eql(['Ann']);

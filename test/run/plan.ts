@@ -31,7 +31,19 @@ const SLOW = [
     (at) => `test/${at}`,
   ),
   // The tests of the leaderboard's client still talk to this reference server.
-  ...['program', 'database', 'http', 'input', 'scores', 'contests'].map((name) => `test/node/leaderboard-${name}`),
+  ...[
+    'program',
+    'database',
+    'http',
+    'input',
+    'scores',
+    'contests',
+    'identity',
+    'admin',
+    'copies',
+    'frozen',
+    'postgres',
+  ].map((name) => `test/node/leaderboard-${name}`),
   // This compares pictures of every view in every build.
   'test/browser/builds',
   // Loading and placement stand for the host pages in the quick run.
@@ -43,7 +55,7 @@ const SLOW = [
 /** These start first, in this order, so that no core is left alone with a long file at the end. */
 const LONGEST = [
   ...['whole-game', 'long-session', 'accessibility-axe', 'hosts-looks', 'solver-player', 'hosts-removal'],
-  ...['wordpress', 'lazy', 'installed', 'site', 'doc-samples', 'frameworks', 'hints', 'leaderboard-program'],
+  ...['wordpress', 'lazy', 'installed', 'site', 'doc-samples', 'frameworks', 'hints', 'leaderboard-postgres'],
 ];
 
 const FOLDERS = ['test/node', 'test/package', 'test/browser', 'test/components'];

@@ -43,7 +43,7 @@ export const recordToSend = (record: GameRecord, result: Result | undefined): Ga
 
 /** A server gives no ids, and a place changes as others post, so a win is known by what it says. */
 export const isSameWin = (a: Entry, b: Entry): boolean =>
-  a.score === b.score && a.seconds === b.seconds && a.moves === b.moves && a.name === b.name;
+  a.seconds === b.seconds && a.moves === b.moves && a.name === b.name;
 
 function isListed(result: Result, { variant, suits, seed, clean }: EntryFilter): result is Result & Entry {
   if (result.outcome !== 'won' || result.name === undefined) return false;
