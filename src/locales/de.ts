@@ -329,6 +329,7 @@ const strings: Strings = {
   gamesUnderWay: 'Laufende Spiele',
   giveUpGame: 'Aufgeben: {deal}',
   confirmGiveUp: 'Ja, aufgeben',
+  gaveUp: 'Du hast ein Spiel aufgegeben ({moves}).',
   earlierDays: 'Frühere Tage',
 
   previousMonth: 'Voriger Monat',

@@ -326,6 +326,7 @@ const strings: Strings = {
   gamesUnderWay: 'Partidas en curso',
   giveUpGame: 'Abandonar: {deal}',
   confirmGiveUp: 'Sí, abandonar',
+  gaveUp: 'Has abandonado una partida ({moves}).',
   earlierDays: 'Días anteriores',
 
   previousMonth: 'Mes anterior',

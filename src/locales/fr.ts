@@ -320,6 +320,7 @@ const strings: Strings = {
   gamesUnderWay: 'Parties en cours',
   giveUpGame: 'Abandonner : {deal}',
   confirmGiveUp: 'Oui, abandonner',
+  gaveUp: 'Vous avez abandonné une partie ({moves}).',
   earlierDays: 'Jours précédents',
 
   previousMonth: 'Mois précédent',

@@ -296,6 +296,7 @@ const strings: Strings = {
   gamesUnderWay: '進行中のゲーム',
   giveUpGame: 'あきらめる：{deal}',
   confirmGiveUp: 'はい、あきらめる',
+  gaveUp: 'ゲームをやめました（{moves}）。',
   earlierDays: '過去の日付',
 
   previousMonth: '前の月',

@@ -323,6 +323,7 @@ const strings: Strings = {
   gamesUnderWay: 'Jogos em andamento',
   giveUpGame: 'Desistir: {deal}',
   confirmGiveUp: 'Sim, desistir',
+  gaveUp: 'Você desistiu de um jogo ({moves}).',
   earlierDays: 'Dias anteriores',
 
   previousMonth: 'Mês anterior',

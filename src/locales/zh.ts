@@ -295,6 +295,7 @@ const strings: Strings = {
   gamesUnderWay: '进行中的牌局',
   giveUpGame: '放弃：{deal}',
   confirmGiveUp: '是的，放弃',
+  gaveUp: '你放弃了一局（{moves}）。',
   earlierDays: '往日牌局',
 
   previousMonth: '上个月',

@@ -14,6 +14,7 @@ export const text = {
   // Games under way
   gamesUnderWay: 'Games under way',
   giveUpGame: 'Give up: {deal}',
+  gaveUp: 'You gave up a game ({moves}).',
   confirmGiveUp: 'Yes, give it up',
 
   // The calendar

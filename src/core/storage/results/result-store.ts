@@ -76,6 +76,14 @@ export class ResultStore {
     return true;
   }
 
+  /** Takes back the giving up of a game. */
+  reopen(id: string): void {
+    const result = this.sync().get(id);
+    if (result?.outcome !== 'abandoned') return;
+    this.#byId.delete(id);
+    this.keep({ results: [{ ...result, outcome: 'open' }], unknown: [] });
+  }
+
   /** Files a win under the name that the player gave for it. */
   name(id: string, name: string): void {
     const result = this.sync().get(id);
