@@ -14,7 +14,7 @@ async function startDemo(port: number, scores: string): Promise<ViteDevServer> {
     configFile: join(ROOT, 'demo/vite.config.ts'),
     logLevel: 'warn',
     // Vite tries the next port when this one is taken.
-    server: { host: LOOPBACK, port, proxy: { '^/scores(\\?|$)': new URL(scores).origin } },
+    server: { host: LOOPBACK, port, proxy: { '^/(scores|admin)([/?]|$)': new URL(scores).origin } },
   });
   return demo.listen();
 }

@@ -1,8 +1,11 @@
+#!/usr/bin/env node
 import { messageOf } from './errors.js';
 import { startLeaderboard } from './server.js';
-import { settingsFromEnvironment } from './settings.js';
+import { settingsFromEnvironment, VARIABLE_NAMES } from './settings.js';
 
 try {
+  if (process.argv.length > 2)
+    throw new Error(`it takes no arguments, only these variables: ${VARIABLE_NAMES.join(', ')}`);
   const settings = settingsFromEnvironment(process.env);
   const { url, close } = await startLeaderboard(settings);
   // The socket of a database that went silent would keep the process alive for a while after `close`.

@@ -15,6 +15,8 @@ const VARIABLES: Record<keyof Settings, string> = {
   adminToken: 'LEADERBOARD_ADMIN_TOKEN',
 };
 
+export const VARIABLE_NAMES = Object.values(VARIABLES);
+
 const MIN_SECRET_LENGTH = 32;
 
 function readWhole(place: string, expected: string, value: unknown, most = Infinity): number {

@@ -1,12 +1,19 @@
-// Writes the two files that a site owner needs: the download, and the WordPress plugin.
+// Writes the files that a site owner needs: the download, the WordPress plugin and the leaderboard's server.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { zipSync } from 'fflate';
 import { buildIfStale, messageOf, ROOT, VERSION } from '../../build/project.js';
-import { downloadFiles, inFolder, pluginFiles } from './files.js';
+import { downloadFiles, inFolder, pluginFiles, type Files } from './files.js';
+import { serverPackage } from './server-package.js';
 
-const ZIPS = { 'spider-solitaire.zip': downloadFiles, 'spider-solitaire-wordpress.zip': pluginFiles };
+const zipOf = (files: Files): Uint8Array => zipSync(inFolder('spider-solitaire', files));
+
+const RELEASE = {
+  'spider-solitaire.zip': async () => zipOf(await downloadFiles()),
+  'spider-solitaire-wordpress.zip': async () => zipOf(await pluginFiles()),
+  'spider-leaderboard.tgz': serverPackage,
+};
 
 try {
   const { values } = parseArgs({
@@ -14,11 +21,11 @@ try {
   });
   if (!values['no-build'] && !buildIfStale()) throw new Error('the build of the game failed');
   mkdirSync(values.out, { recursive: true });
-  for (const [name, files] of Object.entries(ZIPS)) {
-    const zip = zipSync(inFolder('spider-solitaire', await files()));
+  for (const [name, make] of Object.entries(RELEASE)) {
+    const bytes = await make();
     const file = resolve(values.out, name);
-    writeFileSync(file, zip);
-    console.log(`${relative(ROOT, file)}: version ${VERSION}, ${Math.round(zip.length / 1000)} kB`);
+    writeFileSync(file, bytes);
+    console.log(`${relative(ROOT, file)}: version ${VERSION}, ${Math.round(bytes.length / 1000)} kB`);
   }
 } catch (error) {
   console.error(`The release could not be made: ${messageOf(error)}`);

@@ -5,6 +5,11 @@ import type { Driver } from './driver.js';
 import { fileDriver } from './file-driver.js';
 import { migrate } from './migrate.js';
 
+const ADVICE: [symptom: RegExp, advice: string][] = [
+  [/unable to open/i, ' (does its folder exist, and can it be written?)'],
+  [/invalid url/i, ' (in a password, write # as %23, / as %2F and ? as %3F)'],
+];
+
 /** A driver takes a while to load, so only the one that is needed does. */
 async function driverFor(url: string, authToken?: string): Promise<Driver> {
   if (/^postgres/i.test(url)) return (await import('./postgres-driver.js')).postgresDriver(url);
@@ -28,7 +33,7 @@ export async function openDatabase(url: string, authToken?: string): Promise<Dat
     const closing = database.close();
     if (database.kind === 'file') await closing;
     const reason = messageOf(error).replaceAll(url, withoutSecrets(url));
-    const advice = /unable to open/i.test(reason) ? ' (does its folder exist, and can it be written?)' : '';
+    const advice = ADVICE.find(([symptom]) => symptom.test(reason))?.[1] ?? '';
     // eslint-disable-next-line preserve-caught-error -- The cause may hold the address with its password.
     throw new Error(`cannot open the database ${withoutSecrets(url)} - ${reason}${advice}`);
   }

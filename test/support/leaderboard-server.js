@@ -27,7 +27,7 @@ export const emptyDatabase = async () => databaseServer?.newDatabase() ?? newDat
 
 /** Whether the database's files hold this text. PostgreSQL's write-ahead log is left out, as the manual says. */
 export async function filesHold(db, text) {
-  const files = (await databaseServer?.dataFiles()) ?? ['', '-wal', '-journal'].map((end) => fileURLToPath(db) + end);
+  const files = (await databaseServer?.dataFiles(db)) ?? ['', '-wal', '-journal'].map((end) => fileURLToPath(db) + end);
   // Closing a file in this process would release the locks that SQLite has on it.
   return spawnSync('grep', ['-qsF', '-e', text, ...files]).status === 0;
 }

@@ -1,0 +1,96 @@
+// Runs the server's tests again on a real PostgreSQL, and then those that only a database server can fail.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import pg from 'pg';
+import { startPostgres } from '../../build/launch/postgres.js';
+import { filesUnder } from '../../build/project.js';
+import { query, send, serve, shortenDeadline, usePostgres, winRecord } from '../support/leaderboard-server.js';
+
+const postgres = await startPostgres();
+after(postgres.remove);
+
+async function connect(url = postgres.url) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client;
+}
+
+async function run(statement, url) {
+  const client = await connect(url);
+  return (await client.query(statement).finally(() => client.end())).rows;
+}
+
+// A schema is as good as a database of its own, and far quicker to make.
+let schemas = 0;
+usePostgres({
+  query: run,
+  async newDatabase() {
+    const name = `test${++schemas}`;
+    await run(`CREATE SCHEMA ${name}`);
+    return `${postgres.url}?options=--search_path%3D${name}`;
+  },
+  async dataFiles(db) {
+    const [{ oid }] = await run('SELECT oid FROM pg_database WHERE datname = current_database()', db);
+    await run('ANALYZE spider_players, spider_names; CHECKPOINT', db);
+    return filesUnder(`${postgres.folder}/base/${oid}`);
+  },
+});
+
+for (const subject of ['scores', 'input', 'contests', 'identity', 'admin', 'copies']) {
+  await import(`./leaderboard-${subject}.test.js`);
+}
+
+const health = async ({ url }) => (await send(new URL('/health', url))).status;
+
+test('when the database crashes under load and comes back, no acknowledged win is lost or doubled', async (t) => {
+  t.mock.method(console, 'error', () => {});
+  const first = await serve(t);
+  const copies = [first, await serve(t, { db: first.db })];
+  const sent = [];
+  let crashing;
+  async function postUntilRefused(copy) {
+    for (;;) {
+      const post = { record: winRecord() };
+      if (sent.push(post) === 60) crashing = postgres.crash();
+      post.answer = await copy.post('Ann', post.record);
+      if (post.answer.status !== 201) return assert.equal(post.answer.status, 503);
+    }
+  }
+  await Promise.all([...copies, ...copies, ...copies].map(postUntilRefused));
+  await crashing;
+  assert.deepEqual([await health(first), (await send(first.url)).status], [503, 503]);
+
+  await postgres.start();
+  for (const [at, { record, answer }] of sent.entries()) {
+    const { status, body } = await copies[at % 2].post('Ann', record);
+    if (answer.status === 201) assert.deepEqual([status, body], [200, answer.body]);
+    else assert.ok(status < 300);
+  }
+  assert.equal((await first.post('Last')).body.rank, sent.length + 1);
+  assert.equal((await query(first.db, 'SELECT id FROM spider_scores')).length, sent.length + 1);
+  assert.equal(await health(first), 200);
+});
+
+test('a post that the database leaves waiting gets 503 at the deadline, and can be sent again', async (t) => {
+  const log = t.mock.method(console, 'error', () => {});
+  const board = await serve(t);
+  const other = await connect(board.db);
+  await other.query('BEGIN; LOCK spider_scores');
+  const record = winRecord();
+  shortenDeadline(t);
+  assert.equal((await board.post('Ann', record)).status, 503);
+  assert.match(log.mock.calls[0].arguments[0], /no answer within 5 s/);
+  globalThis.setTimeout.mock.restore();
+  await other.end();
+  assert.equal((await board.post('Ann', record)).status, 201);
+});
+
+test('a database that cannot be opened is named without its password', async (t) => {
+  for (const password of ['hunter2', 'hunter2@ x', 'hunter2#', 'hunter2/?']) {
+    const db = `${postgres.url.replace('spider@', `spider:${password}@`)}_missing?password=hunter2`;
+    await assert.rejects(serve(t, { db }), ({ message }) => {
+      assert.match(message, /cannot open the database postgres:\/\/127\.0\.0\.1:\d+\/postgres_missing - ./);
+      return !message.includes('hunter2');
+    });
+  }
+});
