@@ -13,6 +13,7 @@ import {
   press,
   recordEvents,
   stockOf,
+  until,
   untilDialog,
   win,
 } from '../support/api.js';
@@ -160,9 +161,9 @@ describe('spider-stuck', () => {
     game.hint();
     expect(events.of('spider-stuck')).to.eql([]);
     game.play('deal');
-    events.splice(0);
+    await until(() => events.of('spider-stuck').length);
     await press(game, 'Hint');
-    expect(events.of('spider-stuck').map(({ state }) => state.moves)).to.eql([1]);
+    expect(events.of('spider-stuck').map(({ state }) => state.moves)).to.eql([1, 1]);
   });
 });
 

@@ -106,7 +106,7 @@ describe('the end of a game', () => {
     expect([game.state.status, game.state.variant, dialogText(game)]).to.eql(['playing', 'spider', '']);
   });
 
-  it('announces a loss, again after a reload, and offers ways on', async () => {
+  it('announces a loss, again after a reload, and offers a way out', async () => {
     const page = await openLayout(NEARLY_LOST);
     page.game.play('deal');
     await untilMessage(page.game, 'No moves are left');
@@ -114,8 +114,7 @@ describe('the end of a game', () => {
     await page.reload();
     const { game } = page;
     await untilMessage(game, 'No moves are left');
-    const offer = buttonOf(game, 'Take me back').parentElement;
-    expect(['Undo', 'New game'].map((name) => offer.contains(buttonOf(game, name)))).to.eql([true, true]);
+    expect(buttonOf(game, 'Take me back').className).to.equal('primary');
     await press(game, 'Undo');
     expect([game.state.status, messageOf(game)]).to.eql(['playing', '']);
   });

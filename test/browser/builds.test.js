@@ -1,7 +1,7 @@
 // The package's templates are as they were written, and the bundles' are minified. All must draw the same game.
 import { difference, expect, mouse, openPage, ready, screenshot, settle } from '../support/browser.js';
 import { atDate, choose, dialogOf, holdTime, press, serve, shownText, untilDialog, win } from '../support/api.js';
-import { untilPanel } from '../support/coach-panel.js';
+import { passStart, untilPanel } from '../support/coach-panel.js';
 import { command } from '../support/page/session.js';
 import { painted } from '../support/positions.js';
 
@@ -34,6 +34,7 @@ const VIEWS = {
   'the leaderboard': (game) => choose(game, 'Leaderboard'),
   'a review': async (game) => {
     game.command('review');
+    await passStart(game);
     await untilPanel(game, 'Your chance went');
   },
 };

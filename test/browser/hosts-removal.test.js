@@ -1,3 +1,4 @@
+import { askSolver } from '../support/coach-panel.js';
 import {
   buttonOf,
   can,
@@ -88,8 +89,7 @@ const BUSY = {
     'setTimeout',
     async (game) => {
       await game.newGame({ variant: 'spiderette', suits: 1, seed: 1 });
-      game.command('solver');
-      await press(game, 'Show me');
+      await askSolver(game, 'Show me');
       await until(() => buttonOf(game, 'Step'), 'the solution');
     },
   ],

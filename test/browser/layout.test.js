@@ -130,10 +130,12 @@ describe('a message', () => {
   /** These must leave the action bar in its place. */
   const PASSING = { plan: { text: plan }, tip: { text: ['goalTip'], isTip: true } };
   const OFFERING = {
-    stuck: { text: ['noHint'], offers: offers('undo', 'rewind', 'coach', 'newGame') },
+    stuck: { text: ['noHint'], offers: offers('rewind') },
+    nudge: { text: ['wayOn'], offers: offers('hint') },
     playback: { text: ['showing', { n: 120 }], offers: offers('pause', 'step', 'pace') },
     'a hint in playback': { text: plan, offers: offers('play', 'step', 'pace') },
-    warning: { text: ['hintLoses', { move: plan[1].move }], offers: offers('show') },
+    'a hint with Finish': { text: plan, offers: offers('finish') },
+    'the way back': { text: ['tookBack', { n: 12, played: ['movedHere', { move: plan[1].move }], hint: plan }] },
     storage: { text: ['crowded'], offers: offers('export') },
   };
 

@@ -2,6 +2,7 @@ import {
   axeViolations,
   buttonOf,
   click,
+  deepAll,
   dragAction,
   expect,
   failureOf,
@@ -23,7 +24,15 @@ import {
   watchingWorkers,
   win,
 } from '../support/api.js';
-import { casualRecord, choicesOf, panelOf, panelText, scrubberOf, untilPanel } from '../support/coach-panel.js';
+import {
+  casualRecord,
+  choicesOf,
+  panelOf,
+  panelText,
+  passStart,
+  scrubberOf,
+  untilPanel,
+} from '../support/coach-panel.js';
 import { TRAP } from '../support/coach.js';
 import { firstOf } from '../support/quick.js';
 
@@ -51,11 +60,12 @@ async function studyEarlyDeal() {
 describe('the coach', function () {
   this.timeout(240_000);
 
-  it('is one button, which opens on an analysis that counts as one hint and assists nothing', async () => {
+  it('is one button, which says first that its analysis counts as one hint and assists nothing', async () => {
     const { game } = await openCasual();
     const commands = [];
     game.addEventListener('spider-command', ({ detail }) => commands.push(detail.command));
     await press(game, 'Coach');
+    expect([await untilPanel(game, 'gets no star'), game.record.hints]).to.eql([panelText(game), 0]);
     const choices = await choicesOf(game);
     const text = panelText(game);
     const [from, to, ...shares] = /from (\d+)% to (\d+)%: your choices (\w+) (\d+) points?, and the cards (\D+)(\d*)/
@@ -65,7 +75,7 @@ describe('the coach', function () {
     expect(signed(shares[0], shares[1]) + signed(shares[2], shares[3])).to.equal(to - from);
     expect(choices.length).to.be.within(1, 3);
     expect(spokenText(game)).to.contain('Your chance went');
-    expect(scrubberOf(game).ariaValueText).to.contain(`The end: ${to}% chance of a win`);
+    expect(scrubberOf(game).ariaValueText).to.contain(`Now: ${to}% chance of a win`);
     await press(game, 'Close the coach', 'Coach');
     expect([panelText(game), game.record.hints, game.state.assisted]).to.eql([text, 1, false]);
     expect(commands).to.eql(['review', 'review']);
@@ -75,25 +85,26 @@ describe('the coach', function () {
     const { game } = await openLayout(TRAP, 'controls="solver"');
     game.play('deal');
     await press(game, 'Coach');
-    expect([!!buttonOf(game, 'Can I still win?'), buttonOf(game, 'Back to the analysis')]).to.eql([true, undefined]);
+    expect([!!buttonOf(game, /^Can I still win/), buttonOf(game, /^Review the game/)]).to.eql([true, undefined]);
     expect(game.record.hints).to.equal(0);
     game.controls = 'review';
-    await press(game, 'Close the coach', 'Coach', /^Ask the solver/);
-    expect([!!buttonOf(game, 'Review the game'), buttonOf(game, 'Can I still win?')]).to.eql([true, undefined]);
+    await press(game, 'Close the coach', 'Coach');
+    expect([!!buttonOf(game, /^Review the game/), buttonOf(game, /^Can I still win/)]).to.eql([true, undefined]);
     game.controls = 'hint';
     await press(game, 'Close the coach');
     expect(buttonOf(game, 'Coach')).to.equal(undefined);
     game.command('solver');
     await untilPanel(game, 'Can I still win?');
     game.command('review');
+    await passStart(game);
     await untilPanel(game, 'Your chance went');
   });
 
   it('lets the page refuse the step to the solver', async () => {
     const { game } = await openLayout(TRAP);
     game.addEventListener('spider-command', (event) => event.detail.command === 'solver' && event.preventDefault());
-    await press(game, 'Coach', /^Ask the solver/);
-    await untilPanel(game, 'of games that open like this one');
+    await press(game, 'Coach', /^Can I still win/);
+    expect([panelText(game).includes('sets no record'), game.state.assisted]).to.eql([true, false]);
   });
 
   it('tells a player who followed the hints that the game was well played', async () => {
@@ -118,6 +129,19 @@ describe('the coach', function () {
     await untilPanel(game, 'You found it');
     expect(spokenText(game)).to.contain('You found it');
     expect([timeless(game.record), events.length]).to.eql([record, 0]);
+  });
+
+  it('puts a card back at Escape in a try, and closes only at the next', async () => {
+    const { game } = await studyEarlyDeal();
+    const held = () => deepAll(game, '[aria-selected=true]').length;
+    game.focus();
+    await keys.press('Home', 'Enter');
+    await until(held, 'a card in hand');
+    await keys.press('Escape');
+    await until(() => !held(), 'the card to go back');
+    expect(panelOf(game)).not.to.equal(undefined);
+    await keys.press('Escape');
+    await until(() => !panelOf(game));
   });
 
   it('says in the panel why a card cannot move, and moves no card to say it', async () => {
@@ -190,10 +214,10 @@ describe('the coach', function () {
         analysis: () => press(game, 'Coach').then(() => choicesOf(game)),
         choice: async () => (await choicesOf(game))[0].click(),
         playback: () => press(game, /^You played/).then(() => (page.window.setTimeout = () => 0)),
-        question: () => press(game, 'Back to the analysis', /^Ask the solver/),
+        question: () => press(game, 'Back to the analysis', 'Can I still win?'),
         answer: async () => {
           page.window.workers.changes.timeMs = 300;
-          await press(game, 'Can I still win?');
+          await press(game, /^Can I still win/);
           await until(() => !buttonOf(game, 'Cancel'), 'the search to end');
         },
       };

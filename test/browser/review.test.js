@@ -1,7 +1,6 @@
 import {
   buttonOf,
   choose,
-  click,
   deepAll,
   expect,
   failureOf,
@@ -21,6 +20,7 @@ import {
   settle,
   SHORT_GAME,
   shownCards,
+  sleep,
   spokenText,
   stockOf,
   tapCard,
@@ -36,12 +36,13 @@ import { panelOf, panelText, scrubberOf, untilPanel } from '../support/coach-pan
 import { TRAP } from '../support/coach.js';
 import { slow } from '../support/quick.js';
 
-const ASK_SOLVER = /^Ask the solver/;
+const ASK = /^Can I still win/;
+const ASK_SHORTER = /^Was there a shorter win/;
 
 async function reviewTrap(attributes = '', options = {}) {
   const page = await openLayout(TRAP, attributes, options);
   playAll(page.game, ['deal', move(0, 1)]);
-  await press(page.game, 'Coach', ASK_SOLVER, 'Can I still win?');
+  await press(page.game, 'Coach', ASK);
   await press(page.game, /^You played/);
   return page;
 }
@@ -52,7 +53,7 @@ async function reviewWin() {
   page.window.workers.changes.timeMs = 0;
   win(page.game);
   page.game.command('review');
-  await press(page.game, ASK_SOLVER);
+  await press(page.game, ASK_SHORTER);
   await untilPanel(page.game, 'No shorter win');
   return page;
 }
@@ -66,9 +67,11 @@ describe('the page of the coach that sees every card', () => {
     await untilPanel(game, 'sets no record');
     await press(game, 'Close the coach');
     expect([game.state.assisted, panelOf(game)]).to.eql([false, undefined]);
-    await press(game, 'Coach', ASK_SOLVER, 'Can I still win?');
+    await press(game, 'Coach', ASK);
     await untilPanel(game, 'This wins');
-    await press(game, 'Close the coach', 'Coach', ASK_SOLVER);
+    await press(game, 'Close the coach');
+    game.command('solver');
+    await untilPanel(game, 'Can I still win?');
     expect([game.state.assisted, panelText(game).includes('no record')]).to.eql([true, false]);
   });
 
@@ -85,7 +88,7 @@ describe('the page of the coach that sees every card', () => {
     playAll(game, ['deal', move(0, 1)]);
     window.workers.changes.timeMs = 0;
     game.command('solver');
-    await press(game, 'Can I still win?');
+    await press(game, ASK);
     expect(await untilPanel(game, 'Time ran out')).not.to.match(/lost the game|You played/);
     expect(game.state.assisted).to.equal(false);
     delete window.workers.changes.timeMs;
@@ -104,7 +107,7 @@ describe('the page of the coach that sees every card', () => {
     await settle(game);
     const live = shownCards(game);
     expect(live).not.to.eql(opening);
-    expect(spoken()).to.contain('The end: Lost');
+    expect(spoken()).to.contain('Now: Lost');
     await mouse.click(pointIn(scrubberOf(game), 0.5));
     await until(() => spoken().startsWith('Before move 2/2: Lost'));
     await press(game, 'Previous move');
@@ -145,7 +148,7 @@ describe('the page of the coach that sees every card', () => {
     await press(game, 'Statistics');
     expect(counters()).to.eql(['Score', 'Moves', 'Time']);
     await choose(game, 'Games');
-    await press(game, 'Review', ASK_SOLVER);
+    await press(game, 'Review', ASK_SHORTER);
     await untilPanel(game, 'You won in');
     await settle(game);
     expect([shownCards(game).length, game.state.assisted]).to.eql([7, false]);
@@ -163,19 +166,17 @@ describe('the page of the coach that sees every card', () => {
     game.restart();
     await press(game, 'Statistics');
     await choose(game, 'Games');
-    await press(game, 'Review', ASK_SOLVER);
+    await press(game, 'Review', ASK_SHORTER);
     expect([panelText(game).includes('no record'), game.state.assisted]).to.eql([true, false]);
-    await press(game, 'Review the game');
+    await press(game, ASK_SHORTER);
     await until(() => game.state.assisted);
   });
 
-  it('takes the live game back, keeps redo, and keeps the win on offer there', async () => {
+  it('takes the live game back, keeps redo, and lights the move that wins', async () => {
     const { game } = await reviewTrap();
     await press(game, 'Back to the analysis', 'Try again from here');
     expect([panelOf(game), game.state.moves, game.state.canRedo]).to.eql([undefined, 0, true]);
-    await untilMessage(game, 'A win begins here: Ace of spades onto 2 of spades');
-    await press(game, 'Hint');
-    expect(!!buttonOf(game, 'Show me')).to.equal(true);
+    await untilMessage(game, 'Ace of spades onto 2 of spades');
     await tapCard(game, 1);
     await until(() => game.state.moves === 1);
   });
@@ -198,11 +199,13 @@ describe('the page of the coach that sees every card', () => {
     ];
     for (const stop of stops) {
       game.command('solver');
-      await press(game, 'Can I still win?');
+      await press(game, ASK);
       await untilPanel(game, 'Looking for a win');
       expect([window.workers.alive.size, panelText(game).includes('lost')]).to.eql([1, false]);
       await stop();
       await until(() => !window.workers.alive.size);
+      // The next press is at the same point, and must not pass for a second press.
+      await sleep(750);
     }
   });
 
@@ -210,7 +213,7 @@ describe('the page of the coach that sees every card', () => {
     const { game } = await openGame(SHORT_GAME, watchingWorkers(true));
     game.load(recordOf(winOf(), { left: 60, assisted: true }));
     game.command('solver');
-    await press(game, 'Can I still win?');
+    await press(game, ASK);
     (await until(() => buttonOf(game, 'Cancel'))).focus();
     await keys.press('Enter');
     await untilPanel(game, 'The search was stopped early.');
@@ -237,19 +240,15 @@ describe('the page of the coach that sees every card', () => {
     expect([game.state.status, game.stats.won]).to.eql(['won', 1]);
   });
 
-  it('is offered when the game is lost, unless the page leaves it out, and gives that message back', async () => {
+  it('gives back the message of a lost game as it closes', async () => {
     const { game } = await openLayout({ columns: ['AS 3S 4S 6S 7S 8S TS JS QS | 9S', '| 2S'], stock: 'KS 5S' });
     game.play('deal');
     await untilMessage(game, 'No moves are left');
-    const offers = () => [...buttonOf(game, 'Take me back').parentElement.children];
-    await click(game, () => offers().find(({ textContent }) => textContent === 'Coach'));
-    await untilPanel(game, 'Your chance went');
+    await press(game, 'Coach');
+    await untilPanel(game, 'Can I still win?');
     expect(messageOf(game)).to.equal('');
     await press(game, 'Close the coach');
     await untilMessage(game, 'No moves are left');
-    game.controls = 'undo solver';
-    await game.updateComplete;
-    expect(offers().map(({ textContent }) => textContent)).not.to.contain('Coach');
   });
 });
 

@@ -1,4 +1,4 @@
-import { panelText, untilPanel } from '../support/coach-panel.js';
+import { askSolver, panelText, untilPanel } from '../support/coach-panel.js';
 import { LONG_WAY, TRAP } from '../support/coach.js';
 import {
   buttonOf,
@@ -31,29 +31,23 @@ import {
 import { openStillGame } from '../support/api/still-game.js';
 import { slow } from '../support/quick.js';
 
-/** Presses these buttons on the coach's page that sees every card. */
-function askSolver(game, ...names) {
-  game.command('solver');
-  return press(game, ...names);
-}
-
 describe('"Can I still win?"', () => {
-  it('warns of assistance first, and then says yes or no', async () => {
+  it('says first what it costs, and then says yes or no', async () => {
     const { game } = await openLayout(NEARLY_WON);
-    await press(game, 'Coach', /^Ask the solver/);
+    await press(game, 'Coach');
     expect([panelText(game).includes('sets no record'), game.state.assisted]).to.eql([true, false]);
-    await press(game, 'Can I still win?');
+    await press(game, /^Can I still win/);
     await untilPanel(game, 'Yes, you can still win');
     expect([game.state.assisted, !!buttonOf(game, 'Show me')]).to.eql([true, true]);
     await game.newGame({ layout: NEARLY_LOST });
-    await askSolver(game, 'Can I still win?');
+    await askSolver(game);
     await untilPanel(game, 'can’t be won');
   });
 
   it('shows progress, can be cancelled, stops at a move, and admits when it cannot tell', async () => {
     const { game, window } = await openGame('suits="4" seed="7"', watchingWorkers(true));
     for (const stop of [() => press(game, 'Cancel'), () => keys.press('Escape'), () => game.play('deal')]) {
-      await askSolver(game, 'Can I still win?');
+      await askSolver(game);
       await until(
         () => deepAll(game, 'progress').length === 1 && window.workers.alive.size === 1,
         'the search to show',
@@ -61,11 +55,11 @@ describe('"Can I still win?"', () => {
       await stop();
       await until(() => !window.workers.alive.size && !deepAll(game, 'progress').length);
       // The next press is at the same point, and must not pass for the second half of a double click.
-      await sleep(400);
+      await sleep(750);
     }
     window.workers.changes.timeMs = 0;
     window.workers.release();
-    await askSolver(game, 'Can I still win?');
+    await askSolver(game);
     await untilPanel(game, 'could not tell');
     expect(game.state.assisted).to.equal(false);
   });
@@ -73,17 +67,17 @@ describe('"Can I still win?"', () => {
   it('offers the way back to the last position that can be won', async () => {
     const { game } = await openLayout(TRAP);
     playAll(game, ['deal', move(0, 1)]);
-    await askSolver(game, 'Can I still win?');
+    await askSolver(game);
     await untilPanel(game, /No, there is no win from here.*This wins/);
     await press(game, 'Take me back');
-    await untilMessage(game, 'Took you back 2 moves');
+    await untilMessage(game, 'Back 2 moves. Here you dealt.');
     expect([game.state.moves, game.state.assisted]).to.eql([0, true]);
   });
 
   it('gives no answer about a position that a listener has left', async () => {
     const { game } = await openLayout(TRAP);
     game.addEventListener('spider-change', () => game.play('deal'), { once: true });
-    await askSolver(game, 'Can I still win?');
+    await askSolver(game);
     await until(() => game.state.moves);
     await game.updateComplete;
     expect(panelText(game) + messageOf(game) + spokenText(game)).not.to.contain('Yes');
@@ -95,15 +89,15 @@ describe('"Take me back"', () => {
     const { game } = await openLayout(TRAP);
     playAll(game, ['deal', move(0, 1)]);
     await askSolver(game, 'Take me back');
-    await untilMessage(game, 'Took you back 2 moves,');
+    await untilMessage(game, 'Back 2 moves.');
     expect([game.state.moves, game.state.assisted, game.redo(), game.redo()]).to.eql([0, true, true, true]);
   });
 
-  it('stays put where a win is still there, and after a warning says when there never was one', async () => {
+  it('gives way to Hint where a win is still there, and says when there never was one', async () => {
     const { game } = await openLayout(TRAP);
     game.play(move(1, 0));
-    await askSolver(game, 'Take me back');
-    await untilMessage(game, 'Yes, you can still win');
+    await askSolver(game, 'Hint');
+    await untilMessage(game, /onto|into|Deal/);
     expect(game.state.moves).to.equal(1);
     await game.newGame({ layout: NEARLY_LOST });
     game.play('deal');
@@ -169,7 +163,8 @@ describe('"Show me"', () => {
 describe('"Finish"', () => {
   it('is offered once no card is hidden, and its win counts', async () => {
     const { game } = await openStillGame(SHORT_GAME);
-    await askSolver(game);
+    game.command('solver');
+    await untilPanel(game, 'Can I still win?');
     expect(buttonOf(game, 'Finish')).to.equal(undefined);
     await press(game, 'Close the coach');
     const hidden = ({ columns, stock }) => stock || columns.some((column) => /^\w/.test(column));
@@ -180,23 +175,18 @@ describe('"Finish"', () => {
     expect([game.state.assisted, game.stats.won]).to.eql([false, 1]);
   });
 
-  it('is not offered where there is none, and the panel says so without assisting', async () => {
+  it('is not offered where there is none', async () => {
     const layout = { columns: ['| AS 3S 7S 9S JS KS', '| 2S 6S 8S QS TS'], stock: '4S 5S' };
     const { game, window } = await openLayout(layout, '', watchingWorkers());
     game.play('deal');
     await until(() => window.workers.answered);
-    await askSolver(game);
-    await untilPanel(game, 'No finish was found');
+    await untilMessage(game, 'You are stuck');
     expect([buttonOf(game, 'Finish'), game.state.assisted]).to.eql([undefined, false]);
   });
 
-  it('is offered again after Undo', async () => {
-    const { game } = await openLayout({ columns: ['| KS QS JS TS 9S 8S 7S 6S', '| 5S 4S 3S'], stock: 'AS 2S' });
-    game.play('deal');
-    await until(() => buttonOf(game, 'Finish'));
-    game.play(move(0, 1));
-    await until(() => !buttonOf(game, 'Finish'));
-    await press(game, 'Undo', 'Finish');
+  it('is offered only in the coach’s panel for a layout that never had a hidden card', async () => {
+    const { game } = await openLayout(NEARLY_WON);
+    await press(game, 'Coach', 'Finish');
     await until(() => game.state.status === 'won');
     expect(game.state.assisted).to.equal(false);
   });
@@ -284,17 +274,12 @@ describe('a hint', () => {
     await untilMessage(game, 'Try ');
   });
 
-  it('says when nothing is left, and offers ways on', async () => {
+  it('says when nothing is left, and offers one way out', async () => {
     const { game } = await openLayout(NEARLY_LOST);
     game.play('deal');
     expect(game.hint()).to.equal(null);
     await untilMessage(game, 'No useful move is left');
     const offers = buttonOf(game, 'Take me back').parentElement;
-    expect([...offers.children].slice(0, 4).map(({ textContent }) => textContent)).to.eql([
-      'Undo',
-      'Take me back',
-      'Coach',
-      'New game',
-    ]);
+    expect([...offers.children].map(({ className }) => className)).to.eql(['primary']);
   });
 });

@@ -4,14 +4,11 @@ import { describe, it } from 'node:test';
 import { ENGLISH_TRANSLATOR as t } from '../../src/core/i18n/translator.js';
 import { parseLayout, toLayout } from '../../src/engine/layout.js';
 import { replay } from '../../src/engine/record.js';
-import { HintController } from '../../src/features/coach/hints/hint-controller.js';
 import { distinctActionName } from '../../src/features/coach/move-words.js';
 import { reasonWords } from '../../src/features/coach/review/analysis-words.js';
 import { proofWords } from '../../src/features/coach/review/proof-words.js';
 import { Proof } from '../../src/features/coach/review/proof.js';
-import { KnownWin } from '../../src/features/coach/solver/known-win.js';
 import { analyseWith } from '../../src/solver/analysis/analyse.js';
-import { hints } from '../../src/solver/index.js';
 import { reviewWith } from '../../src/solver/review/review.js';
 import { solve } from '../../src/solver/solve.js';
 import { runInSlices } from '../../src/solver/worker/slices.js';
@@ -114,23 +111,6 @@ describe('a search that runs out of time', () => {
     assert.ok((proof.found.lastWinnable ?? -1) >= (lastWinnable ?? -1));
     assert.ok((proof.found.firstLost ?? Infinity) <= (firstLost ?? Infinity));
   });
-});
-
-it('Hint warns where its own move is proven to lose, and the win stays on offer', async () => {
-  const { game } = await openGame('storage="none" seed="1"');
-  const { session } = game;
-  const [first, second] = hints(session.game.line);
-  const parts = { ...game.core, playback: {} };
-  const knownWin = new KnownWin(parts);
-  const controller = new HintController({ ...parts, knownWin });
-  knownWin.remember(session.game.line, [first.action], { lastWinnable: 0, firstLost: 1, line: [second.action] });
-  controller.next();
-  assert.equal(game.messages.current.offers, undefined, 'a game that is not assisted is told nothing');
-  session.amend({ assisted: true });
-  controller.remind();
-  const { text, offers } = game.messages.current;
-  assert.match(t(...text), /^The hint is proven to lose here/);
-  assert.deepEqual([game.state.moves, offers.map(({ label }) => t(...label))], [0, ['Show me']]);
 });
 
 it('twin moves are told apart by their columns, and others are not', () => {

@@ -1,5 +1,5 @@
 // What a player reads and presses in the coach's panel.
-import { deepAll, until } from './api.js';
+import { buttonOf, deepAll, press, until } from './api.js';
 
 export const panelOf = (game) => deepAll(game, 'spider-review')[0];
 
@@ -16,8 +16,24 @@ export async function untilPanel(game, wanted) {
   return panelText(game);
 }
 
+/** Goes on to the review, where the panel first says what that costs. */
+export async function passStart(game) {
+  await until(() => panelText(game), 'the panel');
+  if (buttonOf(game, /^Review the game/)) await press(game, /^Review the game/);
+}
+
+/** Asks "Can I still win?" of the live game, and presses these buttons once the search has ended. */
+export async function askSolver(game, ...names) {
+  game.command('solver');
+  await press(game, /^Can I still win/);
+  if (!names.length) return;
+  await until(() => buttonOf(game, 'Show me') && !buttonOf(game, 'Cancel'), 'the search to end', 30_000);
+  await press(game, ...names);
+}
+
 /** The buttons of the costliest choices, once the analysis has ended. */
 export async function choicesOf(game) {
+  await passStart(game);
   await untilPanel(game, 'Your chance went');
   return deepAll(panelOf(game), 'li button');
 }

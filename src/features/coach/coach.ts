@@ -8,10 +8,12 @@ import { Searches, type Solver } from './searches.js';
 import { FinishController } from './solver/finish-controller.js';
 import { KnownWin } from './solver/known-win.js';
 import { PlaybackController } from './solver/playback-controller.js';
-import { SolverRequests } from './solver/solver-requests.js';
+import { Lookout } from './stuck/lookout.js';
+import { Nudge } from './stuck/nudge.js';
+import { WayBack } from './stuck/way-back.js';
 import { findWinnableDeal } from './winnable-deal.js';
 
-/** Makes everything that advises the player: the hints, the panel and the solver. */
+/** Makes everything that advises the player: the hints, the way out of a dead end, and the review. */
 export function startCoach(core: Core, solver: Solver): ApiOf<'coach'> {
   const { host, session, language, announcer, messages, dialogs, commands, table } = core;
 
@@ -22,18 +24,35 @@ export function startCoach(core: Core, solver: Solver): ApiOf<'coach'> {
   }
   const mayAsk = (): boolean => mayRun('solver');
   const isHidden = (): boolean => dialogs.current !== undefined || session.paused;
-  // Advice is about the live game, which a borrower hides.
-  const onAsk = (): void => void table.takeBack();
 
   const searches = new Searches(host, { session, ...solver });
   const playback = new PlaybackController(host, { session, messages, isHidden });
-  const knownWin = new KnownWin({ session, language, messages, playback, mayAsk });
-  const shared = { session, language, announcer, messages, commands, searches, playback, knownWin };
-  const reviews = new ReviewController(host, { ...shared, table, isHidden });
-  const hints = new HintController({ ...shared, onAsk });
-  const requests = new SolverRequests(host, { ...shared, onAsk });
-  const finisher = new FinishController(host, { ...shared, onAsk, mayAsk });
-  const view = new ReviewView(core, { reviews, playback, requests, finisher, hints, mayRun, isCovered: isHidden });
+  const knownWin = new KnownWin(session);
+  const finisher = new FinishController(core, { searches, playback, mayAsk });
+  const lookout = new Lookout(core, { searches, knowsWin: () => !!(finisher.line ?? knownWin.lineHere) });
+  const hints = new HintController(core, { knownWin, finisher, lookout });
+  const wayBack = new WayBack(core, { searches, playback, knownWin, hints });
+  const reviews = new ReviewController(host, {
+    session,
+    language,
+    announcer,
+    messages,
+    table,
+    searches,
+    knownWin,
+    isHidden,
+  });
+  const view = new ReviewView(core, {
+    reviews,
+    playback,
+    wayBack,
+    knownWin,
+    finisher,
+    hints,
+    mayRun,
+    isCovered: isHidden,
+  });
+  host.addController(new Nudge(core, lookout));
 
   table.pointer = {
     marks: () => ({ hint: hints.shown, suggested: hints.suggested, longestBeat: playback.longestBeat }),
@@ -47,7 +66,7 @@ export function startCoach(core: Core, solver: Solver): ApiOf<'coach'> {
         hints.next();
       },
       solver: () => view.open('solver'),
-      rewind: () => mayAsk() && requests.rewind(),
+      rewind: () => mayAsk() && wayBack.find(),
       review: () => view.open('review'),
       reviewPast: (record) => view.open('review', record as GameRecord),
     },

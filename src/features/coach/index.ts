@@ -3,6 +3,7 @@ import type { ApiOf } from '../../core/loading/feature-apis.js';
 import {
   analyseInBackground,
   judgeTryInBackground,
+  lookAheadInBackground,
   reviewInBackground,
   solveInBackground,
 } from '../../solver/worker/client.js';
@@ -13,6 +14,7 @@ export { text } from './text.js';
 export const start = (core: Core): ApiOf<'coach'> =>
   startCoach(core, {
     solve: solveInBackground,
+    lookAhead: lookAheadInBackground,
     review: reviewInBackground,
     analyse: analyseInBackground,
     judgeTry: judgeTryInBackground,

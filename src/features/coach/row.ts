@@ -33,7 +33,6 @@ export const commands = {
   },
   review: {
     control: 'review',
-    offer: { on: 'stuck', label: 'coach' },
     isEnabled: ({ session }) => (session.game?.moves ?? 0) > 0,
   },
   /** Its subject is the record of a past game. */
@@ -41,6 +40,13 @@ export const commands = {
 } as const satisfies Commands;
 
 export const isUrgent = true;
+
+/** Only a game with an empty stock can be at a dead end, and a page that allows no advice gets none. */
+export function watchesForDeadEnds({ host: { controls }, session: { game } }: Core): boolean {
+  return !!game?.underWay && !game.position.stock.length && (allows(controls, 'hint') || allows(controls, 'solver'));
+}
+
+export const isNeeded = watchesForDeadEnds;
 
 /** Any attempt at a deal whose win has been shown is assisted. */
 export function attach({ session, storage }: Core): void {

@@ -12,6 +12,7 @@ import type {
   JudgedTry,
 } from '../../solver/analysis/analysis-types.js';
 import { emptyReview } from '../../solver/review/findings.js';
+import type { Outlook } from '../../solver/review/outlook.js';
 import type { FullReview, FullReviewOptions, Review } from '../../solver/review/review-types.js';
 import { publicReview, REVIEW_MS } from '../../solver/review/review.js';
 import { expectMilliseconds, SOLVE_MS } from '../../solver/solve.js';
@@ -22,6 +23,7 @@ export type Solve = (position: Position, options?: SolveOptions) => Promise<Solu
 
 export interface Solver {
   solve: Solve;
+  lookAhead(history: Position[], options?: { signal?: AbortSignal }): Promise<Outlook>;
   review(record: GameRecord, options?: FullReviewOptions): Promise<FullReview>;
   analyse(record: GameRecord, options?: FullAnalysisOptions): Promise<FullAnalysis>;
   judgeTry(
@@ -74,7 +76,7 @@ export class Searches {
     });
     // Another caller's answer may have reached a listener, which may have played on.
     if (!solution || this.#session.game?.position !== position) return { verdict: 'unknown' };
-    this.noteVerdict(solution.verdict);
+    if (solution.verdict !== 'unknown') this.markAssisted();
     return solution;
   }
 
@@ -122,6 +124,7 @@ export class Searches {
     try {
       return await work({
         solve: async (position, options) => unlessAborted(await this.#solver.solve(position, { ...options, signal })),
+        lookAhead: async (history) => unlessAborted(await this.#solver.lookAhead(history, { signal })),
         review: async (record, options) => unlessAborted(await this.#solver.review(record, { ...options, signal })),
         analyse: async (record, options) => unlessAborted(await this.#solver.analyse(record, { ...options, signal })),
         judgeTry: async (record, attempt) => unlessAborted(await this.#solver.judgeTry(record, { ...attempt, signal })),
@@ -132,11 +135,6 @@ export class Searches {
     } finally {
       this.#running.delete(search);
     }
-  }
-
-  /** Any verdict but `unknown` is assistance. */
-  noteVerdict(verdict: Solution['verdict']): void {
-    if (verdict !== 'unknown') this.markAssisted();
   }
 
   /** Leaves a won game as it is. Marking another fires an event, whose listener may play on. */

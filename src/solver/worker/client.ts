@@ -2,6 +2,7 @@ import { workerText } from 'virtual:solver-worker';
 import type { Action, GameRecord, Position } from '../../engine/types.js';
 import { analyseWith, judgeTryWith } from '../analysis/analyse.js';
 import type { FullAnalysis, FullAnalysisOptions, FullMistake, JudgedTry } from '../analysis/analysis-types.js';
+import type { Outlook } from '../review/outlook.js';
 import type { FullReview, FullReviewOptions } from '../review/review-types.js';
 import { reviewWith } from '../review/review.js';
 import type { Answer, Job, RunOptions } from './jobs.js';
@@ -85,6 +86,10 @@ export const reviewInBackground = (record: GameRecord, options?: FullReviewOptio
 /** Does what `analyse` does, in the same way, and gives what a panel needs as well. */
 export const analyseInBackground = (record: GameRecord, options?: FullAnalysisOptions): Promise<FullAnalysis> =>
   analyseWith(runAnywhere, record, options);
+
+/** Tells a dead end from a position with a way on, in the same way. */
+export const lookAheadInBackground = (history: Position[], options: { signal?: AbortSignal } = {}): Promise<Outlook> =>
+  runAnywhere({ kind: 'outlook', history }, options);
 
 /** Judges a player's own line from the position of a mistake, on the reshuffles that judged the mistake. */
 export const judgeTryInBackground = (

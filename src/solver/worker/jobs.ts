@@ -1,5 +1,6 @@
 import type { AnalysisJob, TryJob } from '../analysis/analysis-search.js';
 import type { FullAnalysis, JudgedTry } from '../analysis/analysis-types.js';
+import type { Outlook, OutlookJob } from '../review/outlook.js';
 import type { ReviewJob } from '../review/review-search.js';
 import type { FullReview } from '../review/review-types.js';
 import type { Solution } from '../types.js';
@@ -7,7 +8,7 @@ import type { VerdictJob } from '../search/verdict-search.js';
 import type { Work } from '../search/work.js';
 
 /** All that a search needs to know, as plain data that can be posted to a worker. */
-export type Job = VerdictJob | ReviewJob | AnalysisJob | TryJob;
+export type Job = VerdictJob | ReviewJob | AnalysisJob | TryJob | OutlookJob;
 
 export type Answer<Asked extends Job> = Asked extends ReviewJob
   ? FullReview
@@ -15,7 +16,9 @@ export type Answer<Asked extends Job> = Asked extends ReviewJob
     ? FullAnalysis
     : Asked extends TryJob
       ? JudgedTry
-      : Solution;
+      : Asked extends OutlookJob
+        ? Outlook
+        : Solution;
 
 export interface RunOptions<Asked extends Job> {
   signal?: AbortSignal;

@@ -11,10 +11,10 @@ export const freshStart = (commands: CommandRunner): Offer =>
     ? { label: ['newGame'], take: () => commands.run('new') }
     : { label: ['restart'], needs: 'restart', take: () => commands.run('restart') };
 
-/** Tells a player why they are stuck, and what they can do. */
-export function stuckMessage(commands: CommandRunner, why: Phrase): Message {
-  const { text, offers } = commands.messageFor('stuck', why);
-  return { text, offers: [...offers, freshStart(commands)] };
+/** Tells a player why they are stuck, and offers the best way out that the page allows. A feature's is better than Undo. */
+export function stuckMessage(commands: CommandRunner, text: Phrase): Message {
+  const wayOut = commands.messageFor('stuck', text).offers.at(-1) ?? freshStart(commands);
+  return { text, offers: [{ ...wayOut, isMain: true }] };
 }
 
 /** A game that was won stands in a line. */

@@ -9,6 +9,8 @@ export interface Offer {
   label: Phrase;
   /** The offer shows only while the host allows this control. */
   needs?: Control;
+  /** It stands out as the thing to do next. */
+  isMain?: boolean;
   take(): void;
 }
 

@@ -85,6 +85,12 @@ export const messageStyles = css`
     flex: 1;
   }
 
+  /* A lone offer keeps to one line, unless that would leave the text too little. */
+  :host([arrangement='upright']) .note:not(.stacked) .offers {
+    flex: none;
+    max-width: 40%;
+  }
+
   /* The offers are under the text, which flows round the Close button in its corner. */
   .stacked {
     flex: 1;

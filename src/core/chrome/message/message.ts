@@ -51,7 +51,7 @@ export class SpiderMessage extends GameElement<{ offer: Offer; close: undefined 
   #renderOffers(offers: Offer[]): TemplateResult {
     const { t } = this;
     return html`<div class="offers" ?hidden=${!offers.length}>
-        ${offers.map((offer) => button(t(...offer.label), () => this.fire('offer', offer)))}
+        ${offers.map((offer) => button(t(...offer.label), () => this.fire('offer', offer), { primary: offer.isMain }))}
       </div>
       ${iconButton(CLOSE_ICON, t('close'), () => this.fire('close'))}`;
   }

@@ -1,16 +1,15 @@
 import { copyAction } from '../../../engine/rules.js';
-import type { Move, Position } from '../../../engine/types.js';
-import type { Announcer } from '../../../core/chrome/message/announcer.js';
-import type { MessageController } from '../../../core/chrome/message/message-controller.js';
-import { stuckMessage } from '../../../core/chrome/message/endings.js';
-import type { CommandRunner } from '../../../core/chrome/commands/command-runner.js';
-import type { Session } from '../../../core/game/session.js';
-import type { LanguageController } from '../../../core/i18n/language-controller.js';
+import type { Action, Move, Position } from '../../../engine/types.js';
+import type { Core } from '../../../core/element/core.js';
+import type { Game } from '../../../core/game/game.js';
 import type { Phrase } from '../../../core/i18n/translator.js';
 import { hints } from '../../../solver/hints/hints.js';
 import { isSameAction } from '../../../solver/search/lines.js';
 import type { Hint } from '../../../solver/types.js';
+import { explainLine } from '../../../solver/worker/program.js';
+import type { FinishController } from '../solver/finish-controller.js';
 import type { KnownWin } from '../solver/known-win.js';
+import type { Lookout } from '../stuck/lookout.js';
 import { previewOf } from '../plan-preview.js';
 import { hintWords } from './hint-words.js';
 import type { MarkedAction } from '../../../core/table/shown-table.js';
@@ -19,26 +18,26 @@ import type { MarkedAction } from '../../../core/table/shown-table.js';
 const MAX_PREVIEW_MOVES = 6;
 
 export interface HintControllerOptions {
-  session: Session;
-  language: Pick<LanguageController, 't'>;
-  messages: MessageController;
-  announcer: Announcer;
-  knownWin: Pick<KnownWin, 'besideHint'>;
-  commands: CommandRunner;
-  /** This is called before a hint is shown. */
-  onAsk?(): void;
+  knownWin: Pick<KnownWin, 'lineHere'>;
+  finisher: Pick<FinishController, 'line' | 'offer'>;
+  lookout: Pick<Lookout, 'outlook' | 'sayStuck'>;
 }
+
+/** Puts a hint's words into a longer message. */
+type Wording = (hint: Phrase) => Phrase;
 
 /** Shows the hints for a position one after another, and the next step of a plan to a player who follows it. */
 export class HintController {
+  readonly #core: Core;
   readonly #options: HintControllerOptions;
   #hints?: Hint[];
   #timesAsked = 0;
   #latest?: { hint: Hint; mark: MarkedAction; text: Phrase };
 
-  constructor(options: HintControllerOptions) {
+  constructor(core: Core, options: HintControllerOptions) {
+    this.#core = core;
     this.#options = options;
-    options.session.onTableChange((change, game) => {
+    core.session.onTableChange((change, game) => {
       const hint = this.#latest?.hint;
       this.#hints = undefined;
       this.#latest = undefined;
@@ -47,13 +46,13 @@ export class HintController {
       if (change.count > 1) return;
       const plan = hint.plan.slice(1);
       const reason = plan.length > 1 ? 'prepare' : hint.goal;
-      this.#show(game.position, { ...hint, action: plan[0], reason, plan }, true);
+      this.#show(game.position, { ...hint, action: plan[0], reason, plan }, { isFollowUp: true });
     });
   }
 
   /** The hint to mark on the table, which lasts as long as its words. It is a new object each time that one is asked for. */
   get shown(): MarkedAction | undefined {
-    return this.#latest?.text === this.#options.messages.current?.text ? this.#latest?.mark : undefined;
+    return this.#latest?.text === this.#core.messages.current?.text ? this.#latest?.mark : undefined;
   }
 
   /** The move of the last hint for this position. */
@@ -63,36 +62,51 @@ export class HintController {
   }
 
   next(): Hint | null {
-    const { session, messages, commands, onAsk } = this.#options;
+    const { session, table } = this.#core;
     const { game } = session;
     if (!game || game.won) return null;
-    onAsk?.();
-    this.#hints ??= hints(game.line);
-    if (!this.#hints.length) {
-      messages.show(stuckMessage(commands, ['noHint']));
-      session.announceStuck();
+    // A hint is about the live game, which a borrower hides.
+    table.takeBack();
+    const offered = this.#hintsFor(game);
+    if (!offered.length) {
+      this.#options.lookout.sayStuck();
       return null;
     }
-    const hint = this.#hints[this.#timesAsked % this.#hints.length];
+    const hint = offered[this.#timesAsked % offered.length];
     this.#timesAsked++;
-    this.#show(game.position, hint, false);
+    this.#show(game.position, hint);
     session.amend({ hints: game.hints + 1 });
     return { ...hint, action: copyAction(hint.action), plan: hint.plan.map(copyAction) };
   }
 
-  /** Shows the first hint to a player who has just seen it in the coach's panel, and so does not count it again. */
-  remind(): void {
-    const { game } = this.#options.session;
-    const [hint] = game ? hints(game.line) : [];
-    if (game && hint) this.#show(game.position, hint, false);
+  /** Shows the first hint as a part of other help, and so does not count it. */
+  remind(wording?: Wording): void {
+    const { game } = this.#core.session;
+    const [hint] = game ? this.#hintsFor(game) : [];
+    if (game && hint) this.#show(game.position, hint, { wording });
+  }
+
+  /** A win that the solver has found comes before any guess, and a dead end has no move that is worth a hint. */
+  #hintsFor({ position, line }: Game): Hint[] {
+    const { knownWin, finisher, lookout } = this.#options;
+    const along = (win: Action[] = []): Hint[] => explainLine(position, win).slice(0, 1);
+    const winning = along(knownWin.lineHere);
+    if (winning.length || lookout.outlook === 'dead-end') return winning;
+    this.#hints ??= hints(line);
+    return this.#hints.length ? this.#hints : along(finisher.line);
   }
 
   /** A follow-up has been previewed with its plan, and a new preview would cut the player's own move short. */
-  #show(position: Position, hint: Hint, isFollowUp: boolean): void {
-    const { language, messages, announcer, knownWin } = this.#options;
+  #show(
+    position: Position,
+    hint: Hint,
+    { isFollowUp = false, wording }: { isFollowUp?: boolean; wording?: Wording } = {},
+  ): void {
+    const { language, messages, announcer } = this.#core;
+    const { offer } = this.#options.finisher;
     const { shown, spoken } = hintWords(language.t, position, hint, isFollowUp);
     const preview = isFollowUp ? [] : hint.plan.filter((step) => step !== 'deal').slice(0, MAX_PREVIEW_MOVES);
-    const { text } = messages.show({ text: shown, ...knownWin.besideHint(position, hint.action) });
+    const { text } = messages.show({ text: wording?.(shown) ?? shown, offers: offer && [offer] });
     this.#latest = { hint, mark: { action: hint.action, preview: previewOf(preview) }, text };
     if (spoken) announcer.say(spoken);
   }

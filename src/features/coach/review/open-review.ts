@@ -43,7 +43,7 @@ export class OpenReview implements ProvenGame {
   readonly proof: Proof;
   /** It fills in while `done` is below 1. */
   analysis?: FullAnalysis;
-  page: 'analysis' | 'solver' | ChoiceTry = 'analysis';
+  page: 'start' | 'analysis' | 'solver' | ChoiceTry = 'analysis';
   readonly #host: ReactiveControllerHost;
   readonly #options: OpenReviewOptions;
   #analysing?: AbortController;
@@ -67,7 +67,7 @@ export class OpenReview implements ProvenGame {
       isLive: this.isLive,
       searches,
       onFind: (found) => {
-        knownWin.remember(positions, actions, found);
+        if (found.lastWinnable !== null && !this.won) knownWin.remember(positions[found.lastWinnable], found.line);
         if (this.#hasCardsInPlay) searches.markAssisted();
       },
     });
@@ -85,14 +85,24 @@ export class OpenReview implements ProvenGame {
   }
 
   /** Whether a word from the solver would make the game on the table assisted. */
-  get needsWarning(): boolean {
+  get costsRecord(): boolean {
     return this.#hasCardsInPlay && !this.#options.session.game?.assisted;
+  }
+
+  /** Whether the analysis would be the first help in the game on the table. */
+  get costsStar(): boolean {
+    const { game } = this.#options.session;
+    return this.isLive && !!game && !game.hints && !game.undos && !game.assisted;
   }
 
   /** Whether the unfinished game on the table has these cards, though it may be another attempt at them. */
   get #hasCardsInPlay(): boolean {
     const { game } = this.#options.session;
     return !!game && !game.won && isSameDeal(game.origin, this.record);
+  }
+
+  showStart(): void {
+    this.#turnTo('start');
   }
 
   showAnalysis(): void {
@@ -105,7 +115,7 @@ export class OpenReview implements ProvenGame {
     if (this.proof.state !== 'unasked') return;
     // What the player may ask of the live game is about the position that it has reached.
     if (this.isLive) this.table.goTo(this.moves);
-    else if (!this.needsWarning) void this.prove();
+    void this.prove();
   }
 
   study(mistake: FullMistake): void {
@@ -139,7 +149,7 @@ export class OpenReview implements ProvenGame {
     this.#turnTo('analysis');
   }
 
-  #turnTo(page: 'analysis' | 'solver'): void {
+  #turnTo(page: 'start' | 'analysis' | 'solver'): void {
     this.choiceTry?.stop();
     this.page = page;
     this.table.goTo(this.table.at);

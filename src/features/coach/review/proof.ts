@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { GameRecord, Position } from '../../../engine/types.js';
+import { isSameAction } from '../../../solver/search/lines.js';
 import { emptyReview } from '../../../solver/review/findings.js';
 import type { FullReview } from '../../../solver/review/review-types.js';
 import type { Searches, Solver } from '../searches.js';
@@ -17,7 +18,7 @@ export interface ProofOptions {
   isLive: boolean;
   searches: Searches;
   /** This is called with each finding, before the player sees it. */
-  onFind(found: FullReview): void;
+  onFind?(found: FullReview): void;
 }
 
 /** What the solver, which sees every card, has proven about a game. */
@@ -78,16 +79,21 @@ export class Proof {
       if (solution.verdict === 'winnable') learn({ lastWinnable: last, line: solution.actions });
       if (solution.verdict === 'unwinnable') learn({ firstLost: last });
     }
-    const at = this.turningPoint;
-    if (at === undefined) return;
+    const at = this.found.lastWinnable;
+    if (at === null || at === last) return;
     // A line that was carried over from an earlier position begins by taking moves back, so a fresh one may be plainer.
     const fresh = await solve(positions[at], { timeMs: PLAINER_WIN_MS, shortenMs: SHORTEN_MS });
-    if (fresh.verdict === 'winnable' && fresh.actions.length < this.found.line.length) learn({ line: fresh.actions });
+    if (fresh.verdict !== 'winnable' || fresh.actions.length >= this.found.line.length) return;
+    // As far as the player made the moves of this win, the game could be won.
+    const shared = fresh.actions.findIndex(
+      (action, step) => at + step === last || !isSameAction(action, record.actions[at + step]),
+    );
+    learn({ lastWinnable: at + shared, line: fresh.actions.slice(shared) });
   }
 
   #learn(news: Partial<FullReview>): void {
     this.found = { ...this.found, ...news };
-    if (this.found.lastWinnable !== null || this.found.firstLost !== null) this.#options.onFind(this.found);
+    if (this.found.lastWinnable !== null || this.found.firstLost !== null) this.#options.onFind?.(this.found);
     this.#host.requestUpdate();
   }
 }

@@ -8,7 +8,8 @@ import type { GameRecord } from '../../../engine/types.js';
 import type { HintController } from '../hints/hint-controller.js';
 import type { FinishController } from '../solver/finish-controller.js';
 import type { PlaybackController } from '../solver/playback-controller.js';
-import type { SolverRequests } from '../solver/solver-requests.js';
+import type { KnownWin } from '../solver/known-win.js';
+import type { WayBack } from '../stuck/way-back.js';
 import { noteWinShown } from '../shown-wins.js';
 import { undoTo } from '../undo-to.js';
 import type { OpenReview } from './open-review.js';
@@ -16,16 +17,18 @@ import { analysisPage } from './pages/analysis-page.js';
 import { tryPage } from './pages/try-page.js';
 import type { Page, PageActions } from './pages/page.js';
 import { solverPage } from './pages/solver-page.js';
+import { startPage } from './pages/start-page.js';
 import type { ReviewController } from './review-controller.js';
 import './review-panel.js';
 
-/** The commands that open the panel: the first on the analysis, and the second on the solver's page. */
+/** The commands that open the panel: the first for the analysis, and the second for the solver. */
 export type Door = 'review' | 'solver';
 
 export interface ReviewViewOptions {
   reviews: ReviewController;
   playback: PlaybackController;
-  requests: SolverRequests;
+  wayBack: WayBack;
+  knownWin: KnownWin;
   finisher: FinishController;
   hints: HintController;
   /** Whether the player may have a command. The page may cancel it, or change the game on hearing of it. */
@@ -49,7 +52,7 @@ export class ReviewView {
   /** Opens the panel on a past game, or else on the live one. */
   open(door: Door, past?: GameRecord): void {
     const { host, session, dialogs, messages } = this.#core;
-    const { reviews, playback } = this.#options;
+    const { reviews, playback, finisher } = this.#options;
     const record = past ?? session.game?.record;
     const verified = verify(record);
     // A player who pressed one of the page's own buttons wants to go on in the panel.
@@ -59,25 +62,23 @@ export class ReviewView {
     playback.stop();
     this.#door = door;
     const review = reviews.open(record as GameRecord, () => this.#render());
-    if (door === 'review') review.showAnalysis();
-    else this.#showSolver(review);
+    if (door === 'review' && !review.costsStar) review.showAnalysis();
+    else review.showStart();
+    if (review.isLive && this.#has('solver')) finisher.look();
     if (takesFocus) void host.updateComplete.then(() => this.#panel.value?.focus({ preventScroll: true }));
   }
 
   #render(): unknown {
-    const { reviews, mayRun, isCovered } = this.#options;
+    const { reviews, isCovered } = this.#options;
     const review = reviews.current;
     if (!review) return nothing;
-    const goBack = (): void => {
-      if (this.#door === 'review' || review.analysis || mayRun('review')) review.showAnalysis();
-    };
     const panel = html`<spider-review
       ${ref(this.#panel)}
       exportparts="button"
       ?inert=${isCovered()}
       .page=${this.#pageOf(review)}
-      .hasBack=${review.page !== 'analysis' && this.#has('review')}
-      @back=${goBack}
+      .hasBack=${review.page !== 'analysis' && review.page !== 'start' && this.#has('review')}
+      @back=${() => this.#goBack(review)}
       @close=${() => reviews.close()}
     ></spider-review>`;
     return keyed(review, panel);
@@ -92,30 +93,46 @@ export class ReviewView {
     const { t } = this.#core.language;
     const actions = this.#actionsFor(review);
     if (review.choiceTry) return tryPage(t, review, review.choiceTry, actions);
+    if (review.page === 'start') return startPage(t, review, actions);
     return review.page === 'solver' ? solverPage(t, review, actions) : analysisPage(t, review, actions);
   }
 
   #actionsFor(review: OpenReview): PageActions {
     const { commands } = this.#core;
-    const { finisher, mayRun } = this.#options;
+    const { finisher } = this.#options;
     const asksSolver = review.isLive && this.#has('solver');
     const mayGoBack = this.#mayUndo(review) && review.moves > 0;
     return {
       asksSolver,
       hasScrubber: this.#has('review') && review.moves > 0,
-      finisher: asksSolver ? finisher : undefined,
-      showSolver: () => {
-        if (!asksSolver || mayRun('solver')) this.#showSolver(review);
-      },
+      question: asksSolver ? 'ask' : review.won ? 'askShorter' : 'askPast',
+      showSolver: () => (review.costsRecord ? review.showStart() : this.#askSolver(review)),
+      askSolver: () => this.#askSolver(review),
+      showAnalysis: this.#has('review') ? () => this.#showAnalysis(review) : undefined,
+      hint: commands.isOffered('hint') ? () => commands.run('hint') : undefined,
+      finish: asksSolver ? finisher.offer?.take : undefined,
       showWin: () => this.#showWin(review),
       takeBack: mayGoBack ? () => this.#takeBack(review) : undefined,
       tryAgain: mayGoBack || (review.moves && commands.isOffered('new')) ? () => this.#tryAgain(review) : undefined,
     };
   }
 
-  #showSolver(review: OpenReview): void {
-    review.showSolver();
-    if (review.isLive && this.#has('solver')) void this.#options.finisher.look();
+  /** The page has heard of the command that opened the panel, and hears of the other as the player turns to it. */
+  #mayPass(door: Door): boolean {
+    return door === this.#door || this.#options.mayRun(door);
+  }
+
+  #showAnalysis(review: OpenReview): void {
+    if (review.analysis || this.#mayPass('review')) review.showAnalysis();
+  }
+
+  #askSolver(review: OpenReview): void {
+    if (!review.isLive || !this.#has('solver') || this.#mayPass('solver')) review.showSolver();
+  }
+
+  #goBack(review: OpenReview): void {
+    if (review.costsStar) review.showStart();
+    else this.#showAnalysis(review);
   }
 
   /** Whether the review is of the unfinished game on the table, and the host lets its moves be taken back. */
@@ -126,7 +143,7 @@ export class ReviewView {
   /** A finished game can't be undone, so practice sets off from its position. A better line that was seen or found stays on offer. */
   #tryAgain(review: OpenReview): void {
     const { session, dealRequests } = this.#core;
-    const { reviews, hints } = this.#options;
+    const { reviews, hints, knownWin } = this.#options;
     const { record, table, choiceTry } = review;
     const before = session.game;
     let hasArrived: boolean;
@@ -137,22 +154,22 @@ export class ReviewView {
       dealRequests.playOn({ ...record, actions: record.actions.slice(0, table.at), seconds: 0, undos: 0, hints: 0 });
       hasArrived = session.game !== before;
     }
-    if (hasArrived && (choiceTry?.isRevealed || choiceTry?.judged?.verdict === 'best')) hints.remind();
+    if (hasArrived && (knownWin.lineHere || choiceTry?.isRevealed || choiceTry?.judged?.verdict === 'best'))
+      hints.remind();
   }
 
   #takeBack({ proof }: OpenReview): void {
-    const { reviews, requests } = this.#options;
+    const { reviews, wayBack } = this.#options;
     const { lastWinnable, line } = proof.found;
     reviews.close();
-    if (lastWinnable === null) void requests.rewind();
-    else requests.goBack(lastWinnable, line);
+    if (lastWinnable !== null) wayBack.goTo(lastWinnable, line);
   }
 
   /** The live game is played out for real, so that the player can take over. Any other win is only shown. */
   #showWin(review: OpenReview): void {
-    const { reviews, requests, playback } = this.#options;
+    const { reviews, playback } = this.#options;
     const { lastWinnable: at, line, shortestLine } = review.proof.found;
-    if (at === null) return void requests.show();
+    if (at === null) return;
     noteWinShown(this.#core, review.record);
     if (review.won) return review.table.watch(0, shortestLine, { peeks: true });
     const isPlayedOut = at === review.moves ? review.isLive : this.#mayUndo(review);

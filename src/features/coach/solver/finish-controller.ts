@@ -1,86 +1,107 @@
-import { hasHiddenCards } from '../../../engine/cards.js';
-import type { Action, Position } from '../../../engine/types.js';
-import type { MessageController } from '../../../core/chrome/message/message-controller.js';
-import type { Game } from '../../../core/game/game.js';
-import type { Session, TableChange } from '../../../core/game/session.js';
-import type { HostElement } from '../../../core/page/connection.js';
+import type { ReactiveController } from 'lit';
 import { allows } from '../../../core/chrome/commands/controls.js';
-import type { PlaybackController } from './playback-controller.js';
+import type { Offer } from '../../../core/chrome/message/message-controller.js';
+import type { Core } from '../../../core/element/core.js';
+import type { TableChange } from '../../../core/game/session.js';
+import { whenRemoved } from '../../../core/page/connection.js';
+import { hasHiddenCards } from '../../../engine/cards.js';
+import type { Action } from '../../../engine/types.js';
+import { isSameAction } from '../../../solver/search/lines.js';
 import type { Searches } from '../searches.js';
+import { StandingMessage } from '../standing-message.js';
+import type { PlaybackController } from './playback-controller.js';
 
 const SHORTEN_MS = 250;
 
-type FinishHost = HostElement & { readonly controls: string };
-
 export interface FinishControllerOptions {
-  session: Session;
   searches: Searches;
   playback: PlaybackController;
-  messages: MessageController;
-  /** This is called before a finish is played. */
-  onAsk(): void;
   /** Whether the player may take an offer of the solver's. */
   mayAsk(): boolean;
 }
 
-const showedCards = (change: TableChange): boolean =>
-  change.kind === 'play' && change.steps.some(({ kind }) => kind === 'turned' || kind === 'dealt');
-
 /**
- * Offers to play out a game in which no card is hidden, once it has found a win.
+ * Offers to play out a game for as long as no card is hidden and it can be won.
  * That is no assistance: the solver then knows no more than the player.
  */
-export class FinishController {
-  readonly #host: FinishHost;
+export class FinishController implements ReactiveController {
+  readonly #core: Core;
   readonly #options: FinishControllerOptions;
   /** The search of the position on the table. Once it has ended, `line` is a win or null. */
-  #search?: { position: Position; line?: Action[] | null };
-  /** An offer is due from the last card shown until it is made, and again after an undo. */
-  #offer?: 'due' | 'over';
+  #search?: { ended?: Promise<void>; line?: Action[] | null };
+  /** This stands while the next position is searched, so that the offer does not blink at each move. */
+  #wasFound = false;
 
-  constructor(host: FinishHost, options: FinishControllerOptions) {
-    this.#host = host;
+  constructor(core: Core, options: FinishControllerOptions) {
+    this.#core = core;
     this.#options = options;
-    options.session.onTableChange((change, game) => this.#follow(change, game));
+    const message = new StandingMessage(core, {
+      due: () => (this.offer && this.#isUnasked ? { text: ['allVisible'], offers: [this.offer] } : undefined),
+    });
+    core.session.onTableChange((change, { position }) => {
+      if (change.kind === 'start' || hasHiddenCards(position)) this.#wasFound = false;
+      this.#search = this.#carriedOver(change);
+      message.reopen();
+    });
+    whenRemoved(core.host, () => (this.#search = undefined));
+    core.host.addController(this);
   }
 
-  /** What is known of a finish from the position on the table. */
-  get state(): 'searching' | 'found' | 'none' | undefined {
-    const line = this.#search?.line;
-    return this.#search && (line === undefined ? 'searching' : line ? 'found' : 'none');
+  /** A win from the position on the table, once it is found. */
+  get line(): Action[] | undefined {
+    return this.#search?.line ?? undefined;
+  }
+
+  get offer(): Offer | undefined {
+    const { playback, mayAsk } = this.#options;
+    if (!this.#wasFound || playback.isActive || this.#core.session.game?.won) return undefined;
+    return { label: ['finish'], needs: 'solver', isMain: true, take: () => mayAsk() && void this.#finish() };
+  }
+
+  /** A layout that began with no card hidden is a problem to solve, so there the player has to ask. */
+  get #isUnasked(): boolean {
+    const { host, session } = this.#core;
+    const { game } = session;
+    return !!game && !game.position.stock.length && allows(host.controls, 'solver') && hasHiddenCards(game.line[0]);
+  }
+
+  hostUpdate(): void {
+    if (!this.#search && this.#core.host.isConnected && !this.#options.playback.isActive && this.#isUnasked)
+      this.look();
   }
 
   /** Looks for a finish, if no card is hidden. */
-  async look(): Promise<void> {
-    const { session, searches, messages, mayAsk } = this.#options;
+  look(): void {
+    const { host, session } = this.#core;
     const { game } = session;
     if (this.#search || !game || game.won || hasHiddenCards(game.position)) return;
-    const search = (this.#search = { position: game.position });
-    const solution = await searches.run(({ solve }) => solve(search.position, { shortenMs: SHORTEN_MS }));
-    if (this.#search !== search) return;
-    this.#search = solution && { ...search, line: solution.verdict === 'winnable' ? solution.actions : null };
-    this.#host.requestUpdate();
-    // The offer waits for a later move rather than take the place of something that the player asked for.
-    if (this.#offer !== 'due' || !solution || messages.current) return;
-    this.#offer = 'over';
-    if (this.state !== 'found') return;
-    messages.show({ text: ['allVisible'], offers: [{ label: ['finish'], take: () => mayAsk() && this.finish() }] });
+    const { position } = game;
+    const ended = this.#options.searches
+      .run(({ solve }) => solve(position, { shortenMs: SHORTEN_MS }))
+      .then((solution) => {
+        if (this.#search?.ended !== ended || !solution) return;
+        this.#search.line = solution.verdict === 'winnable' ? solution.actions : null;
+        this.#wasFound = !!this.line;
+        host.requestUpdate();
+      });
+    this.#search = { ended };
   }
 
-  finish(): void {
-    const line = this.#search?.line;
-    if (!line) return;
-    this.#options.onAsk();
-    this.#options.playback.start(line, 'finish');
+  /** A move of the win that was found needs no new search. */
+  #carriedOver(change: TableChange): { line: Action[] } | undefined {
+    const [first, ...rest] = this.line ?? [];
+    const isFollowed = first && change.kind === 'play' && change.count === 1 && isSameAction(change.action, first);
+    return isFollowed ? { line: rest } : undefined;
   }
 
-  #follow(change: TableChange, game: Game): void {
-    this.#search = undefined;
-    if (change.kind === 'start') this.#offer = undefined;
-    else if (hasHiddenCards(game.position)) return;
-    else if (showedCards(change) || (change.kind === 'undo' && this.#offer)) this.#offer = 'due';
-    const isWanted = this.#offer === 'due' && !this.#options.playback.isActive && allows(this.#host.controls, 'solver');
-    // A host may play many moves at once, and only the last needs a search.
-    if (isWanted) queueMicrotask(() => this.#host.isConnected && void this.look());
+  async #finish(): Promise<void> {
+    const { table, messages } = this.#core;
+    this.look();
+    const search = this.#search;
+    await search?.ended;
+    if (search !== this.#search) return;
+    table.takeBack();
+    if (this.line) this.#options.playback.start(this.line, 'finish');
+    else messages.show({ text: ['noFinish'] });
   }
 }

@@ -7,8 +7,6 @@ import { drawChances } from '../graph.js';
 import type { OpenReview } from '../open-review.js';
 import { action, NEXT_ICON, paragraph, placeName, progress, scrubber, type Page, type PageActions } from './page.js';
 
-const EYE_ICON = 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zm10-3a3 3 0 1 0 .01 0';
-
 function renderChoice(t: Translator, review: OpenReview, mistake: FullMistake, index: number): TemplateResult {
   const { at, before, after } = mistake;
   const [why] = reasonWords(review.positions[at], mistake);
@@ -41,10 +39,6 @@ export function analysisPage(t: Translator, review: OpenReview, actions: PageAct
   const chances = analysis?.chances ?? [];
   const reading = table.at < chances.length ? t('chanceHere', { chance: percent(chances[table.at]) }) : t('coach');
   const { tryAgain, showSolver, hasScrubber, asksSolver } = actions;
-  const solverButton = html`<button type="button" part="button" class="further" @click=${showSolver}>
-    ${icon(EYE_ICON)}
-    <span class="words"><b .textContent=${t('askSolver')}></b> <small .textContent=${t('seesAll')}></small></span>
-  </button>`;
   return {
     name: 'analysis',
     title: reading,
@@ -53,7 +47,7 @@ export function analysisPage(t: Translator, review: OpenReview, actions: PageAct
     body: [renderFindings(t, review), paragraph(t, 'note', [['chanceNote']])],
     footer: [
       tryAgain && table.at < moves ? action(t('tryAgain'), tryAgain) : nothing,
-      moves || asksSolver ? solverButton : nothing,
+      moves || asksSolver ? action(t(actions.question), showSolver) : nothing,
     ],
   };
 }

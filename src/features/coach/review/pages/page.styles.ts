@@ -18,8 +18,7 @@ export const pageStyles = css`
     font-weight: 600;
   }
 
-  .prompt,
-  .warning {
+  .prompt {
     padding-inline-start: 0.6em;
     border-inline-start: 3px solid var(--_tone, var(--_accent));
   }
@@ -90,7 +89,7 @@ export const pageStyles = css`
     margin-inline: -0.25em;
   }
 
-  ol .icon:dir(rtl),
+  :is(ol, .start .row) .icon:dir(rtl),
   header > :first-child .icon:dir(rtl) {
     scale: -1 1;
   }
@@ -118,21 +117,14 @@ export const pageStyles = css`
 
   .line .words,
   .pair .words,
-  .further .words {
+  .start .words {
     flex-flow: column;
     justify-content: start;
   }
 
-  .further .words {
-    flex: initial;
-    white-space: nowrap;
-    text-align: start;
-    line-height: 1.1;
-  }
-
-  button.further {
-    min-height: 2.8em;
-    border-color: var(--_accent);
+  .start .row {
+    flex: none;
+    padding: 0.7em;
   }
 
   .youPlayed,

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { StringKey } from '../../../../core/i18n/strings.js';
 import type { Phrase, Translator } from '../../../../core/i18n/translator.js';
 import { button, iconButton } from '../../../../core/ui/buttons.js';
 import type { Playback } from '../../playback.js';
 import { distinctActionName } from '../../move-words.js';
-import type { FinishController } from '../../solver/finish-controller.js';
 import { renderScrubber } from '../graph.js';
 import type { OpenReview } from '../open-review.js';
 
@@ -13,7 +13,7 @@ export const NEXT_ICON = 'M10 6l6 6-6 6';
 
 /** What the panel frames. Only the body scrolls. */
 export interface Page {
-  name: 'analysis' | 'try' | 'solver';
+  name: 'start' | 'analysis' | 'try' | 'solver';
   title: string;
   subtitle: string;
   tools?: unknown;
@@ -28,8 +28,14 @@ export interface PageActions {
   asksSolver: boolean;
   /** Whether the player may look through the game's positions. */
   hasScrubber: boolean;
-  finisher?: Pick<FinishController, 'state' | 'finish'>;
+  /** What the player can ask the solver about this game. */
+  question: StringKey;
+  /** Asks that, or first says what it would cost. */
   showSolver(): void;
+  askSolver(): void;
+  showAnalysis?(): void;
+  hint?(): void;
+  finish?(): void;
   showWin(): void;
   takeBack?(): void;
   tryAgain?(): void;
@@ -73,8 +79,8 @@ export const playbackControls = (t: Translator, { controls, rest }: Playback, st
 ];
 
 /** A position goes by the move that comes next, which is the one that is lit on the table. */
-export const placeName = (t: Translator, { moves, table: { at } }: OpenReview): string =>
-  at < moves ? t('reviewPlace', { n: at + 1, total: moves }) : t('reviewEnd');
+export const placeName = (t: Translator, { moves, isLive, table: { at } }: OpenReview): string =>
+  at < moves ? t('reviewPlace', { n: at + 1, total: moves }) : t(isLive ? 'reviewNow' : 'reviewEnd');
 
 /** The graph and the arrows by which the player goes through the game. `reading` is what the graph says there. */
 export function scrubber(

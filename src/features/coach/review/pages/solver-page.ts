@@ -18,16 +18,7 @@ import {
   type PageActions,
 } from './page.js';
 
-const FINISH_NOTES = { searching: 'searching', found: 'allVisible', none: 'noFinish' } as const;
 const VERDICTS = ['provenWin', 'undecided', 'provenLoss'] as const;
-
-function renderFinish(t: Translator, { finisher }: PageActions): unknown {
-  if (!finisher?.state) return nothing;
-  return html`<div class="aside">
-    <p aria-live="polite" .textContent=${t(FINISH_NOTES[finisher.state])}></p>
-    ${finisher.state === 'found' ? button(t('finish'), () => finisher.finish(), { primary: true }) : nothing}
-  </div>`;
-}
 
 /** The move that lost the game beside one that wins. Each shows itself on the table. */
 function renderTurningPoint(t: Translator, review: OpenReview): unknown {
@@ -52,40 +43,32 @@ function renderSearch(t: Translator, review: OpenReview): unknown {
   return proof.isCutShort ? button(t('lookLonger'), () => review.prove()) : nothing;
 }
 
-function renderButtons(t: Translator, review: OpenReview, { takeBack, tryAgain, showWin }: PageActions): unknown {
+function renderButtons(
+  t: Translator,
+  review: OpenReview,
+  { takeBack, tryAgain, showWin, hint, finish }: PageActions,
+): unknown {
   const { table, proof, moves, won } = review;
   if (table.playback) return playbackControls(t, table.playback, () => review.goTo(table.at));
   const { lastWinnable } = proof.found;
   const hasWin = lastWinnable !== null;
   const canTryAgain = proof.verdictAt(table.at) !== 'provenLoss' && !(won && table.at === moves);
+  // A game that can still be won needs no way back, and its hints now lead along the win.
+  const goOn = finish ?? hint;
+  if (review.isLive && lastWinnable === moves)
+    return [
+      goOn ? action(t(finish ? 'finish' : 'hint'), goOn, { primary: true }) : nothing,
+      action(t('show'), showWin),
+    ];
   const goBack = takeBack
-    ? action(t('rewind'), hasWin && lastWinnable < moves && takeBack, { primary: true })
+    ? action(t('rewind'), hasWin && takeBack, { primary: true })
     : tryAgain && action(t('tryAgain'), canTryAgain && tryAgain, { primary: true });
   return [goBack, action(t('show'), hasWin && showWin)];
-}
-
-/** Until the player asks it something, the solver has looked at no card. */
-function question(t: Translator, review: OpenReview, actions: PageActions): Page {
-  const { asksSolver, takeBack, showWin } = actions;
-  const warning = review.needsWarning ? paragraph(t, 'warning', [['peekNote']]) : nothing;
-  const ask = button(t(asksSolver ? 'ask' : 'startReview'), () => review.prove(), { primary: true });
-  const others = html`<div class="pair">
-    ${takeBack ? button(t('rewind'), takeBack) : nothing} ${button(t('show'), showWin)}
-  </div>`;
-  return {
-    name: 'solver',
-    title: t(asksSolver ? 'solver' : 'askSolver'),
-    subtitle: t('seesAll'),
-    // The finish comes last, so that no button moves when its search ends.
-    body: [warning, ask, asksSolver ? others : nothing, renderFinish(t, actions)],
-    footer: nothing,
-  };
 }
 
 /** The page of all that sees every card. */
 export function solverPage(t: Translator, review: OpenReview, actions: PageActions): Page {
   const { proof, table, moves } = review;
-  if (proof.state === 'unasked') return question(t, review, actions);
   const { hasScrubber } = actions;
   const words = proofWords(proof, review);
   const verdict = proof.verdictAt(table.at);
@@ -95,8 +78,8 @@ export function solverPage(t: Translator, review: OpenReview, actions: PageActio
   </p>`;
   return {
     name: 'solver',
-    title: t(table.playback ? 'show' : isPending ? 'askSolver' : verdict),
-    subtitle: moves ? placeName(t, review) : t('seesAll'),
+    title: t(table.playback ? 'show' : isPending ? 'coach' : verdict),
+    subtitle: placeName(t, review),
     ...(hasScrubber && scrubber(t, review, drawVerdicts(moves, proof.found), t(verdict))),
     body: [
       hasScrubber ? legend : nothing,
@@ -104,7 +87,6 @@ export function solverPage(t: Translator, review: OpenReview, actions: PageActio
       paragraph(t, '', words.slice(1)),
       renderTurningPoint(t, review),
       renderSearch(t, review),
-      renderFinish(t, actions),
     ],
     footer: renderButtons(t, review, actions),
   };
