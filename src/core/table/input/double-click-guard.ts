@@ -111,5 +111,6 @@ function controlOf(event: MouseEvent): Element | undefined {
 function nameOf(control: Element): string {
   const isStock = (control.getRootNode() as ShadowRoot).host?.localName === 'spider-stock';
   if (isStock || !control.matches('button')) return '';
-  return [control.ariaLabel ?? control.textContent, control.closest('li')?.textContent].join();
+  // A button that steps through numbers, as Speed does, keeps its job.
+  return [(control.ariaLabel ?? control.textContent)?.replace(/\d/g, ''), control.closest('li')?.textContent].join();
 }
