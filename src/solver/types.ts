@@ -18,6 +18,6 @@ export interface Hint {
   reason: HintReason;
   /** The steps to the next gain. The first is `action`. */
   plan: Action[];
-  /** What the last step of `plan` gains. It is never `prepare`. */
+  /** What the table has gained once all of `plan` is played. It is never `prepare`. */
   goal: HintReason;
 }

@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { followHints } from '../../bench/follow-hints.js';
 import { deal, legalActions, parseLayout, play, toLayout } from '../../src/engine/index.js';
+import { explainLine, restOfPlan } from '../../src/solver/hints/goals.js';
 import { hints, solve } from '../../src/solver/index.js';
 import { after, isWon, keyOf, run, seededRandom, shuffled, smallLayout } from '../support/solver.js';
+import { tableOf } from '../support/coach.js';
 import { fullOr } from '../support/quick.js';
 
 const CASES = JSON.parse(readFileSync(new URL('../cases/hints.json', import.meta.url)));
@@ -13,7 +15,13 @@ const brief = ({ action, reason }) => ({ action, reason });
 const hintsFor = (columns, stock = '') => hints([parseLayout({ columns, stock })]).map(brief);
 const historyOf = (start, actions) => actions.reduce((line, action) => [...line, after(line.at(-1), action)], [start]);
 
-/** Checks that a plan can be played, shows no hidden card before its last step, and ends in the gain that it names. */
+const spacesIn = ({ columns }) => columns.filter(({ cards }) => !cards.length).length;
+const joinsIn = ({ columns }) =>
+  columns.flatMap(({ cards, down }) =>
+    cards.filter(({ rank, suit }, at) => at > down && cards[at - 1].rank === rank + 1 && cards[at - 1].suit === suit),
+  ).length;
+
+/** Checks that a plan can be played, shows no hidden card before its last step, and as a whole makes the gain that it names. */
 function checkPlan(position, { action, plan, goal }) {
   assert.deepEqual(plan[0], action);
   const last = plan.at(-1);
@@ -27,8 +35,8 @@ function checkPlan(position, { action, plan, goal }) {
     deal: () => last === 'deal',
     'turn-card': () => steps.some(({ kind }) => kind === 'turned'),
     'complete-run': () => steps.some(({ kind }) => kind === 'lifted'),
-    'empty-column': () => toLayout(end).columns[last.from] === '',
-    'same-suit': () => before.columns[last.to].cards.at(-1).suit === steps[0].cards[0].suit,
+    'empty-column': () => spacesIn(end) > spacesIn(position),
+    'same-suit': () => joinsIn(end) > joinsIn(position),
   };
   assert.ok(gains[goal](), `the plan doesn't end in ${goal} in ${keyOf(position)}`);
 }
@@ -41,7 +49,8 @@ function follow(history) {
     const position = history.at(-1);
     const list = hints(history);
     if (followed?.plan.length > 1) {
-      assert.deepEqual([list[0].plan, list[0].goal], [followed.plan.slice(1), followed.goal]);
+      assert.deepEqual(list[0].plan, followed.plan.slice(1));
+      assert.deepEqual(list[0], restOfPlan(position, followed));
     }
     if (!list.length) {
       assert.equal(toLayout(position).stock, '', `no hint in ${keyOf(position)}`);
@@ -150,9 +159,9 @@ describe('hints', () => {
     for (let length = 1; length < game.length && checked < 15; length += 3) {
       const history = game.slice(0, length);
       const others = hints(history).slice(1);
-      for (const { action, plan, goal } of others.filter((hint) => hint.plan.length > 1)) {
+      for (const { action, plan } of others.filter((hint) => hint.plan.length > 1)) {
         const [next] = hints([...history, after(history.at(-1), action)]);
-        assert.deepEqual([next.plan, next.goal], [plan.slice(1), goal]);
+        assert.deepEqual(next.plan, plan.slice(1));
         checked++;
       }
     }
@@ -221,6 +230,19 @@ describe('hints', () => {
     assert.deepEqual(first(['5S', `${run('S', 'K', '7')} ${run('S', '4')} 6S`]), { action, reason: 'empty-column' });
     const hearts = `${run('H', 'K', '7')} ${run('H', '4')}`;
     assert.deepEqual(first(['KS | 6S 5S 5H', 'QS | 6H', `${rest} ${hearts}`])?.reason, 'same-suit');
+  });
+
+  it('count a space that a plan fills and frees again as no gain', () => {
+    const swap = parseLayout(tableOf('SH', 'QH 6H 5S', 'QS 6S 5H', ''));
+    const moves = [
+      { from: 0, to: 2, count: 1 },
+      { from: 1, to: 0, count: 1 },
+      { from: 2, to: 1, count: 1 },
+    ];
+    assert.deepEqual(
+      explainLine(swap, moves).map(({ plan, goal }) => [plan.length, goal]),
+      [3, 2, 1].map((length) => [length, 'same-suit']),
+    );
   });
 
   it('offer several, best first', () => {

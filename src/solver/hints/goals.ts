@@ -7,17 +7,20 @@ import type { Hint, HintReason } from '../types.js';
 export const stepsLeft = ({ columns, stock, runs }: Position): number =>
   columns.reduce((sum, { down }) => sum + down, stock.length - runs.length);
 
-/** Counts the spaces, and the face-up cards that lie on the next card of their suit. */
-function tidiness({ columns }: Position): number {
+export const countSpaces = ({ columns }: Position): number => columns.filter(({ cards }) => !cards.length).length;
+
+/** Counts the face-up cards that lie on the next card of their suit. */
+function countJoins({ columns }: Position): number {
   let count = 0;
   for (const { cards, down } of columns) {
-    if (!cards.length) count++;
     for (let index = down + 1; index < cards.length; index++) {
       if (continuesSequence(cards[index - 1], cards[index])) count++;
     }
   }
   return count;
 }
+
+const tidiness = (position: Position): number => countSpaces(position) + countJoins(position);
 
 /** Says what an action is good for by itself. */
 function reasonFor(position: Position, action: Action, next: Position): HintReason {
@@ -36,39 +39,57 @@ function reasonFor(position: Position, action: Action, next: Position): HintReas
   return oldBase.rank === base.rank ? 'prepare' : 'build';
 }
 
+/** The position that a line starts from, and the one after each of its actions, as far as they can be played. */
+function positionsOf(start: Position, line: readonly Action[]): Position[] {
+  const positions = [start];
+  for (const [index, action] of line.entries()) {
+    const played = play(positions[index], action);
+    if (!played.ok) break;
+    positions.push(played.position);
+  }
+  return positions;
+}
+
+/**
+ * Says what a whole plan gains, so a space that it fills and frees again is no gain. A plan that is under way keeps its
+ * goal for as long as that is still to be gained.
+ */
+function goalOf(positions: Position[], plan: Action[], earlierGoal?: HintReason): HintReason {
+  const [start, end] = [positions[0], positions[plan.length]];
+  if (stepsLeft(end) < stepsLeft(start)) return reasonFor(positions[plan.length - 1], plan[plan.length - 1], end);
+  if (earlierGoal === 'same-suit' && countJoins(end) > countJoins(start)) return earlierGoal;
+  return countSpaces(end) > countSpaces(start) ? 'empty-column' : 'same-suit';
+}
+
+function hintFor(positions: Position[], plan: Action[], earlierGoal?: HintReason): Hint {
+  const [action] = plan;
+  const goal = goalOf(positions, plan, earlierGoal);
+  const onlyFills = plan.every((step, index) => step === 'deal' || !positions[index].columns[step.to].cards.length);
+  const fillsSpace = goal === 'deal' && action !== 'deal' && onlyFills;
+  return { action, reason: fillsSpace ? 'fill-space' : reasonFor(positions[0], action, positions[1]), plan, goal };
+}
+
+/** Gives the hint for the rest of a plan, in the position that its first step has led to. */
+export const restOfPlan = (position: Position, { plan, goal }: Hint): Hint =>
+  hintFor(positionsOf(position, plan.slice(1)), plan.slice(1), goal);
+
 /**
  * Gives a hint for each step of a line, up to its first deal, turned card or finished run. A plan ends there, or at a
  * step that leaves the table tidier than it has been so far. Steps that lead to neither are left out, so following
  * hints can't go round in a circle.
  */
 export function explainLine(start: Position, line: readonly Action[]): Hint[] {
+  const positions = positionsOf(start, line);
   const explained: Hint[] = [];
-  let steps: Pick<Hint, 'action' | 'reason'>[] = [];
-  let position = start;
-  let tidiest = tidiness(start);
-  let fillsFrom = 0;
-
-  for (const action of line) {
-    const played = play(position, action);
-    if (!played.ok) break;
-    const reason = reasonFor(position, action, played.position);
-    if (action === 'deal') {
-      for (const step of steps.slice(fillsFrom)) step.reason = 'fill-space';
-    } else if (position.columns[action.to].cards.length) {
-      fillsFrom = steps.length + 1;
-    }
-    steps.push({ action, reason });
-    position = played.position;
-
-    const isFinal = stepsLeft(position) < stepsLeft(start);
-    if (isFinal || tidiness(position) > tidiest) {
-      const actions = steps.map((step) => step.action);
-      explained.push(...steps.map((step, index) => ({ ...step, plan: actions.slice(index), goal: reason })));
-      steps = [];
-      fillsFrom = 0;
+  for (let end = 1; end < positions.length; end++) {
+    const isFinal = stepsLeft(positions[end]) < stepsLeft(start);
+    if (!isFinal && tidiness(positions[end]) <= tidiness(positions[explained.length])) continue;
+    let hint: Hint | undefined;
+    for (let step = explained.length; step < end; step++) {
+      hint = hintFor(positions.slice(step), line.slice(step, end), hint?.goal);
+      explained.push(hint);
     }
     if (isFinal) break;
-    tidiest = Math.max(tidiest, tidiness(position));
   }
   return explained;
 }

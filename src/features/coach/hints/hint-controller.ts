@@ -6,7 +6,7 @@ import type { Phrase } from '../../../core/i18n/translator.js';
 import { hints } from '../../../solver/hints/hints.js';
 import { isSameAction } from '../../../solver/search/lines.js';
 import type { Hint } from '../../../solver/types.js';
-import { explainLine } from '../../../solver/worker/program.js';
+import { explainLine, restOfPlan } from '../../../solver/worker/program.js';
 import type { FinishController } from '../solver/finish-controller.js';
 import type { KnownWin } from '../solver/known-win.js';
 import type { Lookout } from '../stuck/lookout.js';
@@ -44,9 +44,7 @@ export class HintController {
       this.#timesAsked = 0;
       if (!hint || hint.plan.length < 2 || change.kind !== 'play' || !isSameAction(change.action, hint.action)) return;
       if (change.count > 1) return;
-      const plan = hint.plan.slice(1);
-      const reason = plan.length > 1 ? 'prepare' : hint.goal;
-      this.#show(game.position, { ...hint, action: plan[0], reason, plan }, { isFollowUp: true });
+      this.#show(game.position, restOfPlan(game.position, hint), { isFollowUp: true });
     });
   }
 
