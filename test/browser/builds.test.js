@@ -35,7 +35,7 @@ const VIEWS = {
   'a review': async (game) => {
     game.command('review');
     await passStart(game);
-    await untilPanel(game, 'Your chance went');
+    await untilPanel(game, 'The cards were');
   },
 };
 

@@ -39,11 +39,13 @@ import { firstOf } from '../support/quick.js';
 const LANGUAGES = ['en', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
 const STILL = 'style="--spider-duration: 0s"';
 const EARLY_DEAL = 'variant="spiderette" suits="1" seed="2"';
-const CARELESS_MOVES = 45;
+const CARELESS_MOVES = 4;
 
+/** The game ends with two deals while cards could be turned, which any good hints find fault with. */
 async function openCasual(attributes = STILL, options = {}) {
   const page = await openGame(attributes, options);
-  page.game.load(await casualRecord(CARELESS_MOVES));
+  const record = await casualRecord(CARELESS_MOVES);
+  page.game.load({ ...record, actions: [...record.actions, 'deal', 'deal'] });
   return page;
 }
 
@@ -68,14 +70,10 @@ describe('the coach', function () {
     expect([await untilPanel(game, 'gets no star'), game.record.hints]).to.eql([panelText(game), 0]);
     const choices = await choicesOf(game);
     const text = panelText(game);
-    const [from, to, ...shares] = /from (\d+)% to (\d+)%: your choices (\w+) (\d+) points?, and the cards (\D+)(\d*)/
-      .exec(text)
-      .slice(1);
-    const signed = (verb, points) => (verb.startsWith('cost') ? -points : +points);
-    expect(signed(shares[0], shares[1]) + signed(shares[2], shares[3])).to.equal(to - from);
+    expect(text).to.match(/The cards were [a-z ]+\. \d choices? cost you most\./);
     expect(choices.length).to.be.within(1, 3);
-    expect(spokenText(game)).to.contain('Your chance went');
-    expect(scrubberOf(game).ariaValueText).to.contain(`Now: ${to}% chance of a win`);
+    expect(spokenText(game)).to.contain('The cards were');
+    expect(scrubberOf(game).ariaValueText).to.match(/^Now: \d+% chance of a win/);
     await press(game, 'Close the coach', 'Coach');
     expect([panelText(game), game.record.hints, game.state.assisted]).to.eql([text, 1, false]);
     expect(commands).to.eql(['review', 'review']);
@@ -97,7 +95,7 @@ describe('the coach', function () {
     await untilPanel(game, 'Can I still win?');
     game.command('review');
     await passStart(game);
-    await untilPanel(game, 'Your chance went');
+    await untilPanel(game, 'The cards were');
   });
 
   it('lets the page refuse the step to the solver', async () => {
@@ -112,14 +110,17 @@ describe('the coach', function () {
     for (let count = 0; count < 12; count++) game.play(game.hint().action);
     await press(game, 'Coach');
     expect(await choicesOf(game)).to.eql([]);
-    expect(panelText(game)).to.contain('your choices cost nothing').and.contain('Well played');
+    expect(panelText(game)).to.contain('Well played');
   });
 
   it('gives a reason, and judges a try by keyboard without touching the live game', async () => {
     const { game } = await studyEarlyDeal();
     const [better] = (await game.analyse()).mistakes[0].better;
     const [record, events, opening] = [timeless(game.record), recordEvents(game), shownCards(game)];
-    expect(panelText(game)).to.match(/You dealt, but 1 move from here would have turned a card\. \d+% fell to \d+%/);
+    const [, named] = /You dealt, but 1 move would have turned the card under the (\w+ of \w+)\./.exec(panelText(game));
+    const litCards = () => deepAll(game, '.card.hinted').map(({ ariaLabel }) => ariaLabel);
+    expect(litCards()).to.eql([named]);
+    expect(spokenText(game)).to.contain(`${named}: column`);
     expect(panelText(game), 'the better move is not given away').not.to.contain('onto');
     await keys.press('d');
     await untilPanel(game, 'Much the same as before');
@@ -168,7 +169,7 @@ describe('the coach', function () {
     await settle(game);
     const tried = shownCards(game);
     expect(hidden()).to.equal(hiddenBefore);
-    await press(game, /^The better line/, 'Speed 1×');
+    await press(game, /^A better way/, 'Speed 1×');
     await until(() => buttonOf(game, 'Try again from here'), 'the line to end', 60_000);
     await settle(game);
     expect([shownCards(game), hidden()]).to.eql([tried, hiddenBefore]);
@@ -179,6 +180,23 @@ describe('the coach', function () {
       expect(game.hint().action).to.eql(action);
       game.play(action);
     }
+  });
+
+  it('keeps the written move in view while a choice is watched on a phone', async () => {
+    const { game } = await openCasual('style="height: 667px; --spider-duration: 0s"', { width: 375, height: 667 });
+    await press(game, 'Coach');
+    const [choice] = await choicesOf(game);
+    await click(game, () => choice);
+    const isInView = (selector) => {
+      const [box, view] = [selector, '.body'].map((each) => deepAll(panelOf(game), each)[0].getBoundingClientRect());
+      return box.top >= view.top && box.bottom <= view.bottom;
+    };
+    await press(game, /^You played/);
+    await until(() => isInView('.moves li'), 'the first move to show');
+    await until(() => buttonOf(game, 'Reset the cards'), 'the moves to end', 60_000);
+    expect(isInView('.moves li:last-child')).to.equal(true);
+    await press(game, 'Reset the cards');
+    await until(() => isInView('.reason'), 'the reason to come back');
   });
 
   it('keeps the focus in the panel from page to page', async () => {

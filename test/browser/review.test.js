@@ -227,6 +227,7 @@ describe('the page of the coach that sees every card', () => {
     const opening = shownCards(game);
     await press(game, 'Show me', 'Pause', 'Step', 'Step');
     await until(() => String(shownCards(game)) !== String(opening));
+    await untilPanel(game, /Before move ([3-9]|\d\d)\//);
     await press(game, /^Stop/, 'Close the coach');
     expect([game.record, game.stats, record.assisted, stats.won]).to.eql([record, stats, false, 1]);
   });

@@ -237,16 +237,9 @@ describe("a player's own try", () => {
     const [record] = SAMPLE;
     const [mistake] = (await fullAnalysis(record)).mistakes;
     const judge = (tried) => judgeTryWith(runInSlices, record, { mistake, tried });
-    assert.deepEqual(await judge(mistake.better), {
-      chance: mistake.before,
-      verdict: 'best',
-      facts: mistake.facts.better,
-    });
-    assert.deepEqual(await judge(mistake.played), {
-      chance: mistake.after,
-      verdict: 'same',
-      facts: mistake.facts.played,
-    });
+    assert.deepEqual(await judge(mistake.better), { chance: mistake.before, verdict: 'best', isUnfinished: false });
+    const { chance, verdict } = await judge(mistake.played);
+    assert.deepEqual([chance, verdict], [mistake.after, 'same']);
     await assert.rejects(judge([{ from: 0, to: 0, count: 1 }]), /refused/);
   });
 });

@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { ENGLISH_TRANSLATOR as t } from '../../src/core/i18n/translator.js';
-import { parseLayout, toLayout } from '../../src/engine/layout.js';
+import { parseLayout } from '../../src/engine/layout.js';
 import { replay } from '../../src/engine/record.js';
 import { distinctActionName } from '../../src/features/coach/move-words.js';
-import { reasonWords } from '../../src/features/coach/review/analysis-words.js';
 import { proofWords } from '../../src/features/coach/review/proof-words.js';
 import { Proof } from '../../src/features/coach/review/proof.js';
 import { analyseWith } from '../../src/solver/analysis/analyse.js';
@@ -15,7 +14,6 @@ import { runInSlices } from '../../src/solver/worker/slices.js';
 import { tableOf } from '../support/coach.js';
 import { openGame } from '../support/headless.js';
 import { fullOr } from '../support/quick.js';
-import { after } from '../support/solver.js';
 
 const benchGames = readFileSync(new URL('../../bench/lost-games.jsonl', import.meta.url), 'utf8')
   .trim()
@@ -28,54 +26,13 @@ const recordOf = ({ suits, seed, actions }) => ({
   ...{ seconds: 0, undos: 0, hints: 0, assisted: false },
 });
 
-/** Counts, from a written layout, what a player would count on the table after the moves of a line. */
-function countsAfter(start, line) {
-  const position = line.filter((action) => action !== 'deal').reduce(after, start);
-  const { columns } = toLayout(position);
-  const rank = (card) => 'A23456789TJQK'.indexOf(card[0]);
-  const pairs = columns.flatMap((column, index) => {
-    const faceUp = column.split('|').at(-1).trim().split(' ');
-    const falling = faceUp.slice(1).map((card, at) => [faceUp[at], card]);
-    return position.columns[index].cards.length ? falling.filter(([base, card]) => rank(base) === rank(card) + 1) : [];
-  });
-  const joined = pairs.filter(([base, card]) => base[1] === card[1]).length;
-  return {
-    runs: position.runs.length,
-    spaces: position.columns.filter(({ cards }) => !cards.length).length,
-    hidden: position.columns.reduce((sum, { down }) => sum + down, 0),
-    joined,
-    mixed: pairs.length - joined,
-  };
-}
-
-function assertTrue(sentence, position, { played, better }) {
-  const n = Number(/\d+/.exec(sentence)?.[0]);
-  const [start, yours, theirs, soon] = [[], played, better, better.slice(0, n)].map((line) =>
-    countsAfter(position, line),
-  );
-  const claims = [
-    [/You dealt/, () => played.at(-1) === 'deal'],
-    [/finished a run/, () => soon.runs > yours.runs],
-    [/emptied a column/, () => soon.spaces > start.spaces && yours.spaces <= start.spaces],
-    [/turned a card/, () => soon.hidden < start.hidden && yours.hidden === start.hidden],
-    [/tidied the table first/, () => n > 0 && better.filter((action) => action !== 'deal').length === n],
-    [/used up a space/, () => yours.spaces < start.spaces],
-    [/more columns? empty/, () => theirs.spaces - yours.spaces === n],
-    [/on another suit/, () => yours.mixed - theirs.mixed === n],
-    [/own suit/, () => theirs.joined - yours.joined === n],
-  ];
-  for (const [claim, holds] of claims) assert.ok(!claim.test(sentence) || holds(), sentence);
-}
-
 describe('what the coach says of a bench game', () => {
   for (const bench of fullOr(benchGames, [benchGame(2, 56)])) {
-    it(`is what Hint gives after Try again, and true of both lines: ${bench.suits} suits, deal ${bench.seed}`, async () => {
+    it(`is what Hint gives after Try again: ${bench.suits} suits, deal ${bench.seed}`, async () => {
       const record = recordOf(bench);
-      const positions = replay(record, record.actions);
       const { mistakes } = await analyseWith(runInSlices, record);
       const { game } = await openGame('storage="none"');
       for (const mistake of mistakes.slice(0, 3)) {
-        assertTrue(t(...reasonWords(positions[mistake.at], mistake)[0]), positions[mistake.at], mistake);
         assert.notDeepEqual(mistake.played[0], mistake.better[0], 'the hint’s own move is no mistake');
         game.load({ ...record, id: `before-${mistake.at}` });
         while (game.state.moves > mistake.at) game.undo();

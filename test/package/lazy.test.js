@@ -360,7 +360,7 @@ describe('the one-file script', () => {
     await press(page, 'Hint');
     await playToWin(page);
     await press(page, 'Review');
-    await sees(page, 'Your chance went');
+    await sees(page, 'The cards were');
     assert.deepEqual([requests, problems], [['index.html', 'game.js'], []]);
   });
 });

@@ -34,7 +34,7 @@ export async function askSolver(game, ...names) {
 /** The buttons of the costliest choices, once the analysis has ended. */
 export async function choicesOf(game) {
   await passStart(game);
-  await untilPanel(game, 'Your chance went');
+  await untilPanel(game, 'The cards were');
   return deepAll(panelOf(game), 'li button');
 }
 

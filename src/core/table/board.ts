@@ -59,6 +59,8 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   @property({ attribute: false }) steps: readonly Step[] = [];
   /** Each new object here is marked and previewed. */
   @property({ attribute: false }) hint?: MarkedAction;
+  /** The ids of cards to light up. They make way for cards that are picked up, which look the same. */
+  @property({ attribute: false }) lit?: readonly number[];
   /** A tap on these cards makes this move. */
   @property({ attribute: false }) suggested?: Move;
   @property({ attribute: false }) guide?: TableGuide;
@@ -252,6 +254,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
       .ringless=${this.ringWaits}
       .chosen=${indexHere(this.#moves.chosen)}
       .hinted=${indexHere(this.#hintedMove(position)?.from)}
+      .lit=${this.#moves.chosen ? undefined : this.lit}
       .blank=${this.awaitsFirstFrame && this.beatMs > 0 && !this.opening?.resumed}
       .endMark=${this.#endMark(position, index)}
       @column-focus=${onFocus}

@@ -47,6 +47,8 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
   @property({ attribute: false }) chosen?: number;
   /** The index of the first card that a hint would move. */
   @property({ attribute: false }) hinted?: number;
+  /** The ids of further cards to light up. */
+  @property({ attribute: false }) lit?: readonly number[];
   @property({ attribute: false }) endMark?: EndMark;
   /** Whether to leave out the cards' art for now. */
   @property({ attribute: false }) blank = false;
@@ -125,7 +127,7 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
       crowded: offsets[at + 1] - offsets[at] < CROWDED_SHARE * geometry.cardHeight,
       cursor: at === this.cursor,
       chosen: at >= chosen,
-      hinted: at >= hinted,
+      hinted: at >= hinted || !!this.lit?.includes(card.id),
     };
     const label = isMovable ? cardName(t, card) : t('blocked', { card: cardName(t, card) });
     const description = at && at === column.down ? t('cardsDown', { n: at }) : undefined;

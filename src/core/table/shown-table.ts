@@ -22,6 +22,13 @@ export interface MarkedAction {
   preview?(scene: Scene): Flight[];
 }
 
+/** Cards that some text speaks of. They are lit wherever they lie. */
+export interface LitCards {
+  ids: readonly number[];
+  /** Whether the empty columns are lit too. */
+  spaces: boolean;
+}
+
 /** What the board is to draw: the live game, or a borrower's cards. */
 export interface ShownTable {
   position?: Position;
@@ -29,6 +36,7 @@ export interface ShownTable {
   steps: readonly Step[];
   /** It is a new object each time that it is to be previewed. */
   hint?: MarkedAction;
+  lit?: LitCards;
   /** A tap on these cards makes this move. It outlasts the hint's mark, which goes as the card is pressed. */
   suggested?: Move;
   /** The cards can be looked at, but not played. */

@@ -1,8 +1,9 @@
 import type { Action, Position } from '../../engine/types.js';
 import type { Work } from '../search/work.js';
 import type { FullAnalysis, FullMistake, JudgedTry } from './analysis-types.js';
+import { explain } from './explain.js';
 import { Graph, type Choice } from './graph.js';
-import { CLOSE_LOOK, finishLine, GLANCE, judgeLine, type Look } from './judge.js';
+import { chanceAfter, CLOSE_LOOK, finishLine, GLANCE, type Look } from './judge.js';
 import { playLine, positionAfter, showsCard, type PlayedLine } from './lines.js';
 import { factsOf, reasonFor } from './reasons.js';
 
@@ -31,8 +32,6 @@ const WORTH_A_LOOK = 0.02;
 const DRAWN = 0.3;
 const GLANCED = 0.6;
 
-const clamp = (chance: number): number => Math.max(0, Math.min(1, chance));
-
 interface JudgedChoice extends Choice {
   /** The hints finish a played line that shows no card, so that both lines go equally far. */
   played: PlayedLine;
@@ -45,6 +44,7 @@ interface JudgedChoice extends Choice {
 export function* analyseGame(
   { start, actions }: AnalysisJob,
   onProgress?: (analysis: FullAnalysis) => void,
+  { glance, closeLook } = { glance: GLANCE, closeLook: CLOSE_LOOK },
 ): Work<FullAnalysis> {
   const graph = new Graph(start, actions);
   const { positions, chances, choices } = graph;
@@ -70,17 +70,18 @@ export function* analyseGame(
   }
 
   function* judge(choice: JudgedChoice, look: Look): Work {
-    const cost = (yield* judgeLine(choice.better, look)) - (yield* judgeLine(choice.played, look));
-    choice.after = clamp(chances[choice.at] - cost);
+    choice.after = yield* chanceAfter(choice.played, choice.better, chances[choice.at], look);
   }
 
-  function mistakeOf(choice: JudgedChoice): FullMistake {
+  const lostGame = ({ end }: Choice): boolean => chances.findLastIndex((chance) => chance > 0) < end;
+
+  function* mistakeOf(choice: JudgedChoice): Work<FullMistake> {
     const { at, end, better, after } = choice;
     const played = playLine(positions[at], actions.slice(at, end));
-    const facts = { played: factsOf(played), better: factsOf(better) };
-    const plainest = reasonFor(facts.played, facts.better);
+    const plainest = reasonFor(factsOf(played), factsOf(better));
     // A game that stops in mid-line has not missed what it could still do.
-    const reason = plainest === reasonFor(factsOf(choice.played), facts.better) ? plainest : 'other';
+    const reason = plainest === reasonFor(factsOf(choice.played), factsOf(better)) ? plainest : 'other';
+    const lostAt = lostGame(choice) ? chances.findLastIndex((chance) => chance > 0) - at : undefined;
     return {
       at,
       played: played.actions,
@@ -89,7 +90,8 @@ export function* analyseGame(
       reason,
       before: chances[at],
       after,
-      facts,
+      lostGame: lostGame(choice),
+      explanation: yield* explain({ played, finished: choice.played, better, lostAt }),
     };
   }
 
@@ -100,18 +102,18 @@ export function* analyseGame(
     const better = yield* finishLine(history);
     const played = yield* finishLine(history, actions.slice(at, end));
     const choice = { first, at, end, played, better, after: chances[at] };
-    yield* judge(choice, GLANCE);
+    yield* judge(choice, glance);
     judged.push(choice);
     onProgress?.(soFar(DRAWN + ((GLANCED - DRAWN) * judged.length) / choices.length));
   }
 
   const finalists = judged
     .filter((choice) => costOf(choice) >= WORTH_A_LOOK)
-    .sort((one, other) => costOf(other) - costOf(one))
+    .sort((one, other) => Number(lostGame(other)) - Number(lostGame(one)) || costOf(other) - costOf(one))
     .slice(0, MAX_FINALISTS);
   for (const [index, choice] of finalists.entries()) {
-    yield* judge(choice, CLOSE_LOOK);
-    if (costOf(choice) >= WORTH_ATTENTION) mistakes.push(mistakeOf(choice));
+    yield* judge(choice, closeLook);
+    if (costOf(choice) >= WORTH_ATTENTION) mistakes.push(yield* mistakeOf(choice));
     onProgress?.(soFar(GLANCED + ((1 - GLANCED) * (index + 1)) / (finalists.length + 1)));
   }
   return soFar(1);
@@ -132,8 +134,7 @@ export function* judgeTry({ start, actions, mistake, tried }: TryJob): Work<Judg
     yield;
   }
   const position = history[actions.length];
-  const best = yield* judgeLine(playLine(position, mistake.better), CLOSE_LOOK);
-  const cost = best - (yield* judgeLine(yield* finishLine(history, tried), CLOSE_LOOK));
-  const chance = clamp(mistake.before - cost);
-  return { chance, verdict: verdictOn(chance, mistake), facts: factsOf(playLine(position, tried)) };
+  const finished = yield* finishLine(history, tried);
+  const chance = yield* chanceAfter(finished, playLine(position, mistake.better), mistake.before, CLOSE_LOOK);
+  return { chance, verdict: verdictOn(chance, mistake), isUnfinished: finished.actions.length > tried.length };
 }

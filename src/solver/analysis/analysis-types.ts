@@ -1,4 +1,4 @@
-import type { Action } from '../../engine/types.js';
+import type { Action, Card } from '../../engine/types.js';
 
 /** A choice that cost part of the chance of a win. */
 export interface Mistake {
@@ -31,28 +31,45 @@ export interface AnalysisOptions {
   onProgress?(analysis: Analysis): void;
 }
 
-/** What a line does, as far as a player can tell before its last action shows a card. A deal counts only in `deals`. */
-export interface LineFacts {
-  moves: number;
-  deals: boolean;
-  turnsCard: boolean;
-  /** How many runs it finishes. */
-  runs: number;
-  /** How many spaces it leaves, and how many more that is than it found. */
-  spaces: number;
-  spacesGained: number;
-  /** How many of its moves it takes to have more spaces than it found, or 0 if it never has. */
-  movesToSpace: number;
-  /** How many more cards than before lie on the next rank of another suit. */
-  mixedGained: number;
+/** Something that a choice cost or missed, or the way to begin a better one. Its cards were face up before the choice. */
+export type Point =
+  /** These could have been done. `moves` is the fewest that it takes, and is given only if a player could find them. */
+  | { kind: 'missed-run'; run: readonly Card[]; moves?: number }
+  | { kind: 'missed-card' | 'missed-space'; card: Card; moves?: number }
+  | { kind: 'missed-join' | 'split'; card: Card; base: Card }
+  /** The player put `card` into a space, and it stayed there. */
+  | { kind: 'last-space' | 'spent-space'; card: Card }
+  /** The player covered `base`, which `card` needed: to go on at all, to turn a card or to empty its column. */
+  | { kind: 'covered' | 'covered-card' | 'covered-space'; card: Card; base: Card }
+  /** The player covered the last free card of a rank. */
+  | { kind: 'last-rank'; base: Card }
+  /** The player put `card` on `base`, which is of another suit. It could have gone on `own`, or left `base` free to move. */
+  | { kind: 'wrong-suit'; card: Card; base: Card; own: Card }
+  | { kind: 'blocked'; card: Card; base: Card }
+  /** The game was lost by nothing plainer than the choice's first action. */
+  | { kind: 'dead-end' }
+  /** The better moves begin by getting `card` onto `base` or into a space, or by emptying its column. */
+  | { kind: 'start-onto'; card: Card; base: Card }
+  | { kind: 'start-into' | 'start-emptying'; card: Card }
+  | { kind: 'start-dealing' };
+
+export interface Explanation {
+  cause: Point;
+  /** The first idea in better moves that are too many to find. */
+  idea?: Point;
 }
 
 export interface FullMistake extends Mistake {
   /** The chance fell from `before`, which is that of the graph, to `after`. */
   before: number;
   after: number;
-  facts: { played: LineFacts; better: LineFacts };
+  /** Whether the chance is 0 from its last action on. */
+  lostGame: boolean;
+  /** It is missing if the cards show no plain reason. A choice that lost the game always has one. */
+  explanation?: Explanation;
 }
+
+export type ExplainedMistake = FullMistake & { explanation: Explanation };
 
 /** The element's own analysis also has what its panel says. */
 export interface FullAnalysis extends Analysis {
@@ -71,5 +88,6 @@ export interface JudgedTry {
   chance: number;
   /** `best` is as good as the better line. The others compare the try with what was played. */
   verdict: 'best' | 'better' | 'same' | 'worse';
-  facts: LineFacts;
+  /** Whether the try stopped short of a turned card or a deal, so that the hints went on with it. */
+  isUnfinished: boolean;
 }

@@ -3,7 +3,8 @@ import { stepsLeft } from '../hints/goals.js';
 import { firstLine } from '../hints/hinted-lines.js';
 import { isSameAction, reverseOf } from '../search/lines.js';
 import type { Work } from '../search/work.js';
-import { chanceOf } from './chance.js';
+import { chanceOf, quickChance } from './chance.js';
+import { GLANCE } from './judge.js';
 import { positionAfter, showsCard } from './lines.js';
 
 /** A choice is placed at the last departure from the hints before the chance has fallen by more than this. */
@@ -64,7 +65,10 @@ export class Graph {
   #keepsChance(at: number): boolean {
     const [before, after] = this.positions.slice(at);
     if (stepsLeft(after) < stepsLeft(before)) return false;
-    return !this.chances[at] || (!this.#isHinted[at] && reverseOf(before, this.#actions[at], after) !== undefined);
+    if (!this.chances[at]) return true;
+    if (this.#isHinted[at] || !reverseOf(before, this.#actions[at], after)) return false;
+    // With the stock empty, one more move may put the way on out of the hints' reach.
+    return after.stock.length > 0 || quickChance(after, GLANCE.care) > 0;
   }
 
   *#findChoice(first: number, end: number): Work {

@@ -1,3 +1,4 @@
+import { isWon } from '../../engine/rules.js';
 import type { Action, Position } from '../../engine/types.js';
 import { firstLine } from '../hints/hinted-lines.js';
 import { encodeVisible } from '../search/encode.js';
@@ -30,10 +31,12 @@ export function* finishLine(history: readonly Position[], begun: readonly Action
   return { actions, positions };
 }
 
-/** Gives the mean chance after a line, over the cards that it might show. */
+/** Gives the mean chance after a finished line, over the cards that it might show. */
 export function* judgeLine({ actions, positions }: PlayedLine, { reshuffles, care }: Look): Work<number> {
-  const action = actions.at(-1);
-  if (!action) return quickChance(positions[0], care);
+  const end = positions[actions.length];
+  // A finished line that shows no card has won, or has left the hints nothing to play.
+  if (!showsCard(positions[0], end)) return Number(isWon(end));
+  const action = actions[actions.length - 1];
   const before = positions[actions.length - 1];
   const unseen = unseenCards(before);
   // Many reshuffles turn the same card.
@@ -48,4 +51,15 @@ export function* judgeLine({ actions, positions }: PlayedLine, { reshuffles, car
     yield;
   }
   return total / reshuffles;
+}
+
+/** Puts the chance that a line leaves on the scale of the graph, where the better line leaves `before`. */
+export function* chanceAfter(line: PlayedLine, better: PlayedLine, before: number, look: Look): Work<number> {
+  const best = yield* judgeLine(better, look);
+  const own = yield* judgeLine(line, look);
+  const isDeadEnd = !own && (best > 0 || !showsCard(line.positions[0], line.positions[line.actions.length]));
+  if (isDeadEnd) return 0;
+  const left = before - (best - own);
+  // A line with any chance at all must not look like a dead end.
+  return left > 0 ? Math.min(1, left) : before * (own / best);
 }

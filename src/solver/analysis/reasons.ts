@@ -1,8 +1,21 @@
 import type { Position } from '../../engine/types.js';
-import type { LineFacts, Mistake } from './analysis-types.js';
+import { countSpaces } from '../hints/goals.js';
+import type { Mistake } from './analysis-types.js';
 import { showsCard, type PlayedLine } from './lines.js';
 
-const countSpaces = ({ columns }: Position): number => columns.filter(({ cards }) => !cards.length).length;
+/** What a line does, as far as a player can tell before its last action shows a card. A deal counts only in `deals`. */
+interface LineFacts {
+  moves: number;
+  deals: boolean;
+  turnsCard: boolean;
+  /** How many runs it finishes. */
+  runs: number;
+  /** How many spaces it leaves, and how many more that is than it found. */
+  spaces: number;
+  spacesGained: number;
+  /** How many more cards than before lie on the next rank of another suit. */
+  mixedGained: number;
+}
 
 const countMixed = ({ columns }: Position): number =>
   columns.flatMap(({ cards, down }) =>
@@ -15,18 +28,13 @@ export function factsOf({ actions, positions }: PlayedLine): LineFacts {
   const deals = actions.at(-1) === 'deal';
   const moves = actions.length - Number(deals);
   const [start, end] = [positions[0], positions[moves]];
-  const spacesFound = countSpaces(start);
   return {
     moves,
     deals,
     turnsCard: showsCard(start, end),
     runs: end.runs.length - start.runs.length,
     spaces: countSpaces(end),
-    spacesGained: countSpaces(end) - spacesFound,
-    movesToSpace: Math.max(
-      0,
-      positions.slice(0, moves + 1).findIndex((position) => countSpaces(position) > spacesFound),
-    ),
+    spacesGained: countSpaces(end) - countSpaces(start),
     mixedGained: countMixed(end) - countMixed(start),
   };
 }

@@ -178,7 +178,7 @@ export class GameView {
 
   #renderBoard(shown: ShownTable, { stockSide, tap }: Settings, beatMs: number): TemplateResult {
     const { session, announcer, messages, dialogs, table, drawn } = this.#core;
-    const { position, opening, steps, hint, suggested, readOnly } = shown;
+    const { position, opening, steps, hint, lit, suggested, readOnly } = shown;
     const lendsFoot = this.#controls.isBare && !!this.#shownMessage && !table.borrower;
     const geometry = position && this.#layout.geometry(position.columns.length, stockSide === 'left', lendsFoot);
     drawn.hasCards ||= !!geometry;
@@ -193,10 +193,11 @@ export class GameView {
       .opening=${opening}
       .steps=${steps}
       .hint=${hint}
+      .lit=${lit?.ids}
       .suggested=${suggested}
       .guide=${table.borrower ? undefined : table.guide}
       .readOnly=${readOnly}
-      .marksSpaces=${messages.current?.text[0] === 'empty-column'}
+      .marksSpaces=${lit?.spaces || messages.current?.text[0] === 'empty-column'}
       .tapChooses=${tap === 'choose'}
       .beatMs=${beatMs}
       .awaitsFirstFrame=${this.#firstFrame.isWaiting}

@@ -4,14 +4,17 @@ import { describeSteps } from '../../../core/chrome/message/speech.js';
 import type { LanguageController } from '../../../core/i18n/language-controller.js';
 import type { Phrase } from '../../../core/i18n/translator.js';
 import { status } from '../../../engine/rules.js';
-import type { Action, GameRecord } from '../../../engine/types.js';
-import type { FullMistake, JudgedTry } from '../../../solver/analysis/analysis-types.js';
+import type { Action, GameRecord, Position } from '../../../engine/types.js';
+import type { ExplainedMistake, JudgedTry } from '../../../solver/analysis/analysis-types.js';
 import type { Searches } from '../searches.js';
 import { tryWords } from './analysis-words.js';
+import { litBy, litWords, reasonWords } from './choice-words.js';
 import type { ReviewTable } from './review-table.js';
 
 export interface ChoiceTryOptions {
   record: GameRecord;
+  /** The position before the choice. */
+  position: Position;
   table: ReviewTable;
   searches: Searches;
   announcer: Announcer;
@@ -20,7 +23,7 @@ export interface ChoiceTryOptions {
 
 /** One costly choice. The player looks for something better on the table, is told how it compares, and can watch each line. */
 export class ChoiceTry {
-  readonly mistake: FullMistake;
+  readonly mistake: ExplainedMistake;
   /** The player's own line so far. */
   tried: Action[] = [];
   judged?: JudgedTry;
@@ -34,11 +37,15 @@ export class ChoiceTry {
   readonly #options: ChoiceTryOptions;
   #judging?: AbortController;
 
-  constructor(host: ReactiveControllerHost, mistake: FullMistake, options: ChoiceTryOptions) {
+  constructor(host: ReactiveControllerHost, mistake: ExplainedMistake, options: ChoiceTryOptions) {
     this.mistake = mistake;
     this.#host = host;
     this.#options = options;
     this.resume([]);
+    const { position, announcer, language } = options;
+    const places = litWords(language.t, position, litBy(position, mistake));
+    for (const phrase of [...reasonWords(language.t, position, mistake), ...places]) announcer.say(phrase);
+    announcer.say(['findBetter']);
   }
 
   get isTrying(): boolean {
@@ -54,7 +61,8 @@ export class ChoiceTry {
     this.stop();
     this.tried = moves;
     this.judged = this.refusal = this.watched = undefined;
-    this.#options.table.handOver(this.mistake.at, moves);
+    const { table, position } = this.#options;
+    table.handOver(this.mistake.at, moves, litBy(position, this.mistake));
   }
 
   undo(): void {

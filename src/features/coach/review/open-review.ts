@@ -6,17 +6,14 @@ import { isSameDeal } from '../../../core/deals/deal.js';
 import { replay } from '../../../engine/record.js';
 import { isWon } from '../../../engine/rules.js';
 import type { Action, GameRecord, Position } from '../../../engine/types.js';
-import type { FullAnalysis, FullMistake } from '../../../solver/analysis/analysis-types.js';
+import type { ExplainedMistake, FullAnalysis } from '../../../solver/analysis/analysis-types.js';
 import type { Searches } from '../searches.js';
 import type { KnownWin } from '../solver/known-win.js';
-import { reasonWords, summaryWords } from './analysis-words.js';
+import { listedChoices, summaryWords } from './analysis-words.js';
 import { ChoiceTry } from './choice-try.js';
 import { proofWords, type ProvenGame } from './proof-words.js';
 import { Proof } from './proof.js';
 import { ReviewTable } from './review-table.js';
-
-/** More choices than this would not be remembered. */
-const CHOICES_SHOWN = 3;
 
 export interface OpenReviewOptions {
   session: Session;
@@ -80,8 +77,8 @@ export class OpenReview implements ProvenGame {
   }
 
   /** The costliest choices, once no other can take their place. */
-  get choices(): FullMistake[] {
-    return this.analysis?.done === 1 ? this.analysis.mistakes.slice(0, CHOICES_SHOWN) : [];
+  get choices(): ExplainedMistake[] {
+    return this.analysis?.done === 1 ? listedChoices(this.analysis) : [];
   }
 
   /** Whether a word from the solver would make the game on the table assisted. */
@@ -118,13 +115,11 @@ export class OpenReview implements ProvenGame {
     void this.prove();
   }
 
-  study(mistake: FullMistake): void {
+  study(mistake: ExplainedMistake): void {
     const { record, table, positions } = this;
-    const { announcer } = this.#options;
     this.choiceTry?.stop();
-    this.page = new ChoiceTry(this.#host, mistake, { ...this.#options, record, table });
-    for (const phrase of reasonWords(positions[mistake.at], mistake)) announcer.say(phrase);
-    announcer.say(['findBetter']);
+    const position = positions[mistake.at];
+    this.page = new ChoiceTry(this.#host, mistake, { ...this.#options, record, position, table });
   }
 
   goTo(at: number, previewed?: Action): void {

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import { isWon, play } from '../../../engine/rules.js';
 import type { Action, Played, Position } from '../../../engine/types.js';
-import type { ShownTable } from '../../../core/table/shown-table.js';
+import type { LitCards, ShownTable } from '../../../core/table/shown-table.js';
 import { Playback } from '../playback.js';
 import { previewOf } from '../plan-preview.js';
 
@@ -10,6 +10,12 @@ export interface ReviewTableOptions {
   actions: readonly Action[];
   /** Whether the player can't see the table just now. */
   isHidden(): boolean;
+}
+
+/** So many of so many moves have been made. */
+interface Place {
+  at: number;
+  moves: number;
 }
 
 const marking = (action: Action | undefined): ShownTable['hint'] => action && { action };
@@ -31,6 +37,8 @@ export class ReviewTable {
   #at = -Infinity;
   #shown: ShownTable = { steps: [], readOnly: true };
   #playback?: Playback;
+  /** Where the line that is on the table stands, counted from the start of the game. */
+  #linePlace?: Place;
 
   constructor(host: ReactiveControllerHost, options: ReviewTableOptions) {
     this.#host = host;
@@ -40,6 +48,11 @@ export class ReviewTable {
   /** How many of the game's actions lead to the position under the scrubber. */
   get at(): number {
     return this.#at;
+  }
+
+  /** Where the cards on the table stand: in the game, or in a line that is being shown from there. */
+  get place(): Place {
+    return this.#linePlace ?? { at: this.#at, moves: this.#options.actions.length };
   }
 
   get shown(): ShownTable {
@@ -60,18 +73,21 @@ export class ReviewTable {
     const hint = previewed && previewed !== 'deal' ? { action: previewed, preview: previewOf([previewed]) } : undefined;
     this.stop();
     this.#at = at;
+    this.#linePlace = undefined;
     this.#show({
       position: positions[at],
       opening,
       steps: [],
       hint: hint ?? marking(previewed ?? actions[at]),
+      lit: undefined,
       readOnly: true,
     });
   }
 
-  /** Lets the player move the cards of a position, after these moves from it. */
-  handOver(at: number, moves: readonly Action[]): void {
+  /** Lets the player move the cards of a position, after these moves from it. Cards stay lit until the first move. */
+  handOver(at: number, moves: readonly Action[], lit?: LitCards): void {
     this.goTo(at);
+    this.#show({ lit });
     for (const move of moves) this.play(move);
     this.#show({ steps: [], hint: undefined, readOnly: false });
   }
@@ -84,6 +100,7 @@ export class ReviewTable {
   watch(at: number, line: readonly Action[], { peeks = false } = {}): void {
     this.goTo(at);
     this.#show({ hint: marking(line[0]) });
+    this.#linePlace = { at, moves: at + line.length };
     this.#playback = new Playback(line, {
       isHidden: this.#options.isHidden,
       play: (action) => this.play(action, { peeks }).ok,
@@ -95,7 +112,9 @@ export class ReviewTable {
     const played = play(this.#shown.position as Position, action);
     if (!played.ok) return played;
     const { position, steps } = played;
+    if (this.#linePlace) this.#linePlace.at++;
     this.#show({
+      lit: undefined,
       hint: marking(this.#playback?.rest[0]),
       ...(peeks ? { position, steps } : withoutPeeking(action, played)),
       // The last steps would set off the celebration, and this win is not the player's.

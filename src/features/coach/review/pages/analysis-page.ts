@@ -1,21 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '../../../../core/i18n/translator.js';
 import { icon } from '../../../../core/ui/icons.js';
-import type { FullMistake } from '../../../../solver/analysis/analysis-types.js';
-import { mistakeName, percent, reasonWords, summaryWords } from '../analysis-words.js';
+import type { ExplainedMistake } from '../../../../solver/analysis/analysis-types.js';
+import { percent, summaryWords } from '../analysis-words.js';
+import { choiceTitle, reasonWords } from '../choice-words.js';
 import { drawChances } from '../graph.js';
 import type { OpenReview } from '../open-review.js';
 import { action, NEXT_ICON, paragraph, placeName, progress, scrubber, type Page, type PageActions } from './page.js';
 
-function renderChoice(t: Translator, review: OpenReview, mistake: FullMistake, index: number): TemplateResult {
+function renderChoice(t: Translator, review: OpenReview, mistake: ExplainedMistake, index: number): TemplateResult {
   const { at, before, after } = mistake;
-  const [why] = reasonWords(review.positions[at], mistake);
+  const [why] = reasonWords(t, review.positions[at], mistake);
   const fall = `${t(...percent(before))} \u2192 ${t(...percent(after))}`;
   return html`<li>
     <button type="button" part="button" class="row" @click=${() => review.study(mistake)}>
       <span class="number" aria-hidden="true" .textContent=${t.number(index + 1)}></span>
       <span class="words">
-        <b .textContent=${t(...mistakeName(mistake))}></b>
+        <b .textContent=${t(choiceTitle(mistake))}></b>
         <small .textContent=${`${t('moveNumber', { n: at + 1 })} \u00b7 ${fall}`}></small>
         <span class="why" .textContent=${t(...why)}></span>
       </span>

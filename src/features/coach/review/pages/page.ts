@@ -79,8 +79,11 @@ export const playbackControls = (t: Translator, { controls, rest }: Playback, st
 ];
 
 /** A position goes by the move that comes next, which is the one that is lit on the table. */
-export const placeName = (t: Translator, { moves, isLive, table: { at } }: OpenReview): string =>
-  at < moves ? t('reviewPlace', { n: at + 1, total: moves }) : t(isLive ? 'reviewNow' : 'reviewEnd');
+export const placeName = (t: Translator, { isLive, table }: OpenReview): string => {
+  const { at, moves } = table.place;
+  if (at < moves) return t('reviewPlace', { n: at + 1, total: moves });
+  return t(isLive && at === table.at ? 'reviewNow' : 'reviewEnd');
+};
 
 /** The graph and the arrows by which the player goes through the game. `reading` is what the graph says there. */
 export function scrubber(

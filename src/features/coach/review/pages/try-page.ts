@@ -1,17 +1,40 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
 import type { StringKey } from '../../../../core/i18n/strings.js';
 import type { Phrase, Translator } from '../../../../core/i18n/translator.js';
 import { icon } from '../../../../core/ui/icons.js';
 import type { Action } from '../../../../engine/types.js';
 import { playLine } from '../../../../solver/analysis/lines.js';
 import { distinctActionName } from '../../move-words.js';
-import { mistakeName, percent, reasonWords, tryWords } from '../analysis-words.js';
+import { percent, tryWords } from '../analysis-words.js';
+import { choiceTitle, reasonWords } from '../choice-words.js';
 import { drawChances, renderPicture } from '../graph.js';
 import type { ChoiceTry } from '../choice-try.js';
 import type { OpenReview } from '../open-review.js';
-import { action, arrows, paragraph, playbackControls, type Page, type PageActions } from './page.js';
+import { action, arrows, paragraph, playbackControls, sentences, type Page, type PageActions } from './page.js';
 
 const WATCH_ICON = 'M9 6v12l9-6z';
+
+/** Scrolls the panel's text to an element once it is drawn. `scrollIntoView` would scroll the host's page too. */
+function bringIntoView(element?: Element): void {
+  queueMicrotask(() => {
+    const body = element?.closest('.body');
+    if (!element || !body) return;
+    const [box, view] = [element.getBoundingClientRect(), body.getBoundingClientRect()];
+    const margin = box.height / 2;
+    body.scrollTop += Math.min(box.top - margin - view.top, Math.max(0, box.bottom + margin - view.bottom));
+  });
+}
+
+/** The reason comes back into view with each choice, and whenever the cards do. */
+function renderReason(t: Translator, { positions }: OpenReview, { mistake, isTrying }: ChoiceTry): unknown {
+  const words = sentences(t, reasonWords(t, positions[mistake.at], mistake));
+  return keyed(
+    mistake,
+    html`<p class="reason" ${ref(isTrying ? bringIntoView : undefined)} .textContent=${words}></p>`,
+  );
+}
 
 /** What the player is asked, or told of their try. */
 function promptWords({ refusal, isTrying, isJudging, judged }: ChoiceTry): Phrase[] {
@@ -53,7 +76,11 @@ function renderMoves(t: Translator, { positions, table }: OpenReview, { mistake,
   const line = playLine(positions[mistake.at], watched);
   const next = watched.length - (table.playback?.rest.length ?? 0);
   const item = (move: Action, index: number): TemplateResult =>
-    html`<li aria-current=${index === next} .textContent=${distinctActionName(t, line.positions[index], move)}></li>`;
+    html`<li
+      ${ref(index === next ? bringIntoView : undefined)}
+      aria-current=${index === next}
+      .textContent=${distinctActionName(t, line.positions[index], move)}
+    ></li>`;
   return html`<ol class="moves">
     ${watched.map(item)}
   </ol>`;
@@ -76,14 +103,14 @@ function renderButtons(t: Translator, { table }: OpenReview, choiceTry: ChoiceTr
 
 /** The page of one costly choice. */
 export function tryPage(t: Translator, review: OpenReview, choiceTry: ChoiceTry, actions: PageActions): Page {
-  const { record, analysis, choices, positions } = review;
+  const { record, analysis, choices } = review;
   const { mistake } = choiceTry;
   const index = choices.indexOf(mistake);
   const go = (step: number): void => review.study(choices[(index + step + choices.length) % choices.length]);
   const place = `${t.number(index + 1)}/${t.number(choices.length)}`;
   return {
     name: 'try',
-    title: t(...mistakeName(mistake)),
+    title: t(choiceTitle(mistake)),
     subtitle: `${t('moveNumber', { n: mistake.at + 1 })} \u00b7 ${place}`,
     tools: choices.length > 1 ? arrows(t('previousChoice'), t('nextChoice'), go) : nothing,
     graph: renderPicture(
@@ -92,7 +119,7 @@ export function tryPage(t: Translator, review: OpenReview, choiceTry: ChoiceTry,
       record.actions.length,
     ),
     body: [
-      paragraph(t, 'reason', reasonWords(positions[mistake.at], mistake)),
+      renderReason(t, review, choiceTry),
       paragraph(t, `prompt ${choiceTry.judged?.verdict ?? ''}`, promptWords(choiceTry)),
       renderLines(t, review, choiceTry),
       renderMoves(t, review, choiceTry),
