@@ -1,7 +1,7 @@
 import { addDays, isDay, today } from '../core/deals/days.js';
 import { linkTextOf, PUZZLE_PARAMETER } from '../core/deals/links.js';
 import { whenRemoved, whileConnected, windowOf, type HostElement } from '../core/page/connection.js';
-import { watchDate } from '../core/page/date-watcher.js';
+import { watchDate } from '../core/game/date-watcher.js';
 import { watchStorage } from '../core/storage/storage-watcher.js';
 import { Store } from '../core/storage/store.js';
 import { dailyPuzzle, FIRST_DAY } from '../puzzle-engine/daily.js';

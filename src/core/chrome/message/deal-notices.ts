@@ -8,7 +8,7 @@ import type { LanguageController } from '../../i18n/language-controller.js';
 import { dealCaption } from '../../i18n/names.js';
 import type { Phrase } from '../../i18n/translator.js';
 import { whileConnected, windowOf, type HostElement } from '../../page/connection.js';
-import { watchDate } from '../../page/date-watcher.js';
+import { watchDate } from '../../game/date-watcher.js';
 import { isUnderWay, type SavedGame } from '../../storage/saves/saved-games.js';
 import type { WidgetStorage } from '../../storage/widget-storage.js';
 import type { CommandRunner } from '../commands/command-runner.js';

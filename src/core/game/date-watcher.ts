@@ -1,5 +1,5 @@
 import { minutesToNextDay, today } from '../deals/days.js';
-import { whileConnected, windowOf, type HostElement } from './connection.js';
+import { whileConnected, windowOf, type HostElement } from '../page/connection.js';
 
 /** The day can change with no load: in front of the player, or while a phone sleeps and its timers stand still. */
 export function watchDate(host: HostElement & { readonly timezone: string | null }, onNewDay: () => void): void {
