@@ -41,7 +41,7 @@ function globalsOf(code) {
 describe('the one-file script', () => {
   it('is at most 165,000 bytes gzipped', () => {
     const bytes = gzipSync(read(GAME)).length;
-    assert.ok(bytes <= 170_000, `it is ${bytes} bytes`);
+    assert.ok(bytes <= 165_000, `it is ${bytes} bytes`);
   });
 
   it("has no template with an expression, which an optimiser's minifier could lose its place in", () => {
@@ -67,7 +67,7 @@ describe('the lazy build', () => {
 describe('the puzzle’s script', () => {
   it('is at most 70,000 bytes gzipped', () => {
     const bytes = gzipSync(read(PUZZLE)).length;
-    assert.ok(bytes <= 65_000, `it is ${bytes} bytes`);
+    assert.ok(bytes <= 70_000, `it is ${bytes} bytes`);
   });
 
   it('has no part in either build of the game', () => {
