@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { basename, extname, join, relative, sep } from 'node:path';
+import { basename, join } from 'node:path';
+import { getMimeType } from 'hono/utils/mime';
 import type { Plugin } from 'vite';
-import { filesUnder, ROOT } from '../build/project.js';
-
-const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
+import { ROOT } from '../build/project.js';
+import { exampleFiles, gameFiles, type Files } from './files.js';
+import { framePages } from './frames/build.js';
 
 /** Replaces `<!-- include header -->` with partials/header.html, and marks its link to the page itself. */
 export function partials(): Plugin {
@@ -22,49 +23,30 @@ export function partials(): Plugin {
   };
 }
 
-/** From each address on the site to the file behind it. */
-function verbatimAddresses(): Map<string, string> {
-  const under = (folder: string, prefix: string): [string, string][] =>
-    filesUnder(join(ROOT, folder))
-      .filter((file) => extname(file) in TYPES)
-      .map((file) => [prefix + relative(join(ROOT, folder), file).replaceAll(sep, '/'), file]);
-  return new Map([
-    ['spider-solitaire.js', join(ROOT, 'dist/spider-solitaire.js')],
-    ['spider-puzzle.js', join(ROOT, 'dist/spider-puzzle.js')],
-    ['spider-standings.js', join(ROOT, 'dist/spider-standings.js')],
-    ...under('dist/lazy', 'lazy/'),
-    ...under('dist/locales', 'locales/'),
-    ...under('demo/examples', 'examples/'),
-  ]);
+/** The built game, the frame pages and the examples, which are just what a site owner would have. */
+async function siteFiles(): Promise<Files> {
+  const leaderboard = process.env.SITE_LEADERBOARD;
+  return { ...gameFiles(), ...exampleFiles(leaderboard), ...(await framePages(leaderboard)) };
 }
 
-/** An example names the leaderboard at /scores. This site may have it elsewhere, and a static copy has none. */
-function contentsOf(file: string): string {
-  const text = readFileSync(file, 'utf8');
-  const address = process.env.SITE_LEADERBOARD;
-  if (extname(file) !== '.html') return text;
-  return text.replace(/(\s+leaderboard=")\/scores\?([^"]*")/g, (_, start: string, query: string) =>
-    address ? `${start}${address}${address.includes('?') ? '&' : '?'}${query}` : '',
-  );
-}
-
-/** Serves and copies the built game and the examples unbundled: they are what a site owner would have. */
+/** Serves and copies those files as they are, unbundled. */
 export function verbatimFiles(): Plugin {
   return {
     name: 'verbatim-files',
-    configureServer({ middlewares }) {
+    configureServer({ middlewares, watcher }) {
+      let files: Promise<Files> | undefined;
+      watcher.add(join(ROOT, 'dist')).on('change', () => (files = undefined));
       middlewares.use(({ url = '/' }, response, next) => {
-        const file = verbatimAddresses().get(url.slice(1).split('?')[0]);
-        if (!file) return next();
-        response.setHeader('content-type', `${TYPES[extname(file)]}; charset=utf-8`);
-        response.setHeader('cache-control', 'no-cache');
-        response.end(contentsOf(file));
+        const path = url.slice(1).split('?')[0];
+        (files ??= siteFiles()).then((all) => {
+          if (!Object.hasOwn(all, path)) return next();
+          response.writeHead(200, { 'content-type': getMimeType(path), 'cache-control': 'no-cache' }).end(all[path]);
+        }, next);
       });
     },
-    generateBundle() {
-      for (const [fileName, file] of verbatimAddresses()) {
-        this.emitFile({ type: 'asset', fileName, source: contentsOf(file) });
-      }
+    async generateBundle() {
+      for (const [fileName, source] of Object.entries(await siteFiles()))
+        this.emitFile({ type: 'asset', fileName, source });
     },
   };
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { partials, verbatimFiles } from './plugins.js';
 
-const PAGES = ['index', 'play', 'playground', 'examples'];
+const PAGES = ['index', 'playground', 'examples'];
 
 export default defineConfig({
   root: import.meta.dirname,

@@ -2,15 +2,23 @@ import { html, render } from 'lit';
 import '../parts/code-sample.js';
 import type { CodeSample } from '../parts/code-sample.js';
 import '../parts/event-log.js';
-import { frameValue } from '../parts/frame-styles.js';
+import { stylesForFrame } from '../frames/address-styles.js';
 import { find } from '../parts/page.js';
-import { NOT_IN_AN_ADDRESS } from '../parts/play-address.js';
+import { NOT_IN_AN_ADDRESS } from '../frames/address.js';
 import { START, type Setup } from '../playground/fields.js';
 import { optionsForm } from '../playground/form.js';
 import { keepSetup, readKeptSetup } from '../playground/kept-setup.js';
 import { createPreview, type Picks } from '../playground/preview.js';
 import { puzzlePreview } from '../playground/puzzle-preview.js';
-import { cssSnippet, filesFor, frameSnippet, htmlSnippet, usable } from '../playground/snippets.js';
+import {
+  cssSnippet,
+  filesFor,
+  frameSnippet,
+  htmlSnippet,
+  listenerSnippet,
+  puzzleFrameSnippet,
+  usable,
+} from '../playground/snippets.js';
 
 const OWN_SETTINGS = 'Some of the settings that you changed are each player’s own, so they are not in the code.';
 
@@ -28,18 +36,22 @@ function showFiles({ attributes }: Setup): void {
 }
 
 function frameLimits({ attributes, styles }: Setup): string {
+  const passed = Object.fromEntries(stylesForFrame(styles));
   const leftOut = [
     ...NOT_IN_AN_ADDRESS.filter((name) => attributes[name]),
-    ...Object.entries(styles).flatMap(([name, value]) =>
-      name.startsWith('--') && value && !frameValue(name, value) ? name : [],
-    ),
+    ...Object.entries(styles).flatMap(([name, value]) => (name.startsWith('--') && value && !passed[name] ? name : [])),
   ];
   const limits = leftOut.length ? ` It leaves out your ${new Intl.ListFormat('en').format(leftOut)}.` : '';
   return `The frame loads the game from this site, so it needs no file.${limits}`;
 }
 
 function showFrame(): void {
-  find<CodeSample>('#frame').code = frameSnippet(usable(setup), find('.stage').offsetHeight);
+  const typed = find<HTMLInputElement>('#listener').value.trim();
+  const address = typed.includes('://') ? typed : `https://${typed}`;
+  const listener = /^https?:/i.test(address) && URL.canParse(address) ? new URL(address).origin : undefined;
+  find<CodeSample>('#frame').code = frameSnippet(usable(setup), find('.stage').offsetHeight, listener);
+  find<CodeSample>('#puzzle-frame').code = puzzleFrameSnippet(usable(setup), listener);
+  Object.assign(find<CodeSample>('#listen'), { code: listenerSnippet(), hidden: !listener });
 }
 
 function show(typed: Setup): void {
@@ -77,5 +89,6 @@ function edit(typed: Setup): void {
 }
 
 form.addEventListener('submit', (event) => event.preventDefault());
+find('#listener').addEventListener('input', showFrame);
 new ResizeObserver(showFrame).observe(find('.stage'));
 start(setup);

@@ -48,6 +48,15 @@ function seedFor({ day, seed }: GameState, given: Attributes, wasTyped: boolean)
   return wasTyped && seed !== null ? String(seed) : '';
 }
 
+/** Says whether the address names a deal, and takes it out: from here on the code does, and the form may change it. */
+function takeLink(): boolean {
+  const address = new URL(location.href);
+  if (!address.searchParams.has('spider-deal')) return false;
+  address.searchParams.delete('spider-deal');
+  history.replaceState(history.state, '', address);
+  return true;
+}
+
 /** Follows the deals that are opened in a game, and gives the `seed` for the one on its table. */
 function followSeed(game: HTMLElementTagNameMap['spider-solitaire'], given: Attributes): () => Attributes['seed'] {
   const seeds = new Map<GameState['seed'], Attributes['seed']>();
@@ -55,7 +64,7 @@ function followSeed(game: HTMLElementTagNameMap['spider-solitaire'], given: Attr
   game.addEventListener('input', (event) => (wasTyped = (event.composedPath()[0] as HTMLInputElement).type === 'text'));
   game.addEventListener('spider-command', () => (wasTyped = false));
   game.addEventListener('spider-start', ({ detail: { state } }) => {
-    if (!seeds.size) seeds.set(state.seed, given.seed);
+    if (!seeds.size) seeds.set(state.seed, takeLink() ? seedFor(state, given, true) : given.seed);
     else if (wasTyped || !seeds.has(state.seed)) seeds.set(state.seed, seedFor(state, given, wasTyped));
     wasTyped = false;
   });

@@ -4,7 +4,7 @@ import type { Setup } from './fields.js';
 import { cssSnippet, escapeHtml } from './snippets.js';
 
 /** The game's attributes that change how the puzzle looks, or which day it shows. */
-const SHOWN = ['theme', 'timezone', 'lang', 'dir'];
+const SHOWN = ['theme', 'timezone', 'deck', 'lang', 'dir'];
 
 export function puzzleSnippet(attributes: Setup['attributes']): string {
   const written = [...SHOWN, 'storage']

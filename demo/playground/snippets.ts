@@ -1,5 +1,5 @@
 import { languageOf } from '../parts/page.js';
-import { addressOfPlayPage } from '../parts/play-address.js';
+import { addressOfFrame, GAME_OPTIONS, PUZZLE_OPTIONS } from '../frames/address.js';
 import { attributeFault, styleFault } from './checks.js';
 import { ATTRIBUTE_NAMES, STYLES, type Setup } from './fields.js';
 
@@ -39,13 +39,14 @@ export function htmlSnippet(attributes: Setup['attributes']): string {
 }
 
 /** The game needs its scripts and its storage, the statistics are exported as a download, and Share needs the rest. */
-export function frameSnippet({ attributes, styles }: Setup, shownHeight: number): string {
+function frameTag(address: URL, title: string, { styles }: Setup, shownHeight: number, listener?: string): string {
+  if (listener) address.searchParams.set('events', listener);
   // A frame has no height of its own, and some editors strip `style`. So only one that follows the window goes there.
   const followsWindow = /^[^%]*\d[sld]?v[a-z]+[^%]*$/i.test(styles.height ?? '');
   const sizes = ['max-width', ...(followsWindow ? ['height'] : [])].filter((name) => styles[name]);
   const written = Object.entries({
-    src: addressOfPlayPage({ attributes, styles }),
-    title: 'Spider Solitaire',
+    src: address.href,
+    title,
     width: '100%',
     height: String(shownHeight),
     style: ['border: 0', ...sizes.map((name) => `${name}: ${styles[name]}`)].join('; '),
@@ -55,6 +56,28 @@ export function frameSnippet({ attributes, styles }: Setup, shownHeight: number)
   }).map(([name, value]) => `  ${name}="${escapeHtml(value)}"`);
   return ['<iframe', ...written, '></iframe>'].join('\n');
 }
+
+/** With `listener`, the frame posts its events to a page of that origin. */
+export const frameSnippet = (setup: Setup, shownHeight: number, listener?: string): string =>
+  frameTag(addressOfFrame('play.html', GAME_OPTIONS, setup), 'Spider Solitaire', setup, shownHeight, listener);
+
+export const puzzleFrameSnippet = (setup: Setup, listener?: string): string =>
+  frameTag(
+    addressOfFrame('puzzle.html', PUZZLE_OPTIONS, setup),
+    'Spider puzzle',
+    { ...setup, styles: {} },
+    480,
+    listener,
+  );
+
+/** Any page or frame can post a message, so these lines check who sent it. */
+export const listenerSnippet = (): string => `<script>
+  addEventListener('message', ({ origin, source, data }) => {
+    const frame = document.querySelector('iframe[title="Spider Solitaire"]');
+    if (origin !== '${location.origin}' || source !== frame?.contentWindow) return;
+    console.log(data.type, data.detail);
+  });
+</script>`;
 
 export function cssSnippet(styles: Setup['styles'], tag = 'spider-solitaire'): string {
   const names = Object.keys(STYLES).filter((name) => styles[name]);

@@ -4,7 +4,8 @@ import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { zipSync } from 'fflate';
 import { buildIfStale, messageOf, ROOT, VERSION } from '../../build/project.js';
-import { downloadFiles, inFolder, pluginFiles, type Files } from './files.js';
+import { inFolder, type Files } from '../files.js';
+import { downloadFiles, pluginFiles } from './files.js';
 import { serverPackage } from './server-package.js';
 
 const zipOf = (files: Files): Uint8Array => zipSync(inFolder('spider-solitaire', files));

@@ -80,7 +80,12 @@ export class PuzzleView {
       onSolved: (result) => this.#picker.sitting && options.onSolved(result, this.#picker.sitting),
     });
     this.#viewport = new ViewportController(host);
-    this.#layout = new LayoutController(host, { board: this.#board, probe: this.#probe, followPage: () => undefined });
+    this.#layout = new LayoutController(host, {
+      board: this.#board,
+      probe: this.#probe,
+      followPage: () => undefined,
+      isLargePrint: () => this.#settings.largePrint,
+    });
     this.#appearance = new AppearanceController(host, { table: this.#table });
     this.#announcer = new Announcer(host, options);
     keepPresses(host, '[role=listbox]');
@@ -104,7 +109,7 @@ export class PuzzleView {
     // No white space stands outside the sizer, where a page's `white-space: pre` would give it height.
     return html`<div class="sizer" ${ref(this.#viewport.sizer)}>
       <div class="box">
-        <div class="frame">
+        <div class=${classMap({ frame: true, 'large-print': this.#settings.largePrint })}>
           <div
             ${ref(this.#table)}
             class=${classMap(classes)}

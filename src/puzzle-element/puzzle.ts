@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { commandButtonStyles } from '../core/chrome/toolbar/command-buttons.js';
 import { isDay } from '../core/deals/days.js';
-import { oneOf, readStorageName, readTimeZone, type Reader } from '../core/element/readers.js';
+import { oneOf, readDeck, readStorageName, readTimeZone, type Reader } from '../core/element/readers.js';
 import { checkedAttribute } from '../core/element/checked-attribute.js';
 import { solitaireStyles } from '../core/element/view/solitaire.styles.js';
 import { themeStyles } from '../core/element/view/themes.styles.js';
@@ -12,6 +12,7 @@ import { THEMES, type Theme } from '../core/storage/profile/settings.js';
 import { buttonStyles } from '../core/ui/buttons.styles.js';
 import { ChildUpdates } from '../core/ui/child-updates.js';
 import { StyledElement } from '../core/ui/styled-element.js';
+import { followDeck } from '../shared/host-deck.js';
 import { expect } from '../engine/checks.js';
 import type { OwnPuzzle } from '../puzzle-engine/types.js';
 import { puzzleLanguages } from './language.js';
@@ -66,6 +67,9 @@ export class SpiderPuzzle extends StyledElement {
   /** `felt`, `light`, `dark` or `auto`. */
   @checkedAttribute(oneOf(THEMES)) theme: Theme = 'felt';
 
+  /** The address of your own card faces, in which `{card}` stands for `AS` to `KC`. */
+  @checkedAttribute(readDeck) deck: string | null = null;
+
   /** A name that keeps results apart, or `none` to store nothing. */
   @checkedAttribute(readStorageName) storage = 'default';
 
@@ -83,6 +87,7 @@ export class SpiderPuzzle extends StyledElement {
 
   constructor() {
     super();
+    followDeck(this);
     watchPageLanguage(this, (pageLanguage) => this.#language.follow(pageLanguage));
   }
 

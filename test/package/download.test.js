@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
@@ -41,6 +41,27 @@ describe('the download', () => {
     ]) {
       assert.ok(new TextDecoder().decode(zip[`spider-solitaire/${name}`]).includes(line), `${name}: ${line}`);
     }
+  });
+
+  it('has a manual whose links and paths lead somewhere in it', () => {
+    for (const [path, bytes] of Object.entries(files).filter(([name]) => name.endsWith('.md'))) {
+      const markdown = new TextDecoder().decode(bytes);
+      const targets = [...markdown.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>
+        posix.join(path, '..', target),
+      );
+      assert.deepEqual(
+        targets.filter((target) => !files[target]),
+        [],
+        path,
+      );
+      assert.doesNotMatch(markdown, /`(dist\/(spider|lazy|locales)|demo\/examples)/, path);
+    }
+  });
+
+  it('says why its play page shows no game from a disk', async (test) => {
+    const { page } = await newPage(test);
+    await page.goto(pathToFileURL(join(folder, 'spider-solitaire/play.html')).href);
+    await page.waitForSelector('::-p-text(only from a web server)', { visible: true });
   });
 
   it('plays from a double click', async (test) => {

@@ -174,7 +174,9 @@ test('the playground’s frame, pasted into another site, gives the game on show
   await page.click('[name=sound]');
   await page.click('form ::-p-text(Ocean)');
   await fill(page, '--spider-font', '"Times New Roman", serif');
-  await fill(page, '--spider-card-back', 'linear-gradient(red, blue)');
+  await fill(page, '--spider-card-back', 'url(data:,)');
+  await fill(page, '--spider-table', 'linear-gradient(#fff, rgb(250 240 220))');
+  await fill(page, '--spider-gap', '9px');
   assert.match(await textOf(page, '#frame-limits'), /leaves out your leaderboard and --spider-card-back\./);
   const look = async (frame) =>
     (await gamesIn(frame))[0].evaluate(({ seed, sound, offsetWidth, offsetHeight, state }) => [
@@ -186,7 +188,7 @@ test('the playground’s frame, pasted into another site, gives the game on show
     ]);
   const stylesOf = async (frame) =>
     (await gamesIn(frame))[0].evaluate((game) =>
-      ['table', 'accent', 'font'].map((name) => getComputedStyle(game).getPropertyValue(`--spider-${name}`)),
+      ['table', 'accent', 'font', 'gap'].map((name) => getComputedStyle(game).getPropertyValue(`--spider-${name}`)),
     );
   const shown = await look(page);
 
@@ -196,10 +198,38 @@ test('the playground’s frame, pasted into another site, gives the game on show
   writeFiles(folder, { 'page.html': `<!doctype html>${tag}` });
   await page.goto(`${await serveFolder(t, folder)}/page.html`);
   assert.deepEqual(await look(await (await page.$('iframe')).contentFrame()), shown);
-  assert.deepEqual(await stylesOf(page.frames().at(-1)), ['#123f5e', '#7fdbda', '"Times New Roman", serif']);
+  assert.deepEqual(await stylesOf(page.frames().at(-1)), [
+    'linear-gradient(#fff, rgb(250 240 220))',
+    '#7fdbda',
+    '"Times New Roman", serif',
+    '9px',
+  ]);
 
   const tokens = (html) => html.match(/(allow|sandbox)=".*"/g);
   assert.deepEqual(tokens(tag), tokens(readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8')));
+});
+
+test('the playground writes lines that hear its frame, and no other sender', async (t) => {
+  const { page } = await open(t, 'playground.html');
+  const folder = scratchFolder();
+  const host = await serveFolder(t, folder);
+  await page.type('#listener', `${host}/games/spider`);
+  const pasted = (await textOf(page, '#frame code')) + (await textOf(page, '#listen code'));
+  writeFiles(folder, {
+    'page.html': `<!doctype html><script>heard = []; console.log = (type) => heard.push(type)</script>${pasted}`,
+  });
+  await page.goto(`${host}/page.html`);
+  await page.evaluate("postMessage({ type: 'forged' })");
+  await clickStock((await gamesIn(await (await page.$('iframe')).contentFrame()))[0]);
+  await page.waitForFunction("heard.includes('spider-move')");
+  assert.equal(await page.evaluate("heard.includes('forged')"), false);
+});
+
+test('a link shared from the playground gives code for the deal on show', async (t) => {
+  const { page } = await open(t, 'playground.html?spider-deal=spider.4.4242');
+  await page.waitForFunction("document.querySelector('#html code').textContent.includes('4242')");
+  assert.match(await textOf(page, '#html code'), /suits="4"\s+seed="4242"/);
+  assert.equal((await stateOf((await gamesIn(page))[0])).seed, 4242);
 });
 
 test('the playground’s frame is as high as the game on show, even for a height that a frame can’t have', async (t) => {

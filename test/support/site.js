@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { after } from 'node:test';
+import { getMimeType } from 'hono/utils/mime';
 import { build } from 'vite';
 import { LOOPBACK } from '../../build/launch/free-port.js';
 import { launchTestChromium } from '../../build/launch/launch-browser.js';
@@ -12,7 +13,6 @@ import { ROOT } from '../../build/project.js';
 import { scratchFolder } from './package/tools.js';
 import * as table from './page/table.js';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 const SUB_PATH = '/some/where/';
 
 /** Makes `waitForSelector` look on every frame. By default it waits for mutations, and misses those in shadow roots. */
@@ -24,7 +24,7 @@ export async function serveSite(folder) {
     const { pathname } = new URL(request.url, 'http://host');
     const file = join(folder, pathname.slice(SUB_PATH.length) || 'index.html');
     if (!pathname.startsWith(SUB_PATH) || !existsSync(file)) return response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': TYPES[extname(file)] }).end(readFileSync(file));
+    response.writeHead(200, { 'content-type': getMimeType(file) }).end(readFileSync(file));
   });
   await once(server.listen(0, LOOPBACK).unref(), 'listening');
   return `http://${LOOPBACK}:${server.address().port}${SUB_PATH}`;

@@ -1,9 +1,11 @@
 import { LOCALE_ADDED, locales } from '../../src/core/i18n/locale-registry.js';
-import { stylesInQuery } from '../parts/frame-styles.js';
 import { find, joinLeaderboard, languageOf } from '../parts/page.js';
-import { attributesInQuery, IN_AN_ADDRESS, keepInSharedLinks } from '../parts/play-address.js';
+import { followAddress, GAME_OPTIONS } from './address.js';
+import { becomeApp, describeApp } from './app.js';
+import { postEvents } from './events.js';
 
-const game = find('spider-solitaire');
+const game = find<HTMLElementTagNameMap['spider-solitaire']>('spider-solitaire');
+const isFramed = window !== window.top;
 
 function translatePage(): void {
   const language = languageOf(game.lang);
@@ -12,13 +14,14 @@ function translatePage(): void {
   document.documentElement.lang = language;
   document.title = title;
   find('h1').textContent = title;
+  if (!isFramed) describeApp(options);
 }
 
-for (const [name, value] of attributesInQuery(location.search)) game.setAttribute(name, value);
-for (const [property, value] of stylesInQuery(location.search)) document.body.style.setProperty(property, value);
-keepInSharedLinks(IN_AN_ADDRESS);
+const options = followAddress(game, GAME_OPTIONS);
+postEvents(game);
 document.addEventListener(LOCALE_ADDED, translatePage);
 joinLeaderboard(game);
 
 // In a frame, the focus stays with the page around it.
-game.autofocus = window === window.top;
+game.autofocus = !isFramed;
+if (!isFramed) becomeApp(game, options);
