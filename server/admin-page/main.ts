@@ -1,3 +1,4 @@
-import { html, render } from 'lit';
-
-render(html`<h1>Leaderboard admin</h1>`, document.body);
+import './page.js';
+import './styles/page.css';
+import './styles/list.css';
+import './styles/dialogs.css';
