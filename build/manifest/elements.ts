@@ -31,7 +31,7 @@ export const ELEMENTS: PublicElement[] = [
   {
     sources: ['src/standings-element/standings.ts'],
     module: 'dist/lib/standings-element/index.js',
-    tables: { 'docs/contests.md': ['attributes', 'css-properties'] },
+    tables: { 'docs/leaderboard.md': ['attributes', 'css-properties'] },
   },
 ];
 

@@ -415,17 +415,30 @@ const strings: Strings = {
   standingsRefused: 'Die Bestenliste hat diese Tabelle abgelehnt: {error}',
 
   namePrompt: 'Dein Name für die Bestenliste',
+  whatIsPublic: 'Alle können den Namen sehen, dazu Punkte, Züge, Zeit und Datum dieses Siegs.',
   badName: 'Ein Name hat 1 bis 24 Zeichen.',
   send: 'Senden',
+  sendAs: 'Als {name} senden',
   decline: 'Nein danke',
   sending: 'Wird gesendet…',
   place: 'Platz {n} in der Bestenliste.',
-  placeOfAll: 'Platz {n} unter allen Siegen. Die Liste zeigt je Name den besten.',
+  placeOfAll: 'Platz {n} unter allen Siegen. Die Liste zeigt je Person den besten.',
   whichWin: 'Spiel {seed}, gewonnen mit {score} Punkten. {status}',
+  whichDayWin: 'Das Spiel vom {day}, gewonnen mit {score} Punkten. {status}',
+  missedDay: 'Die Bestenliste hat diesen Sieg, aber er kam zu früh oder zu spät, um für seinen Tag zu zählen.',
+  signInToSend: 'Melde dich an, um diesen Sieg in die Bestenliste einzutragen.',
   sendLater: 'Die Bestenliste antwortet nicht. Dein Sieg bleibt gespeichert und wird später gesendet.',
   sendRefused: 'Die Bestenliste hat diesen Sieg abgelehnt: {error}',
   keepPageOpen:
     'Die Bestenliste antwortet nicht, und dein Sieg lässt sich nicht speichern. Lass diese Seite offen, bis er gesendet ist.',
+
+  removeWins: 'Meine Siege entfernen',
+  confirmRemoveWins:
+    'Deinen Namen und alle deine Siege endgültig aus den Bestenlisten dieser Website entfernen? Deine Statistik bleibt.',
+  yesRemove: 'Ja, entfernen',
+  winsRemoved: 'Aus der Bestenliste entfernte Siege: {n}.',
+  signInToRemove: 'Melde dich an, um deine Siege zu entfernen.',
+  notRemoved: 'Die Bestenliste hat nicht bestätigt, dass deine Siege entfernt sind. Versuch es später noch einmal.',
 
   // features/marks
   markHere: 'Diese Stellung markieren',
@@ -543,6 +556,7 @@ const strings: Strings = {
   shownWin: 'Der Trainer hat den letzten Zug gemacht, daher zählt das nicht als dein Sieg.',
   practiceWin: 'Das war eine Übung und zählt nicht für die Statistik.',
   wonLate: 'Nachträglich gewonnen, zählt also nicht zur Tagesserie.',
+  dailyInvitation: 'Jeden Tag bekommen alle dieselben Karten.',
   nextDaily: 'Nächstes Spiel in {hours} Std. {minutes} Min.',
 
   newBest: 'Neuer Rekord!',

@@ -418,17 +418,31 @@ const strings: Strings = {
   standingsRefused: 'La clasificación ha rechazado esta tabla: {error}',
 
   namePrompt: 'Tu nombre para la clasificación',
+  whatIsPublic:
+    'Cualquiera puede ver el nombre, con los puntos, los movimientos, el tiempo y la fecha de esta victoria.',
   badName: 'Un nombre tiene de 1 a 24 caracteres.',
   send: 'Enviar',
+  sendAs: 'Enviar como {name}',
   decline: 'No, gracias',
   sending: 'Enviando…',
   place: 'Puesto {n} en la clasificación.',
   placeOfAll: 'Puesto {n} entre todas las victorias. La tabla muestra la mejor de cada jugador.',
   whichWin: 'Partida {seed}, ganada con {score} puntos. {status}',
+  whichDayWin: 'La partida del {day}, ganada con {score} puntos. {status}',
+  missedDay: 'La clasificación tiene esta victoria, pero llegó demasiado pronto o tarde para contar en su día.',
+  signInToSend: 'Inicia sesión para poner esta victoria en la clasificación.',
   sendLater: 'La clasificación no responde. Tu victoria queda guardada y se enviará más tarde.',
   sendRefused: 'La clasificación ha rechazado esta victoria: {error}',
   keepPageOpen:
     'La clasificación no responde y tu victoria no se puede guardar. Deja esta página abierta hasta que se envíe.',
+
+  removeWins: 'Quitar mis victorias',
+  confirmRemoveWins:
+    '¿Quitar para siempre tu nombre y todas tus victorias de las clasificaciones de este sitio? Tus estadísticas se conservan.',
+  yesRemove: 'Sí, quitarlas',
+  winsRemoved: 'Victorias quitadas de la clasificación: {n}.',
+  signInToRemove: 'Inicia sesión para quitar tus victorias.',
+  notRemoved: 'La clasificación no ha confirmado que tus victorias se hayan quitado. Inténtalo más tarde.',
 
   // features/marks
   markHere: 'Marcar esta posición',
@@ -545,6 +559,7 @@ const strings: Strings = {
   shownWin: 'El entrenador hizo la última jugada, así que no cuenta como victoria tuya.',
   practiceWin: 'Era una práctica, así que no figura en tus estadísticas.',
   wonLate: 'Ganado más tarde, así que no suma a la racha diaria.',
+  dailyInvitation: 'Cada día, todos reciben las mismas cartas.',
   nextDaily: 'Próximo reparto en {hours} h {minutes} min',
 
   newBest: '¡Nuevo récord!',

@@ -418,17 +418,30 @@ const strings: Strings = {
   standingsRefused: 'Le classement a refusé ce tableau : {error}',
 
   namePrompt: 'Votre nom pour le classement',
+  whatIsPublic: 'Tout le monde peut voir le nom, avec le score, les coups, le temps et la date de cette victoire.',
   badName: 'Un nom compte de 1 à 24 caractères.',
   send: 'Envoyer',
+  sendAs: 'Envoyer en tant que {name}',
   decline: 'Non merci',
   sending: 'Envoi…',
   place: 'Place nº {n} au classement.',
   placeOfAll: 'Place nº {n} sur toutes les victoires. Le tableau montre la meilleure de chacun.',
   whichWin: 'Donne {seed}, gagnée avec {score} points. {status}',
+  whichDayWin: 'La donne du {day}, gagnée avec {score} points. {status}',
+  missedDay: 'Le classement a reçu cette victoire, mais trop tôt ou trop tard pour qu’elle compte pour son jour.',
+  signInToSend: 'Connectez-vous pour inscrire cette victoire au classement.',
   sendLater: 'Le classement ne répond pas. Votre victoire est conservée et sera envoyée plus tard.',
   sendRefused: 'Le classement a refusé cette victoire : {error}',
   keepPageOpen:
     'Le classement ne répond pas et votre victoire ne peut pas être enregistrée. Gardez cette page ouverte jusqu’à son envoi.',
+
+  removeWins: 'Retirer mes victoires',
+  confirmRemoveWins:
+    'Retirer définitivement votre nom et toutes vos victoires des classements de ce site ? Vos statistiques sont conservées.',
+  yesRemove: 'Oui, les retirer',
+  winsRemoved: 'Victoires retirées du classement : {n}.',
+  signInToRemove: 'Connectez-vous pour retirer vos victoires.',
+  notRemoved: 'Le classement n’a pas confirmé le retrait de vos victoires. Réessayez plus tard.',
 
   // features/marks
   markHere: 'Marquer cette position',
@@ -546,6 +559,7 @@ const strings: Strings = {
   shownWin: 'Le coach a joué le dernier coup, cette victoire ne vous est donc pas comptée.',
   practiceWin: 'C’était un entraînement, il ne figure donc pas dans vos statistiques.',
   wonLate: 'Gagnée en retard : elle ne compte pas dans la série quotidienne.',
+  dailyInvitation: 'Chaque jour, tout le monde reçoit les mêmes cartes.',
   nextDaily: 'Prochaine donne dans {hours} h {minutes} min',
 
   newBest: 'Nouveau record !',

@@ -397,16 +397,28 @@ const strings: Strings = {
   standingsRefused: 'ランキングがこの表を拒否しました：{error}',
 
   namePrompt: 'ランキングに載せる名前',
+  whatIsPublic: '名前と、この記録のスコア・手数・時間・日付は誰でも見られます。',
   badName: '名前は1〜24文字で入力してください。',
   send: '送信',
+  sendAs: '{name}として送信',
   decline: '送信しない',
   sending: '送信中…',
   place: 'ランキング{n}位です。',
   placeOfAll: '全記録の中で{n}位です。表には各プレイヤーの最高記録が載ります。',
   whichWin: 'ゲーム番号 {seed}、{score}点でクリア。{status}',
+  whichDayWin: '{day}のゲーム、{score}点でクリア。{status}',
+  missedDay: '記録はランキングに届きましたが、期間外のため、その日の成績には入りません。',
+  signInToSend: 'この記録をランキングに載せるには、ログインしてください。',
   sendLater: 'ランキングが応答しません。記録は保存し、あとで送信します。',
   sendRefused: 'この記録はランキングに登録できませんでした：{error}',
   keepPageOpen: 'ランキングが応答せず、記録も保存できません。送信されるまで、このページを開いたままにしてください。',
+
+  removeWins: '自分の記録を削除',
+  confirmRemoveWins: 'このサイトのランキングから、名前とすべての記録を完全に削除しますか？統計は残ります。',
+  yesRemove: 'はい、削除します',
+  winsRemoved: 'ランキングから{n}件の記録を削除しました。',
+  signInToRemove: '記録を削除するには、ログインしてください。',
+  notRemoved: '記録の削除を確認できませんでした。あとでもう一度お試しください。',
 
   // features/marks
   markHere: 'この局面をマーク',
@@ -516,6 +528,7 @@ const strings: Strings = {
   shownWin: '最後の一手をコーチが指したため、クリアには数えません。',
   practiceWin: '練習のため、統計には入りません。',
   wonLate: '後日のクリアなので、連続記録には入りません。',
+  dailyInvitation: '毎日、全員に同じカードが配られます。',
   nextDaily: '次の配札まで{hours}時間{minutes}分',
 
   newBest: '自己ベスト！',

@@ -415,17 +415,30 @@ const strings: Strings = {
   standingsRefused: 'O ranking recusou esta tabela: {error}',
 
   namePrompt: 'Seu nome para o ranking',
+  whatIsPublic: 'Qualquer pessoa pode ver o nome, com os pontos, as jogadas, o tempo e a data desta vitória.',
   badName: 'Um nome tem de 1 a 24 caracteres.',
   send: 'Enviar',
+  sendAs: 'Enviar como {name}',
   decline: 'Não enviar',
   sending: 'Enviando…',
   place: '{n}º lugar no ranking.',
   placeOfAll: '{n}º lugar entre todas as vitórias. A tabela mostra a melhor de cada jogador.',
   whichWin: 'Jogo {seed}, vencido com {score} pontos. {status}',
+  whichDayWin: 'O jogo de {day}, vencido com {score} pontos. {status}',
+  missedDay: 'O ranking recebeu esta vitória, mas cedo ou tarde demais para que ela conte para o seu dia.',
+  signInToSend: 'Entre na sua conta para pôr esta vitória no ranking.',
   sendLater: 'O ranking não responde. Sua vitória fica guardada e será enviada mais tarde.',
   sendRefused: 'O ranking recusou esta vitória: {error}',
   keepPageOpen:
     'O ranking não responde e sua vitória não pode ser guardada. Deixe esta página aberta até que ela seja enviada.',
+
+  removeWins: 'Remover minhas vitórias',
+  confirmRemoveWins:
+    'Remover para sempre seu nome e todas as suas vitórias dos rankings deste site? Suas estatísticas ficam.',
+  yesRemove: 'Sim, remover',
+  winsRemoved: 'Vitórias removidas do ranking: {n}.',
+  signInToRemove: 'Entre na sua conta para remover suas vitórias.',
+  notRemoved: 'O ranking não confirmou a remoção das suas vitórias. Tente de novo mais tarde.',
 
   // features/marks
   markHere: 'Marcar esta posição',
@@ -542,6 +555,7 @@ const strings: Strings = {
   shownWin: 'O treinador fez a última jogada, por isso não conta como vitória sua.',
   practiceWin: 'Foi um treino, por isso não entra nas suas estatísticas.',
   wonLate: 'Vencido depois do dia, então não conta na sequência diária.',
+  dailyInvitation: 'A cada dia, todos recebem as mesmas cartas.',
   nextDaily: 'Próximo jogo em {hours} h {minutes} min',
 
   newBest: 'Novo recorde!',

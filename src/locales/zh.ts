@@ -392,16 +392,28 @@ const strings: Strings = {
   standingsRefused: '排行榜拒绝了此表格：{error}',
 
   namePrompt: '你在排行榜上的名字',
+  whatIsPublic: '任何人都能看到这个名字，以及本局的得分、步数、用时和日期。',
   badName: '名字须为1到24个字符。',
   send: '提交',
+  sendAs: '以{name}的名义提交',
   decline: '不用了',
   sending: '正在提交…',
   place: '排行榜第{n}名。',
   placeOfAll: '在所有胜局中排第{n}名。榜上只显示每位玩家的最好成绩。',
   whichWin: '牌局 {seed}，以{score}分获胜。{status}',
+  whichDayWin: '{day}的牌局，以{score}分获胜。{status}',
+  missedDay: '排行榜已收到这次成绩，但提交得太早或太晚，不计入当天。',
+  signInToSend: '请先登录，才能把这次成绩提交到排行榜。',
   sendLater: '排行榜没有响应。你的成绩已保留，稍后会再提交。',
   sendRefused: '排行榜拒绝了这次成绩：{error}',
   keepPageOpen: '排行榜没有响应，你的成绩也无法保存。请保持本页打开，直到提交成功。',
+
+  removeWins: '删除我的成绩',
+  confirmRemoveWins: '要从本站的排行榜上永久删除你的名字和所有成绩吗？你的统计会保留。',
+  yesRemove: '是，删除',
+  winsRemoved: '已从排行榜删除{n}条成绩。',
+  signInToRemove: '请先登录，才能删除你的成绩。',
+  notRemoved: '排行榜没有确认你的成绩已删除。请稍后再试。',
 
   // features/marks
   markHere: '标记此局面',
@@ -511,6 +523,7 @@ const strings: Strings = {
   shownWin: '最后一步是教练走的，所以不算你获胜。',
   practiceWin: '这是练习，不计入统计。',
   wonLate: '补赢不计入每日连胜。',
+  dailyInvitation: '每天，所有人拿到的牌都一样。',
   nextDaily: '距下一局还有 {hours} 小时 {minutes} 分',
 
   newBest: '新纪录！',

@@ -18,6 +18,7 @@ export const standingsStyles = css`
     color: var(--spider-text, lch(from var(--spider-table) calc((49.4 - l) * 999) 0 0));
     font-family: var(--spider-font);
     text-align: start;
+    outline: 0;
   }
 
   .heading {
@@ -76,6 +77,11 @@ export const standingsStyles = css`
     overflow-wrap: anywhere;
   }
 
+  small {
+    font-weight: normal;
+    white-space: nowrap;
+  }
+
   p {
     margin: 0;
     text-align: center;
@@ -97,5 +103,10 @@ export const standingsStyles = css`
     color: inherit;
     font: inherit;
     cursor: pointer;
+  }
+
+  [aria-disabled='true'] {
+    opacity: 0.5;
+    cursor: progress;
   }
 `;

@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
 import { today } from '../core/deals/days.js';
 import { oneOf, readHttpUrl, readSuits, readTimeZone, type Reader } from '../core/element/readers.js';
 import { checkedAttribute } from '../core/element/checked-attribute.js';
@@ -7,8 +7,9 @@ import { ENGLISH_TRANSLATOR } from '../core/i18n/translator.js';
 import { StyledElement } from '../core/ui/styled-element.js';
 import { expect, isWhole } from '../engine/checks.js';
 import type { Suits, Variant } from '../engine/types.js';
-import { VARIANTS } from '../engine/variants.js';
+import { addressFrom, contestOfGame, readGrade, readVariant, type Contest } from './contest.js';
 import { translatorFor } from './language.js';
+import { watchGames } from './page-games.js';
 import { daysOf, PERIODS, type Days, type Period } from './periods.js';
 import { standingsStyles } from './standings.styles.js';
 import { renderStandings } from './standings-view.js';
@@ -26,7 +27,7 @@ const readLimit: Reader<number> = (given, name) => {
 };
 
 /**
- * The standings of a contest on a shared leaderboard: each name's best score of each day, added up.
+ * The standings of a contest on a shared leaderboard: each player's best score of each day, added up.
  *
  * @tagname spider-standings
  *
@@ -47,18 +48,22 @@ export class SpiderStandings extends StyledElement {
   /** `day`, `week`, `month` or `all`. A week starts on Monday. */
   @checkedAttribute(oneOf(PERIODS)) period: Period = 'week';
 
-  /** Only wins of this variant count. With none, all do. */
-  @checkedAttribute(oneOf(VARIANTS)) variant: Variant | null = null;
+  /** Only wins of this variant count. */
+  @checkedAttribute(readVariant) variant: Variant | null = null;
 
-  /** Only wins with this many suits count. With none, all do. */
+  /** Only wins with this many suits count. */
   @checkedAttribute(readSuits) suits: Suits | null = null;
 
-  /** The IANA name of the zone whose date decides the period. With none, the reader's does. */
+  /** Only wins of each day's deal of this grade count: as the game has it, or `none` for the plain daily deal. */
+  @checkedAttribute(readGrade) difficulty: Contest['difficulty'] = null;
+
+  /** The IANA name of the zone whose date decides the period. */
   @checkedAttribute(readTimeZone) timezone: string | null = null;
 
-  /** How many names are shown, up to 100. */
+  /** How many players are shown, up to 100. */
   @checkedAttribute(readLimit) limit = 10;
 
+  readonly #games = watchGames(this);
   readonly #totals = new TotalsController(this, () => this.#address);
   #t = ENGLISH_TRANSLATOR;
 
@@ -70,18 +75,39 @@ export class SpiderStandings extends StyledElement {
     });
   }
 
+  /** What the element lacks comes from a game that has the same leaderboard. */
+  get #contest(): Contest {
+    const address = addressFrom(this, this.leaderboard);
+    const game = address ? contestOfGame(this.#games(), address) : undefined;
+    return {
+      variant: this.variant ?? game?.variant ?? null,
+      suits: this.suits ?? game?.suits ?? null,
+      difficulty: this.difficulty ?? game?.difficulty ?? null,
+      timezone: this.timezone ?? game?.timezone ?? null,
+    };
+  }
+
   get #days(): Days | undefined {
-    return daysOf(this.period, today(this.timezone));
+    return daysOf(this.period, today(this.#contest.timezone));
   }
 
   get #address(): string | undefined {
-    const { leaderboard, baseURI, variant, suits, limit } = this;
-    if (!leaderboard || !URL.canParse(leaderboard, baseURI)) return undefined;
-    const url = new URL(leaderboard, baseURI);
-    for (const [name, value] of Object.entries({ total: 1, ...this.#days, variant, suits, limit })) {
+    const address = addressFrom(this, this.leaderboard);
+    if (!address) return undefined;
+    const url = new URL(address);
+    const { variant, suits, difficulty } = this.#contest;
+    const filter = { total: 1, ...this.#days, variant, suits, difficulty, limit: this.limit };
+    for (const [name, value] of Object.entries(filter)) {
       if (value) url.searchParams.set(name, String(value));
     }
     return url.href;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    // Try again goes once it has worked, and leaves the focus with the table.
+    if (focused && !focused.isConnected) this.shadowRoot.querySelector('div')?.focus({ preventScroll: true });
   }
 
   protected override render(): TemplateResult {
@@ -89,7 +115,8 @@ export class SpiderStandings extends StyledElement {
       ...(this.#address ? this.#totals.answer : { problem: ['standingsNone'] }),
       period: this.period,
       days: this.#days,
-      retry: () => this.#totals.refresh(),
+      isRetrying: !!this.#address && this.#totals.isRetrying,
+      retry: () => this.#totals.retry(),
     });
   }
 }

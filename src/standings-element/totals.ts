@@ -1,9 +1,10 @@
 import type { Phrase } from '../core/i18n/translator.js';
 import { isObject, isWhole } from '../engine/checks.js';
-import { request, type Reply } from '../shared/leaderboard-client/request.js';
+import { BusyError, request, type Reply } from '../shared/leaderboard-client/request.js';
 
 export interface Total {
   name: string;
+  player?: string;
   days: number;
   score: number;
 }
@@ -12,6 +13,8 @@ export interface Total {
 export interface Answer {
   totals?: Total[];
   problem?: Phrase;
+  /** The server has asked to be left alone for this long. */
+  waitMs?: number;
 }
 
 const DOWN: Answer = { problem: ['standingsDown'] };
@@ -25,4 +28,7 @@ function readAnswer({ status, body: { entries }, error }: Reply): Answer {
 }
 
 export const fetchTotals = (url: string, signal: AbortSignal): Promise<Answer> =>
-  request(url, signal).then(readAnswer, () => DOWN);
+  request(url, signal).then(readAnswer, (error) => ({
+    ...DOWN,
+    waitMs: error instanceof BusyError ? error.waitMs : 0,
+  }));

@@ -154,7 +154,7 @@ describe('a frame that is sandboxed without allow-forms', () => {
       await until(() => settle(game).then(() => buttonOf(game, 'Send')));
       await type(game, 'bo');
       await submit(game, 'Send');
-      await untilDialog(game, /Place 1.*bo/);
+      await untilDialog(game, 'Place 1');
       expect(page.errors).to.eql([]);
     });
   }

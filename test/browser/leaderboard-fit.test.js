@@ -34,6 +34,8 @@ describe('the win, the statistics and a 14-letter name fit', () => {
       const { game } = await openStillGame(`player="Christopherson" style="width: ${width}px; height: ${height}px"`, {
         head,
       });
+      win(Object.assign(game, { player: 'Bo' }), {}, winOf('spider', 4));
+      game.player = 'Christopherson';
       for (const suits of [1, 2, 4]) win(game, { seconds: 4000 }, winOf('spider', suits));
       await untilDialog(game, 'Christopherson');
       expect(await misfits(game), 'win').to.eql([]);

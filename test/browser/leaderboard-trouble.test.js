@@ -35,6 +35,8 @@ describe('a leaderboard in trouble', () => {
     await stop();
     win(game);
     await untilDialog(game, KEPT);
+    await press(game, 'Close', 'Statistics');
+    await choose(game, 'Leaderboard');
     await untilDialog(game, 'These are your own wins');
     expect([rowsOf(game, -1)[0][1], game.stats.won, storedKeys('outbox:').length]).to.eql(['Ann', 1, 1]);
     expect(page.errors).to.eql([]);

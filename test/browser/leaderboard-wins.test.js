@@ -12,6 +12,7 @@ import {
   NEARLY_WON,
   playAll,
   press,
+  recordOf,
   rowsOf,
   SHORT_GAME,
   startLeaderboard,
@@ -27,13 +28,21 @@ import { openStillGame } from '../support/api/still-game.js';
 
 const boardOf = (game) => rowsOf(game, -1);
 
+/** Starts a server on which another player has a slow win, so that the win dialog shows the table. */
+async function startWithRival(name = 'Zed') {
+  const { url } = await startLeaderboard();
+  await fetch(url, { method: 'POST', body: JSON.stringify({ name, record: recordOf(winOf(), { seconds: 9000 }) }) });
+  return { url };
+}
+
 describe('the local leaderboard', () => {
   it('is a top ten for each variant and suit count, and nothing is sent anywhere', async () => {
     const page = await openStillGame('seed="7" player="Ann"', watchingNetwork());
     for (let minutes = 12; minutes; minutes--) win(page.game, { seconds: 60 * minutes });
     win(page.game, { seconds: 0, assisted: true });
     win(page.game, {}, winOf('spiderette', 2));
-    await untilDialog(page.game, 'Place 1');
+    await press(page.game, 'Close', 'Statistics');
+    await choose(page.game, 'Leaderboard');
     expect(boardOf(page.game)).to.eql([['1', 'Ann', '2,726', '74', '5:00']]);
     await page.game.newGame({ suits: 1 });
     await press(page.game, 'Statistics');
@@ -48,17 +57,18 @@ describe('the local leaderboard', () => {
 
 describe('the shared leaderboard', () => {
   it('gets a win under `player`, once, and shows its row', async () => {
-    const { url } = await startLeaderboard();
+    const { url } = await startWithRival();
     const page = await openStillGame(`${SHORT_GAME} leaderboard="${url}" player="Ann"`, watchingNetwork());
-    playAll(page.game, winOf().actions);
+    win(page.game);
     const { score } = page.game.state;
     await untilDialog(page.game, /Place 1 on the leaderboard.*Ann/);
     expect(boardOf(page.game)[0].slice(0, 4)).to.eql(['1', 'Ann', score.toLocaleString('en'), '67']);
-    expect(page.window.network.posts).to.eql([{ name: 'Ann', record: page.game.record }]);
+    const [{ key }] = page.window.network.posts;
+    expect(page.window.network.posts).to.eql([{ name: 'Ann', record: page.game.record, key }]);
     await page.reload();
-    win(page.game, { id: page.game.record.id });
+    page.game.load(recordOf(winOf(), { id: page.game.record.id, left: 1 }));
     expect([page.window.network.posts, storedKeys('outbox:')]).to.eql([[], []]);
-    expect((await entriesAt(url)).map((entry) => [entry.name, entry.score])).to.eql([['Ann', score]]);
+    expect((await entriesAt(url)).slice(0, -1).map((entry) => [entry.name, entry.score])).to.eql([['Ann', score]]);
   });
 
   it('shows this deal or all deals', async () => {
@@ -94,7 +104,7 @@ describe('the shared leaderboard', () => {
 
   it('marks the wins with no hint and no undo, and can show them alone', async () => {
     const { url } = await startLeaderboard();
-    const { game } = await openStillGame(`leaderboard="${url}" player="Bob"`);
+    const { game } = await openStillGame(`leaderboard="${url}" player="Bob" storage="none"`);
     const rows = () =>
       deepAll(dialogOf(game), 'tbody bdi').map((name) => [name.textContent, name.nextElementSibling?.ariaLabel].join());
     win(game);
@@ -117,25 +127,33 @@ describe('the shared leaderboard', () => {
     await untilDialog(game, /Place 1.*Ann/);
   });
 
-  it('takes a win that was reloaded before Send, under the name that is given then', async () => {
-    const { url } = await startLeaderboard();
+  it('takes a win that was reloaded before Send, with the name that was typed', async () => {
+    const { url } = await startWithRival();
     const page = await openStillGame(`${SHORT_GAME} leaderboard="${url}"`);
     playAll(page.game, winOf().actions);
+    await untilDialog(page.game, 'Anyone can see the name');
+    const nameBox = () => dialogOf(page.game).querySelector('[type=text]');
+    nameBox().focus();
+    await keys.type('bobby');
     await page.reload();
     await press(page.game, 'Show result');
+    await untilDialog(page.game, 'Zed');
+    expect(nameBox().value).to.equal('bobby');
     await submit(page.game, 'Bob');
-    await untilDialog(page.game, /Place 1.*Bob/);
+    await untilDialog(page.game, /Place \d.*Bob/);
     await until(() => dialogOf(page.game).querySelector('[aria-current]'));
     expect(page.game.exportStats().results.map(({ name }) => name)).to.eql(['Bob']);
   });
 
   it('takes a win after No thanks, when its result is shown again', async () => {
-    const { url } = await startLeaderboard();
+    const { url } = await startWithRival();
     const { game } = await openStillGame(`leaderboard="${url}"`);
     win(game);
+    await untilDialog(game, 'Zed');
     await press(game, 'No thanks');
     expect(buttonOf(game, 'Send')).to.equal(undefined);
     await press(game, 'Close', 'Show result');
+    await untilDialog(game, 'Zed');
     await submit(game, 'Ann');
     await untilDialog(game, /Place 1.*Ann/);
   });
@@ -154,11 +172,13 @@ describe('the shared leaderboard', () => {
   });
 
   it('asks for a name, which the player may decline, and remembers it', async () => {
-    const { url } = await startLeaderboard();
+    const { url } = await startWithRival();
     const page = await openStillGame(`leaderboard="${url}"`, watchingNetwork());
     win(page.game);
+    await untilDialog(page.game, 'Zed');
     await press(page.game, 'No thanks');
     win(page.game);
+    await untilDialog(page.game, /Send.*Zed/);
     for (const name of [' ', 'x'.repeat(25), '\u200b']) {
       await submit(page.game, name);
       expect(dialogText(page.game)).to.contain('A name has 1 to 24 characters');
@@ -172,9 +192,20 @@ describe('the shared leaderboard', () => {
     expect([dialogOf(page.game).querySelector('[type=text]').value, page.window.network.posts]).to.eql(['Bo', []]);
   });
 
+  it('tells two players of one name apart, and lets one remove their wins', async () => {
+    const { url } = await startWithRival('ann');
+    const { game } = await openStillGame(`leaderboard="${url}" player="Ann" controls="new"`);
+    win(game);
+    await untilDialog(game, /1 Ann #\w{4}.*2 ann #\w{4}/);
+    await press(game, 'Remove my wins', 'Yes, remove them');
+    await untilDialog(game, 'Wins removed from the leaderboard: 1.');
+    await until(() => !/#\w{4}|Place 1/.test(dialogText(game)));
+    expect([(await entriesAt(url)).map(({ name }) => name), game.stats.won]).to.eql([['ann'], 1]);
+  });
+
   it('stores and shows any name as text', async () => {
     const { url } = await startLeaderboard();
-    const { game, errors, warnings } = await openStillGame(`leaderboard="${url}"`);
+    const { game, errors, warnings } = await openStillGame(`leaderboard="${url}" storage="none"`);
     const names = ['<img src=x onerror=f()>', "'; --", '👩‍👩‍👧‍👦'.repeat(24), 'ليلى', '{n} $& &amp;'];
     for (const [at, player] of names.entries()) {
       await change(game, { player });

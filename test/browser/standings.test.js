@@ -109,7 +109,7 @@ describe('<spider-standings>', () => {
     const timers = holdLongTimers(page);
     Object.assign(standings, { leaderboard: '/scores', timezone: 'Europe/London' });
     await untilShown('Ann');
-    expect(timers.delays()).to.eql([30 * 60_000]);
+    expect(timers.delays()).to.eql([30_000]);
     setDate(page, '2026-03-02T00:00Z');
     window.answer = { body: { entries: [] } };
     timers.fire();
@@ -150,10 +150,48 @@ describe('<spider-standings>', () => {
     setHidden(page, false);
     await untilShown('Bob 1 2,739 The leaderboard is not answering.');
     expect(await axeViolations(page, 'spider-standings')).to.eql([]);
-    window.answer = { body: { entries: TOTALS.slice(1) } };
+    let answer;
+    window.answer = { body: new Promise((resolve) => (answer = resolve)) };
+    find('button').focus();
     await mouse.click(find('button'));
+    await untilShown('Loading');
+    expect(find(':focus')).to.equal(find('button'));
+    answer({ entries: TOTALS.slice(1) });
     await until(() => shown().endsWith('1 Bob 1 2,739'));
+    expect(find(':focus')).to.equal(find('div'));
   });
+
+  it('shows others’ wins within a minute, and asks nothing while it is out of view', async () => {
+    const { page, window, standings, untilShown } = await openStandings('');
+    const timers = holdLongTimers(page);
+    standings.leaderboard = '/scores';
+    await untilShown('Ann');
+    const namesakes = ['p1111', 'p2222'].map((player) => ({ ...TOTALS[0], player }));
+    window.answer = { body: { entries: namesakes } };
+    timers.fire();
+    await untilShown('1 Ann #1111 2 5,478 2 Ann #2222');
+    standings.style.marginTop = '300vh';
+    await new Promise((resolve) => new window.IntersectionObserver(resolve).observe(standings));
+    await new Promise(window.requestAnimationFrame);
+    timers.fire();
+    await standings.updateComplete;
+    expect(window.asked.length).to.equal(2);
+    standings.scrollIntoView();
+    await until(() => window.asked.length === 3);
+  });
+
+  for (const script of ['', '<script src="/dist/spider-solitaire.js"></script>']) {
+    it(`takes what it lacks from its leaderboard’s game, ${script ? 'as that changes' : 'before that is defined'}`, async () => {
+      const beside = `${script}<spider-solitaire suits="4" leaderboard="/scores?board=other"></spider-solitaire>
+        <spider-solitaire seed="daily" suits="2" timezone="Asia/Tokyo" leaderboard="/scores?board=cup"></spider-solitaire>`;
+      const { page, window } = await openStandings('leaderboard="/scores?board=cup" variant="traditional"', { beside });
+      const untilAsked = (text) => until(() => window.asked.at(-1)?.includes(text), text);
+      await untilAsked('from=2026-03-02&to=2026-03-08&variant=traditional&suits=2&difficulty=none');
+      if (!script) return;
+      page.document.querySelector('[seed=daily]').difficulty = 'weekly';
+      await untilAsked('suits=2&difficulty=weekly');
+    });
+  }
 
   it('shows any name as text, within a narrow column', async () => {
     const names = ['<img src=x onerror=f()>', 'W'.repeat(24), 'ليلى', '{n} &amp;'];

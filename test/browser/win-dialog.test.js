@@ -7,6 +7,7 @@ import {
   dialogOf,
   dialogText,
   expect,
+  press,
   rowsOf,
   shownText,
   until,
@@ -28,7 +29,7 @@ describe('the win dialog', () => {
   it('leads with the result, and adds up the score when asked', async () => {
     const { game } = await openStillGame();
     win(game);
-    const text = await untilDialog(game, 'Place 1 on the leaderboard');
+    const text = await untilDialog(game, 'New best');
     expect(text)
       .to.match(/^You won! Score 2,733 Moves 67 Time 5:00 New best!.* New game/)
       .and.not.contain('bonus');
@@ -38,8 +39,18 @@ describe('the win dialog', () => {
       ...['Start 500', 'Moves (67) −67', 'Runs (4) +400', 'Win +1,000', 'Speed bonus (5:00) +900', 'Score 2,733'],
     ]);
     win(game);
-    expect(await untilDialog(game, 'Place 2 on the leaderboard')).not.to.contain('New best');
+    await untilDialog(game, 'Time 5:00 New game');
     expect(shownText(game)).to.contain('2 wins · Best 2,733');
+  });
+
+  it('has no leaderboard of one, and offers today’s deal where `controls` allows it', async () => {
+    const { game } = await openStillGame('controls="stats"');
+    win(game);
+    expect(await untilDialog(game, 'You won')).not.to.match(/Today’s deal|All deals|Place/);
+    game.controls = 'new';
+    await untilDialog(game, 'everyone gets the same cards');
+    await press(game, 'Today’s deal');
+    expect(game.state.day).to.equal(new Date().toLocaleDateString('sv'));
   });
 
   it('says what is special about the win, among those of its variant and suit count', async () => {

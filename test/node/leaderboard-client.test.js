@@ -130,7 +130,8 @@ describe('a win that waits', () => {
   });
 
   it('is told its place once all that waited have arrived, and then as the table has it', async (t) => {
-    const { game, network, timers, postAs } = await openBoard(t, drop);
+    // With no storage there is no key, so each name is a player.
+    const { game, network, timers, postAs } = await openBoard(t, drop, 'storage="none"');
     const placeIn = (news) => /Place \d( among all)?/.exec(game.core.language.t(...news))[0];
     const notes = () => game.winSender.earlierWins.map(placeIn);
     await postAs('Zed', recordOf(winOf(), { seconds: 20 }));
@@ -200,7 +201,7 @@ describe('a win that waits', () => {
   it('is sent past entries of a later release, which stay as they are', async (t) => {
     const { url, page, game, network, names } = await openBoard(t, drop);
     const later = {
-      [`${PREFIX}outbox:a`]: JSON.stringify({ v: 2, wins: [] }),
+      [`${PREFIX}outbox:a`]: JSON.stringify({ v: 3, wins: [] }),
       [`${PREFIX}outbox:b`]: JSON.stringify({
         v: 1,
         url,
@@ -211,7 +212,7 @@ describe('a win that waits', () => {
     Object.assign(localStorage, later);
     const record = win(game);
     await untilTold(game, KEPT);
-    expect(JSON.parse(localStorage[`${PREFIX}outbox:${record.id}`])).to.eql({ v: 1, url, name: 'Ann', record });
+    expect(JSON.parse(localStorage[`${PREFIX}outbox:${record.id}`])).to.eql({ v: 2, url, name: 'Ann', record });
     network.answer = undefined;
     await page.reload();
     await untilTold(page.game, 'Place 1');

@@ -25,7 +25,7 @@ describe('the shared table', () => {
     for (const seed of [1, undefined]) expect(await rowsOf(game, { seed })).to.eql(['Bob 30', 'Twin 300', '> Ann 300']);
   });
 
-  it('has a row for each name, and tells the place that the player sees', async (t) => {
+  it('has a row for each player, and tells the place that the player sees', async (t) => {
     const { game, postAs } = await openBoard(t);
     for (const seconds of [30, 60, 90]) await postAs('Bob', wonIn(seconds));
     win(game);
@@ -93,7 +93,7 @@ describe('the table that opens', () => {
     const { game: early, url, network } = await openBoard(t, undefined, 'variant="spiderette" player="Early"');
     await early.newGame({ seed: MONDAY.day });
     playAll(early, MONDAY.actions);
-    await untilTold(early, 'Place 1');
+    await untilTold(early, 'too early or too late to count for its day');
     expect(await opened(early)).to.eql(['Early']);
 
     setClock(t, '2026-03-02T12:00Z');
@@ -118,6 +118,7 @@ describe('the table that opens', () => {
     const { game, page, url, network } = await openBoard(t, drop, DAILY);
     playAll(game, MONDAY.actions);
     await untilTold(game, 'will be sent later');
+    expect(game.reports[0]).to.match(/^The deal of Mar 2, 2026, won with/);
     setClock(t, '2026-03-03T12:00Z');
     network.answer = undefined;
     await page.reload();

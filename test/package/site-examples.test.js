@@ -60,6 +60,7 @@ describe('the newspaper', () => {
     for (const paused of [true, false]) {
       await tool(page, 'pause');
       assert.equal((await stateOf(games[0])).paused, paused);
+      assert.equal(await textOf(page, '[value=pause]'), paused ? 'Resume' : 'Pause');
     }
     for (const command of ['deals', 'help']) {
       await tool(page, command);
@@ -141,6 +142,7 @@ describe('the newspaper', () => {
     await game.evaluate((game) => game.newGame({ seed: 1 }));
     await game.evaluate((game) => game.play({ from: 1, to: 8, count: 1 }));
     assert.equal(await textOf(page, '#points'), '5 points');
+    assert.equal(await textOf(page, '[slot=win] span'), 'This game is not in the contest.');
     await tool(page, 'undo');
     assert.equal(await textOf(page, '#points'), '0 points');
     for (const variant of ['traditional', 'spiderette', 'will-o-the-wisp']) {

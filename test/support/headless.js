@@ -79,7 +79,7 @@ const ROWS = Object.fromEntries(Object.entries(rows).filter(([name]) => name in 
 registerRows(rows);
 
 /** These messages are about a win on its way to a leaderboard, or a link. */
-const REPORTS = ['whichWin', 'badLink'];
+const REPORTS = ['whichWin', 'whichDayWin', 'badLink'];
 
 /** It stands in only for what a DOM would do. Its events reach its document and window, as if they bubbled. */
 class HeadlessGame extends SolitaireMethods {

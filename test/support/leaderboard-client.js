@@ -51,8 +51,8 @@ function holdTime(t) {
   };
 }
 
-export async function openBoard(t, answer, attributes = 'player="Ann"') {
-  const { url } = await serve(t);
+export async function openBoard(t, answer, attributes = 'player="Ann"', settings = {}) {
+  const { url } = await serve(t, settings);
   const names = async () => (await (await realFetch(url)).json()).entries.map(({ name }) => name);
   const [network, timers] = [watchNetwork(t, answer), holdTime(t)];
   const page = await openGame(`leaderboard="${url}" ${attributes}`);

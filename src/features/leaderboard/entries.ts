@@ -8,6 +8,8 @@ export const TOP_PLACES = 10;
 /** A row of a leaderboard. */
 export interface Entry {
   name: string;
+  /** On a shared leaderboard, the player's public id. */
+  player?: string;
   score: number;
   moves: number;
   seconds: number;
@@ -17,6 +19,8 @@ export interface Entry {
   /** Only a win of the player's own has its record's id. */
   id?: string;
   before?: Result['before'];
+  /** On a shared leaderboard, the player had played the deal before. */
+  repeat?: boolean;
 }
 
 /** Which wins a leaderboard ranks. Without a `seed` it takes all deals. */
@@ -29,21 +33,16 @@ export interface EntryFilter extends Rules {
 }
 
 /** The row that a server makes of this record. */
-export function entryOf(record: GameRecord, name = ''): Entry {
+export function entryOf(record: GameRecord): Entry {
   const replayed = verify(record);
-  return { name, score: replayed.ok ? replayed.score : 0, moves: record.actions.length, seconds: record.seconds };
+  return { name: '', score: replayed.ok ? replayed.score : 0, moves: record.actions.length, seconds: record.seconds };
 }
 
-export const isClean = (entry: Pick<Entry, 'undos' | 'hints' | 'before'>): boolean =>
-  entry.undos === 0 && entry.hints === 0 && !wasPlayedBefore(entry);
+export const isClean = (entry: Pick<Entry, 'undos' | 'hints' | 'before' | 'repeat'>): boolean =>
+  entry.undos === 0 && entry.hints === 0 && !entry.repeat && !wasPlayedBefore(entry);
 
-/** A server knows nothing of earlier attempts. Starting a deal again took moves back, so it is sent as an undo. */
-export const recordToSend = (record: GameRecord, result: Result | undefined): GameRecord =>
-  result && wasPlayedBefore(result) ? { ...record, undos: record.undos || 1 } : record;
-
-/** A server gives no ids, and a place changes as others post, so a win is known by what it says. */
-export const isSameWin = (a: Entry, b: Entry): boolean =>
-  a.seconds === b.seconds && a.moves === b.moves && a.name === b.name;
+/** A server gives no ids, and may score a win that was too fast lower, so a player's win is known by these. */
+export const isSameWin = (a: Entry, b: Entry): boolean => a.seconds === b.seconds && a.moves === b.moves;
 
 function isListed(result: Result, { variant, suits, seed, clean }: EntryFilter): result is Result & Entry {
   if (result.outcome !== 'won' || result.name === undefined) return false;
@@ -62,11 +61,15 @@ export function localTopTen(results: readonly Result[], filter: EntryFilter): En
   return top;
 }
 
-/** Gives each shared entry that is one of the player's own wins the id of that win. */
-export function withOwnIds(shared: Entry[], results: readonly Result[], filter: EntryFilter): Entry[] {
-  const scores = new Set(shared.map(({ score }) => score));
-  const own = results.filter(
-    (result): result is Result & Entry => scores.has(result.score) && isListed(result, filter),
-  );
-  return shared.map((entry) => ({ ...entry, id: own.find((win) => isSameWin(entry, win))?.id }));
+/**
+ * Gives the player's row an id: that of the win, or an empty one if this browser does not have it. Until the server has
+ * told the player's public id, the row is known by its name and figures.
+ */
+export function withOwnIds(shared: Entry[], results: readonly Result[], filter: EntryFilter, player?: string): Entry[] {
+  const own = results.filter((result): result is Result & Entry => isListed(result, filter));
+  return shared.map((entry) => {
+    const wins = own.filter((win) => isSameWin(entry, win));
+    if (!player) return { ...entry, id: wins.find(({ name }) => name === entry.name)?.id };
+    return { ...entry, id: entry.player === player ? (wins[0]?.id ?? '') : undefined };
+  });
 }

@@ -21,6 +21,11 @@ export const leaderboardStyles = css`
     overflow-wrap: break-word;
   }
 
+  .ranking small {
+    font-weight: 400;
+    white-space: nowrap;
+  }
+
   .star .icon {
     width: 1.1em;
     height: 1.1em;
@@ -48,6 +53,23 @@ export const leaderboardStyles = css`
 
   .name-entry button {
     flex: auto;
+  }
+
+  .name-entry .note {
+    flex: 100%;
+    font-size: 0.86em;
+  }
+
+  spider-solitaire-remove-wins {
+    display: grid;
+    gap: 0.6em;
+  }
+
+  spider-solitaire-remove-wins > button {
+    justify-self: center;
+    background: none;
+    font-weight: 400;
+    text-decoration: underline;
   }
 
   /* In a narrow table the lesser figures give way to the names. */

@@ -7,7 +7,10 @@ import type {} from '../../shared/win-api.js';
 import { tableOfDeal } from './deal-table.js';
 import { leaderboardStyles } from './leaderboard.styles.js';
 import { renderNameEntry } from './name-entry.js';
+import { sharedAddress } from './outbox.js';
 import { renderRanking, renderRulesPicker } from './ranking-view.js';
+import './remove-wins.js';
+import { Senders } from './senders.js';
 import { TopTen } from './top-ten.js';
 import { WinSender, type RankedWin } from './win-sender.js';
 
@@ -17,14 +20,19 @@ export class Leaderboard implements LeaderboardApi {
   readonly topTen: TopTen;
   readonly winSender: WinSender;
   readonly #core: Core;
+  readonly #senders: Senders;
 
   constructor(core: Core) {
-    const { host, session, storage, profile, pageDeals } = core;
+    const { host, session, storage, profile, pageDeals, language } = core;
+    const senders = new Senders(host, () => storage.profile.store);
     this.#core = core;
-    this.topTen = new TopTen(host, { results: () => profile.results });
+    this.#senders = senders;
+    this.topTen = new TopTen(host, { results: () => profile.results, publicId: () => senders.publicId });
     this.winSender = new WinSender(host, {
       session,
       storage,
+      senders,
+      language,
       topTen: this.topTen,
       tableOf: (origin, day) => tableOfDeal(origin, day, pageDeals),
       report: (status, isOnTable) => this.#report(status, isOnTable),
@@ -33,6 +41,10 @@ export class Leaderboard implements LeaderboardApi {
 
   get win(): RankedWin | undefined {
     return this.winSender.win;
+  }
+
+  get hasRivals(): boolean {
+    return this.topTen.hasRivals;
   }
 
   showTopTen({ variant, suits }: Rules): void {
@@ -49,12 +61,12 @@ export class Leaderboard implements LeaderboardApi {
 
   renderNameEntry(t: Translator): unknown {
     const { profile, dialogs } = this.#core;
-    return renderNameEntry(t, { profile, dialogs, winSender: this.winSender });
+    return renderNameEntry(t, { profile, dialogs, winSender: this.winSender, account: this.#senders.account });
   }
 
   renderBesideWin(t: Translator): unknown {
     const { topTen } = this;
-    if (!topTen.ranking) return nothing;
+    if (!topTen.ranking || !topTen.hasRivals) return nothing;
     const { variant, suits } = topTen.ranking.filter;
     return html`<div class="stack">
       <h3 .textContent=${`${t(variant)} \u00b7 ${t('suitCount', { n: suits })}`}></h3>
@@ -71,7 +83,15 @@ export class Leaderboard implements LeaderboardApi {
       renderRulesPicker(t, topTen.ranking.filter, (filter) => topTen.show(filter)),
       renderRanking(t, topTen.ranking, { session: this.#core.session, topTen }),
       this.winSender.earlierWins.map(note),
+      this.renderRemoval(),
     ];
+  }
+
+  renderRemoval(): unknown {
+    const { host, dialogs } = this.#core;
+    if (!sharedAddress(host) || !this.#senders.credentials) return nothing;
+    const remove = async (): Promise<void> => dialogs.setRemark(await this.winSender.removeAll());
+    return html`<spider-solitaire-remove-wins @remove-wins=${remove}></spider-solitaire-remove-wins>`;
   }
 
   #report(status: Phrase, isOnTable: boolean): void {

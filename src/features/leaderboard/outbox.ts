@@ -3,12 +3,13 @@ import { parseRecord } from '../../engine/record.js';
 import type { GameRecord } from '../../engine/types.js';
 import { isDay } from '../../core/deals/days.js';
 import type { HostElement } from '../../core/page/connection.js';
-import type { Format, Stored } from '../../core/storage/format.js';
+import { withVersion, type Format, type Stored } from '../../core/storage/format.js';
 import type { Store } from '../../core/storage/store.js';
 
 /** The attributes that decide whether there is a shared leaderboard, and where. */
 export interface LeaderboardAttributes {
   readonly leaderboard: string | null;
+  readonly playerToken: string | null;
   readonly scoring: string;
   readonly baseURI: string;
 }
@@ -18,6 +19,8 @@ export interface Post {
   record: GameRecord;
   /** The date whose daily deal it is. */
   day?: string;
+  /** The account that won it. A guest's win has none. */
+  sub?: string;
 }
 
 /** The address is given in full, because a win that waits may be sent from another page of the site. */
@@ -26,7 +29,7 @@ export function sharedAddress({ leaderboard, scoring, baseURI }: LeaderboardAttr
   return URL.canParse(leaderboard, baseURI) ? new URL(leaderboard, baseURI).href : leaderboard;
 }
 
-/** Calls back soon after each connection, and whenever the page names another leaderboard or another `storage`. */
+/** Calls back soon after each connection, and whenever the page names another leaderboard, `storage` or token. */
 export function watchDestination(
   host: HostElement & LeaderboardAttributes,
   store: () => Store,
@@ -34,7 +37,7 @@ export function watchDestination(
 ): void {
   let last: string | undefined;
   function check(): void {
-    const destination = `${sharedAddress(host)} ${store().name}`;
+    const destination = `${sharedAddress(host)} ${store().name} ${host.playerToken}`;
     if (destination === last) return;
     last = destination;
     follow();
@@ -64,15 +67,16 @@ function readableRecord(value: unknown): GameRecord | undefined {
 }
 
 /** Gives nothing for an entry that is to be left where it is, and throws on one that is damaged. */
-function parseEntry({ url, name, record: stored, day }: Stored, key: string): AddressedPost | undefined {
+function parseEntry({ url, name, record: stored, day, sub }: Stored, key: string): AddressedPost | undefined {
   const record = readableRecord(stored);
   if (!record || typeof url !== 'string' || typeof name !== 'string') return undefined;
   // Under another key it would never be removed, and so be sent for ever.
   demand(key === PREFIX + record.id, 'outbox');
-  return { url, name, record, day: isDay(day) ? day : undefined };
+  return { url, name, record, day: isDay(day) ? day : undefined, sub: typeof sub === 'string' ? sub : undefined };
 }
 
-const ENTRY: Format<AddressedPost | undefined> = { migrations: [], parse: parseEntry };
+/** Version 1 had only guests. The version rose so that an older script leaves an account's win alone. */
+const ENTRY: Format<AddressedPost | undefined> = { migrations: [(entry) => entry], parse: parseEntry };
 
 /** Keeps the wins that a shared leaderboard has not yet acknowledged. Each has its own key, so tabs can't lose one. */
 export class Outbox {
@@ -83,7 +87,7 @@ export class Outbox {
   }
 
   add(url: string, post: Post): void {
-    this.#store.write(PREFIX + post.record.id, { v: 1, url, ...post });
+    this.#store.write(PREFIX + post.record.id, withVersion(ENTRY, { url, ...post }));
   }
 
   /** A win that storage has not taken lasts only as long as the page. */

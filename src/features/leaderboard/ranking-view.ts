@@ -13,6 +13,7 @@ import { isClean, type Entry, type EntryFilter } from './entries.js';
 import type { Ranking, TopTen } from './top-ten.js';
 import { choices } from '../../shared/dialog-parts/inputs.js';
 import { dropDown } from '../../shared/dialog-parts/drop-down.js';
+import { namesakeTags } from '../../shared/leaderboard-client/namesakes.js';
 import { icon } from '../../core/ui/icons.js';
 
 const STAR_ICON = 'M12 4l2.5 5.2 5.7.8-4.1 4 1 5.6-5.1-2.7-5.1 2.7 1-5.6-4.1-4 5.7-.8z';
@@ -25,11 +26,14 @@ export interface LeaderboardOptions {
 function renderEntries(t: Translator, entries: Entry[], own: Entry | undefined): unknown {
   const label = t('cleanWin');
   const star = html`<span class="star" role="img" aria-label=${label} title=${label}>${icon(STAR_ICON)}</span>`;
+  const tags = namesakeTags(entries);
   const row = (entry: Entry, at: number): TemplateResult =>
     html`<tr class=${classMap({ own: entry === own })} aria-current=${entry === own ? 'true' : nothing}>
       <td .textContent=${String(at + 1)}></td>
       <th scope="row" class="name">
-        <bdi translate="no" .textContent=${entry.name || t('you')}></bdi> ${isClean(entry) ? star : nothing}
+        <bdi translate="no" .textContent=${entry.name || t('you')}></bdi>
+        ${tags[at] ? html`<small translate="no" .textContent=${tags[at]}></small>` : nothing}
+        ${isClean(entry) ? star : nothing}
       </th>
       <td .textContent=${t.number(entry.score)}></td>
       <td class="moves" .textContent=${t.number(entry.moves)}></td>

@@ -1,9 +1,10 @@
 import type { Core } from '../../core/element/core.js';
 import { warn } from '../../core/page/warn.js';
 import { isPlayerName } from '../../core/storage/profile/player-name.js';
+import { winnerOf } from './account.js';
 import { Outbox, sharedAddress, watchDestination } from './outbox.js';
 
-/** The name last given for the leaderboard. */
+/** The name last typed for the leaderboard. */
 export const settings = {
   name: { fallback: '', accepts: (value: unknown): boolean => typeof value === 'string' && isPlayerName(value) },
 };
@@ -22,8 +23,9 @@ export function attach({ host, session, storage, features }: Core): void {
 
   session.onTableChange((change, game) => {
     const address = change.kind === 'play' && change.counted && !features.get('leaderboard') && sharedAddress(host);
-    if (!address || !host.player) return;
-    outbox().add(address, { name: host.player, record: game.record, day: game.day });
+    const winner = address && winnerOf(host);
+    if (!winner) return;
+    outbox().add(address, { ...winner, record: game.record, day: game.day });
     fetchIfWinsWait();
   });
 

@@ -14,16 +14,28 @@ export interface Ranking {
   serverDown?: boolean;
 }
 
+interface TopTenOptions {
+  results(): readonly Result[];
+  publicId(): string | undefined;
+}
+
+/** Wins that are kept in the browser are all one player's, unless they have several names. */
+const hasRivals = ({ entries = [], isShared }: Ranking): boolean =>
+  isShared ? entries.some(({ id }) => id === undefined) : new Set(entries.flatMap(({ name }) => name || [])).size > 1;
+
 /** Loads the top ten that a dialog shows, from the shared leaderboard or else from the player's own wins. */
 export class TopTen {
   readonly #host: HostElement & LeaderboardAttributes;
   readonly #results: () => readonly Result[];
+  readonly #publicId: () => string | undefined;
   #ranking?: Ranking;
+  #hasRivals = false;
   #requests = new AbortController();
 
-  constructor(host: HostElement & LeaderboardAttributes, { results }: { results(): readonly Result[] }) {
+  constructor(host: HostElement & LeaderboardAttributes, { results, publicId }: TopTenOptions) {
     this.#host = host;
     this.#results = results;
+    this.#publicId = publicId;
     whenRemoved(host, () => {
       this.#requests.abort();
       this.#requests = new AbortController();
@@ -32,6 +44,11 @@ export class TopTen {
 
   get ranking(): Ranking | undefined {
     return this.#ranking;
+  }
+
+  /** Whether anyone but the player has been on show. It stays so when a filter hides them. */
+  get hasRivals(): boolean {
+    return this.#hasRivals;
   }
 
   /** The row to mark: that of the game on the table, or else, among other players' rows, the player's best. */
@@ -69,11 +86,12 @@ export class TopTen {
     const entries = await fetchEntries(address, filter, this.#requests.signal).catch(() => undefined);
     if (this.#ranking !== meanwhile) return;
     if (!entries) return this.#set({ filter, entries: localTopTen(this.#results(), filter), serverDown: true });
-    this.#set({ filter, entries: withOwnIds(entries, this.#results(), filter), isShared: true });
+    this.#set({ filter, entries: withOwnIds(entries, this.#results(), filter, this.#publicId()), isShared: true });
   }
 
   #set(ranking: Ranking | undefined): void {
     this.#ranking = ranking;
+    this.#hasRivals = !!ranking && (this.#hasRivals || hasRivals(ranking));
     this.#host.requestUpdate();
   }
 }

@@ -2,13 +2,16 @@ import { memoize } from '../../engine/memoize.js';
 import type { GameRecord, Origin } from '../../engine/types.js';
 import type { Game } from '../../core/game/game.js';
 import type { Session } from '../../core/game/session.js';
-import type { Phrase } from '../../core/i18n/translator.js';
+import type { Phrase, Translator } from '../../core/i18n/translator.js';
 import type { HostElement } from '../../core/page/connection.js';
 import type { ResultStore } from '../../core/storage/results/result-store.js';
 import type { WidgetStorage } from '../../core/storage/widget-storage.js';
-import { sharedAddress, type LeaderboardAttributes } from './outbox.js';
-import { entryOf, localTopTen, type EntryFilter } from './entries.js';
+import { formatDay } from '../../core/i18n/names.js';
+import { winnerOf } from './account.js';
+import { sharedAddress, type LeaderboardAttributes, type Post } from './outbox.js';
+import { entryOf, type EntryFilter } from './entries.js';
 import { OutboxSender } from './outbox-sender.js';
+import type { Senders } from './senders.js';
 import type { TopTen } from './top-ten.js';
 
 type SenderHost = HostElement & LeaderboardAttributes & { readonly player: string | null };
@@ -25,6 +28,8 @@ export interface WinSenderOptions {
   session: Session;
   storage: WidgetStorage;
   topTen: TopTen;
+  senders: Senders;
+  language: { readonly t: Translator };
   tableOf(origin: Origin, day?: string): EntryFilter;
   /** Tells the player what became of a win, and of which: it may be an earlier one than that on the table. */
   report(news: Phrase, isOnTable: boolean): void;
@@ -33,10 +38,11 @@ export interface WinSenderOptions {
 /** A score takes a replay, which must not be done at each render. */
 const scoreOf = memoize((record: GameRecord) => entryOf(record).score);
 
-const newsOf = (record: GameRecord, status: Phrase): Phrase => [
-  'whichWin',
-  { seed: String(record.seed), score: scoreOf(record), status },
-];
+/** A daily deal goes by its date, as under the table. */
+const newsOf = (t: Translator, { record, day }: Post, status: Phrase): Phrase =>
+  day
+    ? ['whichDayWin', { day: formatDay(t, day, { dateStyle: 'medium' }), score: scoreOf(record), status }]
+    : ['whichWin', { seed: String(record.seed), score: scoreOf(record), status }];
 
 /** Puts each counted win on the leaderboard, and follows what becomes of it. */
 export class WinSender {
@@ -44,7 +50,7 @@ export class WinSender {
   readonly #options: WinSenderOptions;
   readonly #outboxSender: OutboxSender;
   /** The last status of each win that waited or outlasted its game, by its record's id. */
-  readonly #delayed = new Map<string, { record: GameRecord; status: Phrase }>();
+  readonly #delayed = new Map<string, { post: Post; status: Phrase }>();
   #win?: RankedWin;
   #hasDeclined = false;
 
@@ -53,13 +59,14 @@ export class WinSender {
     this.#options = options;
     this.#outboxSender = new OutboxSender(host, {
       store: () => options.storage.profile.store,
+      senders: options.senders,
       resultOf: (id) => options.storage.profile.results.get(id),
       tableOf: ({ record, day }) => options.tableOf(record, day),
-      onWaiting: (record, status) => {
-        if (this.#delayed.get(record.id)?.status[0] !== status[0]) this.#report(record, status, true);
+      onWaiting: (post, status) => {
+        if (this.#delayed.get(post.record.id)?.status[0] !== status[0]) this.#report(post, status, true);
       },
-      onAnswer: (record, status) => {
-        this.#report(record, status, this.#delayed.has(record.id));
+      onAnswer: (post, status) => {
+        this.#report(post, status, this.#delayed.has(post.record.id));
         options.topTen.refresh();
       },
     });
@@ -84,23 +91,39 @@ export class WinSender {
   get earlierWins(): Phrase[] {
     return [...this.#delayed]
       .filter(([id]) => id !== this.#win?.game.id)
-      .map(([id, { record, status }]) => newsOf(record, this.#asShown(id, status)));
+      .map(([id, { post, status }]) => newsOf(this.#options.language.t, post, this.#asShown(id, status)));
   }
 
   get #results(): ResultStore {
     return this.#options.storage.profile.results;
   }
 
-  /** Sends the win on the table under this name. */
+  /** Sends the win on the table under this name, for whoever is signed in or else for the guest. */
   send(name: string): void {
     const win = this.#win;
     const address = sharedAddress(this.#host);
     if (!win?.needsName || !address) return this.#update({ needsName: false });
     this.#update({ needsName: false, status: ['sending'] });
-    this.#outboxSender.send(address, { name, record: win.game.record, day: win.game.day });
+    const sub = this.#options.senders.account?.sub;
+    this.#outboxSender.send(address, { name, sub, record: win.game.record, day: win.game.day });
     this.#results.name(win.game.id, name);
     const { topTen } = this.#options;
     if (topTen.ranking?.serverDown) topTen.refresh();
+  }
+
+  /** Takes all of the player's wins off the server, and says what came of it. */
+  async removeAll(): Promise<Phrase> {
+    try {
+      const removed = await this.#outboxSender.erase();
+      if (removed === undefined) return ['signInToRemove'];
+      this.#delayed.clear();
+      this.#update({ status: undefined });
+      return ['winsRemoved', { n: removed }];
+    } catch {
+      return ['notRemoved'];
+    } finally {
+      this.#options.topTen.refresh();
+    }
   }
 
   decline(): void {
@@ -114,40 +137,33 @@ export class WinSender {
   }
 
   #enter(game: Game): void {
-    const { player } = this.#host;
-    if (sharedAddress(this.#host)) {
-      this.#win = { game, needsName: true };
-      if (player) this.send(player);
-    } else {
-      this.#win = this.#rankedLocally(game);
-    }
+    const winner = winnerOf(this.#host);
+    this.#win = { game, needsName: !!sharedAddress(this.#host) };
+    if (winner) this.send(winner.name);
   }
 
   /** A win gets its name as it is sent, so one that was counted and has none can still be sent. */
   #resumed(game: Game): RankedWin | undefined {
     const result = this.#results.get(game.id);
     if (result?.outcome !== 'won' || result.name === undefined || this.#host.scoring === 'none') return undefined;
-    if (!sharedAddress(this.#host)) return this.#rankedLocally(game);
-    return { game, needsName: !result.name, status: this.#delayed.get(game.id)?.status };
+    if (!sharedAddress(this.#host)) return { game };
+    const error = this.#options.senders.notes?.refusalOf(game.id);
+    const status: Phrase | undefined = error ? ['sendRefused', { error }] : this.#delayed.get(game.id)?.status;
+    return { game, needsName: !result.name, status };
   }
 
-  #rankedLocally(game: Game): RankedWin {
-    const entries = localTopTen(this.#results.all, this.#options.tableOf(game.origin, game.day));
-    const place = entries.findIndex(({ id }) => id === game.id) + 1;
-    return { game, status: place ? ['place', { n: place }] : undefined };
-  }
-
-  #report(record: GameRecord, status: Phrase, hasWaited: boolean): void {
+  #report(post: Post, status: Phrase, hasWaited: boolean): void {
+    const { record } = post;
     const isOnTable = this.#win?.game.id === record.id;
-    if (hasWaited || !isOnTable) this.#delayed.set(record.id, { record, status });
+    if (hasWaited || !isOnTable) this.#delayed.set(record.id, { post, status });
     if (isOnTable) this.#update({ status, needsName: false });
-    this.#options.report(newsOf(record, status), isOnTable);
+    this.#options.report(newsOf(this.#options.language.t, post, status), isOnTable);
   }
 
   /** Places change as other wins arrive, so one that stands beside a table is read from that table. */
   #asShown(id: string, status: Phrase): Phrase {
     const place = this.#options.topTen.placeOf(id);
-    return place ? ['place', { n: place }] : status;
+    return place && status[0] !== 'missedDay' ? ['place', { n: place }] : status;
   }
 
   #update(change: Partial<RankedWin>): void {

@@ -21,3 +21,13 @@ export function renderDailyNote(t: Translator, day: string | undefined, core: Co
       : button(t('dailyDeal'), goToToday);
   return html`<p class="field daily-note"><strong .textContent=${streak}></strong> ${next}</p>`;
 }
+
+/** After any other deal, today's is offered to a player who has yet to win it. */
+export function renderInvitation(t: Translator, core: Core): unknown {
+  const { commands, pageDeals, dealRequests, loader, profile } = core;
+  if (!commands.isOffered('deals') || wonDays(profile.results).onTime.has(pageDeals.today)) return nothing;
+  return html`<p class="field daily-note">
+    <span .textContent=${t('dailyInvitation')}></span>
+    ${button(t('dailyDeal'), () => dealRequests.choose(pageDeals.todays(loader.rules)))}
+  </p>`;
+}

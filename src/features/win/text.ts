@@ -3,6 +3,7 @@ export const text = {
   shownWin: 'The coach made the last move, so this is not counted as your win.',
   practiceWin: 'This was practice, so it is not in your statistics.',
   wonLate: 'Won late, so it adds nothing to the daily streak.',
+  dailyInvitation: 'Each day, everyone gets the same cards.',
   nextDaily: 'Next deal in {hours} h {minutes} min',
 
   // Feats

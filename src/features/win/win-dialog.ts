@@ -1,5 +1,5 @@
 import type { Core } from '../../core/element/core.js';
-import { renderDailyNote } from './daily-note.js';
+import { renderDailyNote, renderInvitation } from './daily-note.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { score, scoreParts, type Tally } from '../../engine/score.js';
@@ -82,7 +82,10 @@ function renderWorth(t: Translator, game: Game, { storage }: Core): unknown {
 }
 
 function renderOutcome(t: Translator, game: Game, feats: Phrase[], core: Core): TemplateResult {
-  const { host, features, isScored } = core;
+  const { host, features, commands, isScored } = core;
+  const leaderboard = features.get('leaderboard');
+  // The full leaderboard is in Statistics, which a page may leave out.
+  const removal = commands.isOffered('stats') ? nothing : leaderboard?.renderRemoval();
   const hasOwnPoints = [...host.children].some(({ slot }) => slot === 'win');
   const showsPoints = isScored() && !hasOwnPoints;
   return html`<div class="outcome stack">
@@ -93,9 +96,9 @@ function renderOutcome(t: Translator, game: Game, feats: Phrase[], core: Core): 
         feats.filter(([key]) => showsPoints || key !== 'newBest'),
       )}
     </div>
-    ${renderDailyNote(t, game.day, core)} ${renderWorth(t, game, core)}
-    ${features.get('leaderboard')?.renderNameEntry(t)} ${renderNextSteps(t, core)}
-    ${showsPoints ? renderArithmetic(t, game.tally) : nothing}
+    ${renderDailyNote(t, game.day, core)} ${renderWorth(t, game, core)} ${leaderboard?.renderNameEntry(t)}
+    ${renderNextSteps(t, core)} ${game.day || leaderboard?.hasRivals ? nothing : renderInvitation(t, core)}
+    ${showsPoints ? renderArithmetic(t, game.tally) : nothing} ${removal}
   </div>`;
 }
 
