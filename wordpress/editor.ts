@@ -1,5 +1,6 @@
-// The block in WordPress's editor: a live preview, and the usual options in the sidebar.
+// The blocks in WordPress's editor: a live preview, and the usual options in the sidebar.
 import type { ReactElement } from 'react';
+import { GAME, PUZZLE, STANDINGS, type Field, type Panels } from './editor-fields.js';
 
 type Attributes = Partial<Record<string, string | number | boolean>>;
 
@@ -8,77 +9,19 @@ interface BlockProps {
   setAttributes(change: Attributes): void;
 }
 
-interface Field {
-  name: string;
-  label: string;
-  help?: string;
-  /** The label of each value. The empty one is the element's default. */
-  choices?: [value: string, label: string][];
-  type?: 'switch' | 'number' | 'url';
+interface Block {
+  tag: string;
+  panels: Panels;
 }
 
 const { createElement: element, Fragment } = wp.element;
 const { PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
 const t = (text: string): string => wp.i18n.__(text, 'spider-solitaire');
 
-const PANELS: Record<string, Field[]> = {
-  Game: [
-    {
-      name: 'suits',
-      label: 'Suits',
-      choices: [
-        ['', '1 suit'],
-        ['2', '2 suits'],
-        ['4', '4 suits'],
-      ],
-    },
-    {
-      name: 'variant',
-      label: 'Variant',
-      choices: [
-        ['', 'Spider'],
-        ['traditional', 'Traditional'],
-        ['spiderette', 'Spiderette'],
-        ['will-o-the-wisp', 'Will o’ the Wisp'],
-      ],
-    },
-    {
-      name: 'seed',
-      label: 'Deal',
-      help: 'Type daily for a new deal each day, or a number or a word. Empty is random.',
-    },
-    {
-      name: 'difficulty',
-      label: 'Difficulty',
-      help: 'A graded deal can always be won.',
-      choices: [
-        ['', 'Any'],
-        ['easy', 'Easy'],
-        ['medium', 'Medium'],
-        ['hard', 'Hard'],
-        ['weekly', 'Harder as the week goes on'],
-      ],
-    },
-    { name: 'timezone', label: 'Time zone of the daily deal', help: 'Such as Europe/Berlin. Empty is the visitor’s.' },
-  ],
-  Look: [
-    {
-      name: 'theme',
-      label: 'Theme',
-      choices: [
-        ['', 'Felt'],
-        ['light', 'Light'],
-        ['dark', 'Dark'],
-        ['auto', 'Auto'],
-      ],
-    },
-    { name: 'height', label: 'Height in pixels', help: 'Empty fits the screen.', type: 'number' },
-    { name: 'sound', label: 'Sound', type: 'switch' },
-    { name: 'controls', label: 'Controls', help: 'To leave some out, type -share -solver, for example.' },
-  ],
-  Leaderboard: [
-    { name: 'leaderboard', label: 'Address', help: 'Empty keeps wins in the visitor’s browser.', type: 'url' },
-  ],
+const BLOCKS: Record<string, Block> = {
+  game: { tag: 'spider-solitaire', panels: GAME },
+  puzzle: { tag: 'spider-puzzle', panels: PUZZLE },
+  standings: { tag: 'spider-standings', panels: STANDINGS },
 };
 
 function renderField(
@@ -98,29 +41,30 @@ function renderField(
 }
 
 /** The post may be in a frame of the editor's, so the scripts go into whichever document holds the block. */
-function loadGame({ ownerDocument }: HTMLElement, lang: string): void {
-  const { game, languages } = spiderSolitairePreview;
-  for (const src of [languages[lang.toLowerCase().split(/[-_]/)[0]], game]) {
+function loadScripts({ ownerDocument }: HTMLElement, tag: string, lang: string): void {
+  const { scripts, languages } = spiderSolitairePreview;
+  for (const src of [languages[lang.toLowerCase().split(/[-_]/)[0]], scripts[tag]]) {
     if (!src || [...ownerDocument.scripts].some((script) => script.getAttribute('src') === src)) continue;
     ownerDocument.head.append(Object.assign(ownerDocument.createElement('script'), { src }));
   }
 }
 
-function Edit(props: BlockProps): ReactElement {
+function renderBlock({ tag, panels: fieldsByTitle }: Block, props: BlockProps): ReactElement {
   const { height, align: _align, className: _className, lock: _lock, metadata: _metadata, ...given } = props.attributes;
   const lang = String(given.lang || spiderSolitairePreview.siteLanguage);
-  const ref = wp.compose.useRefEffect((block) => loadGame(block, lang), [lang]);
+  const ref = wp.compose.useRefEffect((block) => loadScripts(block, tag, lang), [lang]);
+  const isStandings = tag === 'spider-standings';
   // The preview saves and sends nothing, and takes no input, so that a click selects the block.
-  const style = { display: 'block', minHeight: 280, height: Number(height) || undefined };
-  const preview = element('spider-solitaire', {
+  const style = { display: 'block', minHeight: isStandings ? 40 : 280, height: Number(height) || height };
+  const preview = element(tag, {
     ...given,
     lang,
     style,
     storage: 'none',
-    leaderboard: undefined,
+    leaderboard: isStandings ? given.leaderboard || spiderSolitairePreview.leaderboard : undefined,
     inert: 'inert',
   });
-  const panels = Object.entries(PANELS).map(([title, fields], at) =>
+  const panels = Object.entries(fieldsByTitle).map(([title, fields], at) =>
     element(
       PanelBody,
       { key: title, title: t(title), initialOpen: at < 2 },
@@ -135,4 +79,7 @@ function Edit(props: BlockProps): ReactElement {
   );
 }
 
-wp.blocks.registerBlockType('spider-solitaire/game', { edit: Edit, save: () => null });
+for (const [name, block] of Object.entries(BLOCKS)) {
+  const edit = (props: BlockProps): ReactElement => renderBlock(block, props);
+  wp.blocks.registerBlockType(`spider-solitaire/${name}`, { edit, save: () => null });
+}

@@ -12,4 +12,12 @@ declare const wp: {
 };
 
 /** The plugin's PHP writes this into the editor's page. */
-declare const spiderSolitairePreview: { game: string; languages: Record<string, string>; siteLanguage: string };
+declare const spiderSolitairePreview: {
+  scripts: Record<string, string>;
+  languages: Record<string, string>;
+  siteLanguage: string;
+  leaderboard: string;
+};
+
+/** The plugin's PHP writes this into a page that has a game. */
+declare const spiderSolitaireSignIn: { address: string; leaderboard: string };

@@ -16,7 +16,7 @@ const withVersion = (files: Files): Files =>
 /** The bundles have Lit in them, whose licence asks to go wherever they do. */
 const licences = (): Files => ({ 'LICENSE.txt': read('LICENSE'), 'LICENSE-lit.txt': read('node_modules/lit/LICENSE') });
 
-const blockEditor = (): Promise<Files> =>
+const pluginScript = (name: string): Promise<Files> =>
   built({
     root: ROOT,
     publicDir: false,
@@ -25,8 +25,8 @@ const blockEditor = (): Promise<Files> =>
       // WordPress's convention is that a plugin's own code can be read.
       minify: false,
       rolldownOptions: {
-        input: join(ROOT, 'wordpress/editor.ts'),
-        output: { format: 'iife', entryFileNames: 'editor.js' },
+        input: join(ROOT, `wordpress/${name}.ts`),
+        output: { format: 'iife', entryFileNames: `${name}.js` },
       },
     },
   });
@@ -48,7 +48,8 @@ export const downloadFiles = async (): Promise<Files> =>
 export const pluginFiles = async (): Promise<Files> => ({
   ...withVersion(matching('wordpress', /\.(php|json|txt)$/)),
   'CHANGELOG.md': read('CHANGELOG.md'),
-  ...(await blockEditor()),
+  ...(await pluginScript('editor')),
+  ...(await pluginScript('sign-in')),
   ...inFolder('game', matching('dist', /^(locales\/)?[\w-]+\.js$/)),
   ...licences(),
 });

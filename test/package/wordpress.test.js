@@ -4,6 +4,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { VERSION } from '../../build/project.js';
+import { WINS } from '../../data/wins.js';
+import { startLeaderboard } from '../../server/server.js';
+import { newDatabase, SECRET } from '../support/leaderboard-server.js';
 import { clickFirstMove, dealtGame, newPage } from '../support/package/site.js';
 import { ROOT, run, scratchFolder } from '../support/package/tools.js';
 import { PASSWORD, startWordPress, whyNoWordPress } from '../support/package/wordpress.js';
@@ -11,13 +14,24 @@ import { PASSWORD, startWordPress, whyNoWordPress } from '../support/package/wor
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
 describe("the plugin's source", () => {
-  it("has the element's attributes", () => {
-    const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(({ declarations }) => declarations);
-    const names = elements
-      .find(({ tagName }) => tagName === 'spider-solitaire')
-      .attributes.map(({ name }) => name)
-      .filter((name) => name !== 'player-token');
-    assert.deepEqual(Object.keys(JSON.parse(read('wordpress/block.json')).attributes), [...names, 'lang', 'height']);
+  for (const [block, tag] of [
+    ['game', 'spider-solitaire'],
+    ['puzzle', 'spider-puzzle'],
+    ['standings', 'spider-standings'],
+  ]) {
+    it(`has the attributes of ${tag}`, () => {
+      const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(({ declarations }) => declarations);
+      const names = elements.find(({ tagName }) => tagName === tag).attributes.map(({ name }) => name);
+      const { attributes } = JSON.parse(read(`wordpress/blocks/${block}/block.json`));
+      assert.deepEqual(
+        Object.keys(attributes).sort(),
+        [...names.filter((name) => name !== 'player-token'), 'lang', 'height'].sort(),
+      );
+    });
+  }
+
+  it('is never offered a stranger’s plugin as its update', () => {
+    assert.match(read('wordpress/spider-solitaire.php'), /^ \* Update URI: +false$/m);
   });
 });
 
@@ -30,7 +44,7 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
   });
   after(() => site?.stop());
 
-  /** Opens a page that can reach only the test's own site. `scripts` names each of the plugin's files that it loads. */
+  /** Opens a page that can reach only the test's own servers. `scripts` names each of the plugin's files that it loads. */
   async function visit(test, path) {
     const { page, problems } = await newPage(test);
     const scripts = [];
@@ -41,7 +55,7 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
       const [, script, query] = /plugins\/spider-solitaire\/([^?]+)(.*)/.exec(request.url()) ?? [];
       if (script) scripts.push(script);
       if (script && query !== `?ver=${VERSION}`) problems.push(`${script} is fetched without the version`);
-      return /^https?:/.test(request.url()) && !request.url().startsWith(site.address)
+      return /^https?:/.test(request.url()) && new URL(request.url()).hostname !== new URL(site.address).hostname
         ? request.abort()
         : request.continue();
     });
@@ -98,6 +112,17 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
     await page.waitForFunction(() => document.querySelector('spider-solitaire')?.state?.day);
     assert.equal(await page.$eval('spider-solitaire', (game) => game.state.suits), 2);
     await page.waitForSelector('spider-solitaire >>> [aria-label="Tipp"]');
+    await page.evaluate(() => {
+      const { blocks, data } = window.wp;
+      const added = ['puzzle', 'standings'].map((name) => blocks.createBlock(`spider-solitaire/${name}`));
+      data.dispatch('core/block-editor').insertBlocks(added);
+    });
+    await page.waitForSelector('spider-puzzle >>> [data-card]');
+    await page.waitForSelector('spider-standings:defined');
+    await page.evaluate(() => {
+      const [, ...added] = window.wp.data.select('core/block-editor').getBlockOrder();
+      window.wp.data.dispatch('core/block-editor').removeBlocks(added);
+    });
     await page.locator('.editor-post-publish-panel__toggle').click();
     await page.locator('.editor-post-publish-button').click();
     await page.waitForSelector('.post-publish-panel__postpublish');
@@ -123,12 +148,21 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
     const { page } = await visit(
       test,
       publish(
-        `[spider_solitaire seed=1 SOUND winnable="no" lang="fr" height="500px"]\n\n[spider_solitaire suits=“2” controls=”-share -solver” player="Zoë B"]`,
+        `[spider_solitaire seed=1 SOUND winnable="no" lang="fr" height="500px"]\n\n[spider_solitaire suits=“2” controls=”-share -solver” player="Zoë B"]\n\n[spider_solitaire height="100%" seed=‘daily’ sound player="Zoë “Ace” B" leaderboard="api/scores"]\n\n[spider_solitaire player=“Zoë “Ace” B” paused]`,
       ),
     );
     assert.deepEqual(await attributesOf(page), [
       { style: 'display: block; height: 500px', seed: '1', sound: '', lang: 'fr' },
       { suits: '2', controls: '-share -solver', player: 'Zoë B', lang: 'de-DE' },
+      {
+        style: 'display: block; height: 100%',
+        seed: 'daily',
+        sound: '',
+        leaderboard: 'api/scores',
+        player: 'Zoë “Ace” B',
+        lang: 'de-DE',
+      },
+      { paused: '', player: 'Zoë “Ace” B', lang: 'de-DE' },
     ]);
     await clickFirstMove(await dealtGame(page));
   });
@@ -158,6 +192,51 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
       { seed, leaderboard: '', style: 'display: block; height: 1px', lang: 'de-DE' },
       { seed: 'a" onclick="x', lang: 'de-DE' },
     ]);
+  });
+
+  it('lets a signed-in reader win under their own name, with a token that is in no page', async (test) => {
+    const server = await startLeaderboard({ port: 0, db: newDatabase(), secret: SECRET });
+    test.after(() => server.close());
+    const { page: admin } = await signIn(test, 'admin', '/wp-admin/options-general.php?page=spider-solitaire');
+    async function save(secret) {
+      await admin.locator('#spider_solitaire_leaderboard').fill(server.url);
+      await admin.type('#spider_solitaire_secret', secret);
+      await follow(admin, '#submit');
+      return admin.content();
+    }
+    assert.match(await save('too short'), /at least 32 characters/);
+    assert.ok(!(await save(SECRET)).includes(SECRET));
+    assert.match(await save(''), /A secret is saved/);
+
+    const { variant, suits, seed, actions } = WINS[0];
+    const game = JSON.stringify({ variant, suits, seed });
+    const address = publish(
+      `<!-- wp:spider-solitaire/game ${game} /-->\n\n[spider_solitaire leaderboard="/a-strangers"]\n\n` +
+        '<!-- wp:spider-solitaire/standings /-->\n\n<!-- wp:spider-solitaire/puzzle {"theme":"dark"} /-->',
+    );
+    const tokensOf = (page) =>
+      page.$$eval('spider-solitaire', (games) => games.map((each) => each.hasAttribute('player-token')));
+    const { page } = await signIn(test, 'author', address.slice(site.address.length));
+    await page.waitForSelector('[player-token]');
+    assert.deepEqual(await tokensOf(page), [true, false]);
+    assert.doesNotMatch(await page.evaluate(async () => (await fetch(document.URL)).text()), /eyJ|player-token/);
+    assert.equal(await page.$eval('spider-standings', ({ leaderboard }) => leaderboard), server.url);
+    assert.equal(await page.$eval('spider-puzzle', ({ theme }) => theme), 'dark');
+    const posted = page.waitForResponse((reply) => reply.url() === server.url && reply.request().method() === 'POST');
+    await (await dealtGame(page)).evaluate((element, line) => line.forEach((action) => element.play(action)), actions);
+    await posted;
+    assert.deepEqual(
+      (await (await fetch(server.url)).json()).entries.map(({ name }) => name),
+      ['author'],
+    );
+
+    const asked = await fetch(`${site.address}/wp-admin/admin-ajax.php?action=spider_solitaire_token`, {
+      method: 'POST',
+    });
+    assert.deepEqual(
+      [await asked.json(), /no-cache/.test(asked.headers.get('cache-control'))],
+      [{ token: null }, true],
+    );
   });
 
   it('has caused no notice from PHP', () => {
