@@ -91,7 +91,6 @@ const strings: Strings = {
     'Der Tisch hat {n} Spalten. Mit Tab kommst du hin. Die Pfeile wechseln die Karte, Enter nimmt auf und legt ab, und E liest alle Endkarten vor.',
   column: 'Spalte {column}',
   cards: 'Karten',
-  cardList: '{cards}.',
   cardsDown: '{n} verdeckt',
   inSequence: 'Folge aus {n}',
   canGo: 'Das passt in Spalte {columns}.',

@@ -91,7 +91,6 @@ const strings: Strings = {
     'La mesa tiene {n} columnas. Pulsa Tab para llegar a ellas. Las flechas cambian de carta, Intro toma y deja, y E lee la última carta de cada columna.',
   column: 'Columna {column}',
   cards: 'cartas',
-  cardList: '{cards}.',
   cardsDown: '{n} boca abajo',
   inSequence: 'secuencia de {n}',
   canGo: 'Puede ir a la columna {columns}.',

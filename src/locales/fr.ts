@@ -91,7 +91,6 @@ const strings: Strings = {
     'La table a {n} colonnes. Appuyez sur Tab pour y aller. Les flèches changent de carte, Entrée prend et pose, et E lit la dernière carte de chaque colonne.',
   column: 'Colonne {column}',
   cards: 'cartes',
-  cardList: '{cards}.',
   cardsDown: '{n} face cachée',
   inSequence: 'suite de {n}',
   canGo: 'Place possible : colonne {columns}.',

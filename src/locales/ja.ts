@@ -91,7 +91,6 @@ const strings: Strings = {
     '場には{n}列あります。Tabで列に移ります。矢印でカードを選び、Enterで持ち上げて置き、Eで各列の端のカードを読み上げます。',
   column: '{column}列目',
   cards: 'カード',
-  cardList: '{cards}。',
   cardsDown: '裏向き{n}枚',
   inSequence: '{n}枚の連続',
   canGo: '{columns}列目に置けます。',

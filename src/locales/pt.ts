@@ -91,7 +91,6 @@ const strings: Strings = {
     'A mesa tem {n} colunas. Pressione Tab para chegar a elas. As setas mudam de carta, Enter pega e solta, e E lê a última carta de cada coluna.',
   column: 'Coluna {column}',
   cards: 'cartas',
-  cardList: '{cards}.',
   cardsDown: '{n} para baixo',
   inSequence: 'sequência de {n}',
   canGo: 'Pode ir para a coluna {columns}.',

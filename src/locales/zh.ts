@@ -90,7 +90,6 @@ const strings: Strings = {
   tableGuide: '牌桌有{n}列。按Tab键进入。方向键选牌，Enter键拿起或放下，E键读出每列末尾的牌。',
   column: '第{column}列',
   cards: '纸牌',
-  cardList: '{cards}。',
   cardsDown: '{n}张暗牌',
   inSequence: '{n}张连牌',
   canGo: '可以放到第{columns}列。',

@@ -149,7 +149,7 @@ export class PuzzleView {
       .doubleClicks=${this.#doubleClicks}
       @action=${this.#onAction}
       @refusal=${({ detail }: CustomEvent<Phrase>) => this.#refuse(detail)}
-      @remark=${({ detail }: CustomEvent<Phrase>) => this.#announcer.say(detail)}
+      @remark=${({ detail }: CustomEvent<Phrase | string>) => this.#announcer.say(detail)}
     ></spider-solitaire-board>`;
   }
 

@@ -50,7 +50,7 @@ export const text = {
 /** The game's keys that the puzzle shows or speaks. The build takes their translations from the game's languages. */
 export const GAME_KEYS = [
   ...(['card', 'ace', 'jack', 'queen', 'king', 'spades', 'hearts', 'diamonds', 'clubs', 'sequence'] as const),
-  ...(['tableGuide', 'column', 'cards', 'cardList', 'cardsDown', 'inSequence', 'canGo', 'cannotGo'] as const),
+  ...(['tableGuide', 'column', 'cards', 'cardsDown', 'inSequence', 'canGo', 'cannotGo'] as const),
   ...(['blocked', 'empty', 'pickedUp', 'putBack', 'moved', 'turned', 'lifted', 'undone'] as const),
   ...(['face-down', 'not-a-sequence', 'wrong-rank', 'noTarget', 'kingStays'] as const),
   ...(['lost', 'loading', 'undo', 'moves'] as const),

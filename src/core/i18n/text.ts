@@ -82,7 +82,6 @@ export const text = {
     'The table has {n} columns. Press Tab to reach them. Arrows go between cards, Enter picks up and puts down, and E reads every end card.',
   column: 'Column {column}',
   cards: 'cards',
-  cardList: '{cards}.',
   cardsDown: '{n} face down',
   inSequence: 'sequence of {n}',
   canGo: 'It can go to column {columns}.',

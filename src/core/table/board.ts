@@ -40,7 +40,7 @@ interface BoardEvents {
   /** Why the cards that the player pressed stay where they are. */
   refusal: Phrase;
   /** Something that only a screen reader needs to be told. */
-  remark: Phrase;
+  remark: Phrase | string;
   'drag-change': boolean;
 }
 

@@ -8,16 +8,14 @@ const endName = (t: Translator, { cards, down }: Column): string =>
   cards.length > down ? cardName(t, cards[cards.length - 1]) : t('empty');
 
 /** A column's end card, and what the player most needs to know of the rest: its sequence, or else its hidden cards. */
-export function columnWords(t: Translator, column: Column): Phrase {
+export function columnWords(t: Translator, column: Column): string {
   const n = sequenceLength(column);
   const more = n > 1 ? t('inSequence', { n }) : column.down ? t('cardsDown', { n: column.down }) : [];
-  return ['cardList', { cards: [endName(t, column)].concat(more).join(', ') }];
+  return `${[endName(t, column)].concat(more).join(', ')}.`;
 }
 
-export const endCardWords = (t: Translator, { columns }: Position): Phrase => [
-  'cardList',
-  { cards: columns.map((column, at) => `${at + 1}: ${endName(t, column)}`).join('. ') },
-];
+export const endCardWords = (t: Translator, { columns }: Position): string =>
+  columns.map((column, at) => `${at + 1}: ${endName(t, column)}.`).join(' ');
 
 /** Where the cards that were picked up may go. */
 export function targetWords(t: Translator, targets: readonly number[]): Phrase {

@@ -206,7 +206,7 @@ export class GameView {
       @action=${this.#onAction}
       @pick-up=${() => table.pointer?.onPickUp()}
       @refusal=${({ detail }: CustomEvent<Phrase>) => messages.show({ text: detail })}
-      @remark=${({ detail }: CustomEvent<Phrase>) => announcer.say(detail)}
+      @remark=${({ detail }: CustomEvent<Phrase | string>) => announcer.say(detail)}
       @drag-change=${this.#onDragChange}
     ></spider-solitaire-board>`;
   }
