@@ -21,6 +21,7 @@ defineGame({
     fullscreen: () => import('./features/fullscreen/index.js'),
     help: () => import('./features/help/index.js'),
     leaderboard: () => import('./features/leaderboard/index.js'),
+    lessons: () => import('./features/lessons/index.js'),
     marks: () => import('./features/marks/index.js'),
     routes: () => import('./features/routes/index.js'),
     settings: () => import('./features/settings/index.js'),

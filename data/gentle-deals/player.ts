@@ -25,8 +25,21 @@ function random(): number {
   return (generator[0] >>> 8) / 2 ** 24;
 }
 
-/** How much a player is drawn to each thing about a move, beside a whim of up to 1. Each game has a player of its own. */
-const drawHabits = () => ({
+/** How much a player is drawn to each thing about a move, beside a whim of up to 1. */
+interface Habits {
+  turnsCard: number;
+  emptiesColumn: number;
+  highCard: number;
+  fewHidden: number;
+  leftmost: number;
+  longTarget: number;
+  usesSpace: number;
+  /** The chance, after each move, of dealing without looking for another. */
+  oversight: number;
+}
+
+/** Each game has a player of its own. */
+const drawHabits = (): Habits => ({
   turnsCard: 2 * random(),
   emptiesColumn: 2 * random(),
   highCard: (random() - 0.3) / 8,
@@ -36,8 +49,6 @@ const drawHabits = () => ({
   usesSpace: -3 * random() ** 2,
   oversight: MOST_OVERSIGHT * random(),
 });
-
-type Habits = ReturnType<typeof drawHabits>;
 
 /** Turns a card and lifts a run, where the column calls for it. */
 function settle(column: number): void {

@@ -1,9 +1,8 @@
 // What makes a proven position a good puzzle. docs/puzzle.md says it in words.
 import type { Move } from '../../src/engine/types.js';
-import { goalTest } from '../../src/puzzle-engine/goals.js';
-import { afterMove, cardsOf, isFaceDown, listMoves, movableCount, type Piles } from '../../src/puzzle-engine/piles.js';
+import { goalTest, type Goal } from '../../src/engine/goals.js';
+import { afterMove, cardsOf, isFaceDown, listMoves, movableCount, type Piles } from '../../src/engine/piles.js';
 import { disorder } from '../../src/puzzle-engine/player.js';
-import type { Goal } from '../../src/puzzle-engine/types.js';
 import { heightOf, type Candidate } from './survey.js';
 
 /** No table on the way may offer more moves than this, so that each move is stored as one digit. */

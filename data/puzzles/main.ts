@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { packPuzzle } from '../../src/puzzle-engine/packed-puzzle.js';
-import { listMoves } from '../../src/puzzle-engine/piles.js';
+import { listMoves } from '../../src/engine/piles.js';
 import { ROOT } from '../../build/project.js';
 import { surveyGames } from './cache.js';
 import { turnsOf } from './judge.js';

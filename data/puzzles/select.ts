@@ -1,4 +1,4 @@
-import { GOALS, type Goal } from '../../src/puzzle-engine/types.js';
+import { GOALS, type Goal } from '../../src/engine/goals.js';
 import { appealOf, isWorthy } from './judge.js';
 import type { Candidate } from './survey.js';
 

@@ -1,5 +1,5 @@
 import type { Move } from '../../src/engine/types.js';
-import { goalTest, isInSight, type GoalTest } from '../../src/puzzle-engine/goals.js';
+import { goalTest, isInSight, type GoalTest, type Goal } from '../../src/engine/goals.js';
 import {
   afterMove,
   cardsOf,
@@ -8,10 +8,9 @@ import {
   listMoves,
   turnCards,
   type Piles,
-} from '../../src/puzzle-engine/piles.js';
+} from '../../src/engine/piles.js';
 import { stagesOfGame } from '../../src/puzzle-engine/player.js';
 import { searchLines, type Found, type SearchRules } from '../../src/puzzle-engine/search.js';
-import type { Goal } from '../../src/puzzle-engine/types.js';
 
 /** A position of a game, with a goal whose par is proven. */
 export interface Candidate {

@@ -53,8 +53,8 @@ function demandWholeSuits(pack: Card[]): void {
   }
 }
 
-/** The position that a typed layout describes. Throws an error that names the cause and the place. */
-export function parseLayout(layout: Layout): Position {
+/** The position of a layout whose cards need not make up whole suits. */
+export function readLayout(layout: Layout): Position {
   expect(isObject(layout), 'layout', '{ columns, stock }', layout);
   const { columns, stock = '' } = layout;
   expect(Array.isArray(columns), 'layout columns', 'a list', columns);
@@ -62,8 +62,14 @@ export function parseLayout(layout: Layout): Position {
   const pack: Card[] = [];
   const table = Array.from(columns, (text, index) => readColumn(text, `column ${index}`, pack));
   const rest = readCards(tidy(stock, 'stock'), 'stock', pack);
-  demandWholeSuits(pack);
   return makePosition(table, rest, []);
+}
+
+/** The position that a typed layout describes. Throws an error that names the cause and the place. */
+export function parseLayout(layout: Layout): Position {
+  const position = readLayout(layout);
+  demandWholeSuits([...position.columns.flatMap(({ cards }) => cards), ...position.stock]);
+  return position;
 }
 
 const cardsText = memoize((cards: readonly Card[]) => cards.map(cardCode).join(' '));

@@ -5,6 +5,7 @@ export * as deck from './deck/index.js';
 export * as fullscreen from './fullscreen/index.js';
 export * as help from './help/index.js';
 export * as leaderboard from './leaderboard/index.js';
+export * as lessons from './lessons/index.js';
 export * as marks from './marks/index.js';
 export * as routes from './routes/index.js';
 export * as settings from './settings/index.js';

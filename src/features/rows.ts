@@ -4,6 +4,7 @@ export * as deck from './deck/row.js';
 export * as fullscreen from './fullscreen/row.js';
 export * as help from './help/row.js';
 export * as leaderboard from './leaderboard/row.js';
+export * as lessons from './lessons/row.js';
 export * as marks from './marks/row.js';
 export * as routes from './routes/row.js';
 export * as settings from './settings/row.js';

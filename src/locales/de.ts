@@ -129,7 +129,8 @@ const strings: Strings = {
   cleanWin: 'Ohne Tipp und Zurück',
   leaderboard: 'Bestenliste',
 
-  goalTip: 'Bilde Reihen in einer Farbe, vom König bis zum Ass. Tippe oder ziehe eine Karte.',
+  learn: 'Lernen',
+  goalTip: 'Bilde Reihen einer Farbe, König bis Ass. Lege Karten auf die nächsthöhere.',
   mixedTip: 'Gemischte Farben lassen sich stapeln, aber nicht zusammen bewegen.',
   stockTip: 'Kein Zug mehr? Tippe auf den Talon für neue Karten.',
 
@@ -359,6 +360,7 @@ const strings: Strings = {
     'Eine Auslage hat 2 bis 10 Spalten, getrennt durch „;“, und bis zu 104 Karten. Eine Spalte hat ein „|“, danach offene Karten, die keine fertige Reihe sind.',
 
   // features/help
+  learnOffer: 'Neu bei Spider? Lerne es am Tisch, in wenigen Minuten.',
   rulesTitle: 'Regeln',
   rules:
     'Bilde Reihen in einer Farbe vom König bis zum Ass. Jede verlässt den Tisch. Räume alle ab, um zu gewinnen.\n' +
@@ -438,6 +440,41 @@ const strings: Strings = {
   winsRemoved: 'Aus der Bestenliste entfernte Siege: {n}.',
   signInToRemove: 'Melde dich an, um deine Siege zu entfernen.',
   notRemoved: 'Die Bestenliste hat nicht bestätigt, dass deine Siege entfernt sind. Versuch es später noch einmal.',
+
+  // features/lessons
+  lessonNumber: 'Lektion {n} von {total}',
+  lessonBack: 'Eine Lektion zurück',
+  lessonSkip: 'Lektion überspringen',
+  lessonNext: 'Nächste Lektion',
+  lessonHow: 'Tippe oder ziehe eine Karte, oder nimm die Pfeiltasten und Enter.',
+  lessonSolved: 'Gut gemacht!',
+  lessonTryMove: 'Versuche es so: {cards} in Spalte {column}.',
+  lessonTryStock: 'Tippe jetzt auf den Talon.',
+  lessonsPlay: 'Jetzt richtig spielen',
+  lessonsOver: 'Du bist dran! Decke die verdeckten Karten auf. Geht nichts mehr, tippe auf den Talon.',
+  aimMove: 'Finde die Karte, die passt.',
+  aimDeal: 'Fülle die Spalte, tippe dann auf den Talon.',
+  aimTurn: { one: 'Decke mit {n} Zug eine Karte auf.', other: 'Decke in {n} Zügen eine Karte auf.' },
+  aimSpaces: 'Schaffe in {n} Zügen zwei leere Spalten.',
+  aimRun: { one: 'Vollende mit {n} Zug eine Reihe.', other: 'Vollende in {n} Zügen eine Reihe.' },
+  lessonRank: 'Eine Karte passt auf jede nächsthöhere Karte, egal in welcher Farbe.',
+  lessonTurn: 'Eine verdeckte Karte wird aufgedeckt, sobald nichts mehr auf ihr liegt.',
+  missedTurn: 'Das passt, aber unter der 9 lag keine verdeckte Karte.',
+  lessonTogether: 'Eine absteigende Folge in einer Farbe zieht zusammen: Fasse sie an der höchsten Karte.',
+  lessonSpace: 'In eine leere Spalte passt jede Karte oder Folge, sogar ein König.',
+  missedSpace: 'Der König liegt noch darauf. Nimm König und Dame zusammen.',
+  lessonDeal: 'Der verdeckte Stapel ist der Talon: Er gibt jeder Spalte eine Karte, wenn keine leer ist.',
+  lessonRun: 'Eine Reihe in einer Farbe vom König bis zum Ass verlässt den Tisch. Wer ihn leert, gewinnt.',
+  missedRun: 'Eine Reihe hat nur eine Farbe: Die 8 gehört auf die Pik 9.',
+  lessonSuit: 'Lege möglichst auf dieselbe Farbe, dann können die Karten zusammen weiterziehen.',
+  missedSuit: 'Nun hält Herz die 7 fest: Gemischte Farben ziehen nicht zusammen.',
+  lessonKeep: 'Eine leere Spalte ist kostbar: Leihe sie nur einer Karte, die wieder wegziehen kann.',
+  missedKeep: 'Ein König passt auf keine Karte und bliebe in der Spalte.',
+  lessonSplit: 'Du kannst eine Folge teilen und nur den Teil nehmen, den du brauchst.',
+  missedSplit: 'Beim König fehlt nur 5 bis Ass. Fasse die Folge an der 5.',
+  lessonTidy: 'Dein Ass liegt im Talon, doch neue Karten bedecken jede Spalte: Räume erst auf.',
+  missedTidy: 'Die neuen Karten bedecken die Pik-Folgen. Verbinde sie vorher.',
+  missedGoal: 'Der Zug ist erlaubt, bringt dich dem Ziel aber nicht näher.',
 
   // features/marks
   markHere: 'Diese Stellung markieren',

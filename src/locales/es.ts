@@ -129,7 +129,8 @@ const strings: Strings = {
   cleanWin: 'Sin pistas ni deshacer',
   leaderboard: 'Clasificación',
 
-  goalTip: 'Forma escaleras de un palo, del rey al as. Toca o arrastra una carta.',
+  learn: 'Aprender',
+  goalTip: 'Forma escaleras de un palo, del rey al as. Pon cada carta sobre el valor siguiente.',
   mixedTip: 'Los palos mezclados se apilan, pero no se mueven juntos.',
   stockTip: '¿Sin jugadas? Toca el mazo para repartir otra fila.',
 
@@ -362,6 +363,7 @@ const strings: Strings = {
     'Una mesa tiene de 2 a 10 columnas, separadas por «;», y hasta 104 cartas. Cada columna lleva una «|» y luego cartas boca arriba que no formen una escalera completa.',
 
   // features/help
+  learnOffer: '¿No conoces el Spider? Apréndelo jugando, en pocos minutos.',
   rulesTitle: 'Reglas',
   rules:
     'Forma escaleras del mismo palo, del rey al as. Cada una sale de la mesa. Retíralas todas para ganar.\n' +
@@ -442,6 +444,41 @@ const strings: Strings = {
   winsRemoved: 'Victorias quitadas de la clasificación: {n}.',
   signInToRemove: 'Inicia sesión para quitar tus victorias.',
   notRemoved: 'La clasificación no ha confirmado que tus victorias se hayan quitado. Inténtalo más tarde.',
+
+  // features/lessons
+  lessonNumber: 'Lección {n} de {total}',
+  lessonBack: 'Volver una lección',
+  lessonSkip: 'Saltar esta lección',
+  lessonNext: 'Siguiente lección',
+  lessonHow: 'Toca o arrastra una carta, o usa las flechas e Intro.',
+  lessonSolved: '¡Muy bien!',
+  lessonTryMove: 'Prueba esto: {cards} a la columna {column}.',
+  lessonTryStock: 'Ahora toca el mazo.',
+  lessonsPlay: 'Jugar de verdad',
+  lessonsOver: '¡Te toca! Descubre las cartas boca abajo, y toca el mazo cuando no haya jugadas.',
+  aimMove: 'Encuentra la carta que encaja.',
+  aimDeal: 'Llena la columna y toca el mazo.',
+  aimTurn: { one: 'Descubre una carta en {n} jugada.', other: 'Descubre una carta en {n} jugadas.' },
+  aimSpaces: 'Ten dos columnas vacías en {n} jugadas.',
+  aimRun: { one: 'Completa una escalera en {n} jugada.', other: 'Completa una escalera en {n} jugadas.' },
+  lessonRank: 'Una carta va sobre cualquier otra del valor siguiente, sea del palo que sea.',
+  lessonTurn: 'Una carta boca abajo se descubre en cuanto no tiene nada encima.',
+  missedTurn: 'Encaja, pero bajo el 9 no había ninguna carta oculta.',
+  lessonTogether: 'Las cartas seguidas de un mismo palo se mueven juntas: tómalas por la más alta.',
+  lessonSpace: 'Una columna vacía admite cualquier carta o secuencia, incluso un rey.',
+  missedSpace: 'El rey aún tapa la carta. Lleva el rey y la reina juntos.',
+  lessonDeal: 'El montón boca abajo es el mazo: da una carta a cada columna si ninguna está vacía.',
+  lessonRun: 'Una escalera de un palo, del rey al as, sale de la mesa, y vaciar la mesa es ganar.',
+  missedRun: 'La escalera es de un solo palo: el 8 va sobre el 9 de picas.',
+  lessonSuit: 'Juega sobre el mismo palo siempre que puedas, y las cartas seguirán juntas.',
+  missedSuit: 'El corazón bloquea el 7: los palos mezclados no se mueven juntos.',
+  lessonKeep: 'Una columna vacía vale mucho: préstala solo a una carta que pueda volver a salir.',
+  missedKeep: 'Un rey no va sobre ninguna carta, y se quedaría la columna.',
+  lessonSplit: 'Puedes partir una secuencia y llevarte solo la parte que necesitas.',
+  missedSplit: 'Al rey solo le falta del 5 al as. Tómala por el 5.',
+  lessonTidy: 'Tu as está en el mazo, pero las cartas nuevas lo tapan todo: ordena primero.',
+  missedTidy: 'Las cartas nuevas taparon las picas antes de que las unieras.',
+  missedGoal: 'Esa jugada vale, pero no te acerca al objetivo.',
 
   // features/marks
   markHere: 'Marcar esta posición',

@@ -129,7 +129,8 @@ const strings: Strings = {
   cleanWin: 'Sans indice ni annulation',
   leaderboard: 'Classement',
 
-  goalTip: 'Formez des suites d’une couleur, du roi à l’as. Touchez ou glissez une carte.',
+  learn: 'Apprendre',
+  goalTip: 'Alignez une couleur du roi à l’as. Une carte va sur le rang au-dessus.',
   mixedTip: 'Les couleurs mêlées s’empilent, mais ne se déplacent pas ensemble.',
   stockTip: 'Plus de coup ? Touchez la pioche pour distribuer.',
 
@@ -362,6 +363,7 @@ const strings: Strings = {
     'Une donne a 2 à 10 colonnes, séparées par « ; », et 104 cartes au plus. Une colonne a un « | », puis des cartes visibles qui ne forment pas une suite complète.',
 
   // features/help
+  learnOffer: 'Vous débutez ? Apprenez cartes en main, en quelques minutes.',
   rulesTitle: 'Règles',
   rules:
     'Formez des suites d’une même couleur, du roi à l’as. Chacune quitte la table. Retirez-les toutes pour gagner.\n' +
@@ -441,6 +443,41 @@ const strings: Strings = {
   winsRemoved: 'Victoires retirées du classement : {n}.',
   signInToRemove: 'Connectez-vous pour retirer vos victoires.',
   notRemoved: 'Le classement n’a pas confirmé le retrait de vos victoires. Réessayez plus tard.',
+
+  // features/lessons
+  lessonNumber: 'Leçon {n} sur {total}',
+  lessonBack: 'Revenir d’une leçon',
+  lessonSkip: 'Passer cette leçon',
+  lessonNext: 'Leçon suivante',
+  lessonHow: 'Touchez ou glissez une carte, ou utilisez les flèches et Entrée.',
+  lessonSolved: 'Bravo !',
+  lessonTryMove: 'Essayez : {cards} en colonne {column}.',
+  lessonTryStock: 'Touchez maintenant la pioche.',
+  lessonsPlay: 'Jouer une vraie partie',
+  lessonsOver: 'À vous ! Retournez les cartes cachées, et touchez la pioche s’il n’y a plus de coup.',
+  aimMove: 'Trouvez la carte qui convient.',
+  aimDeal: 'Remplissez la colonne, puis touchez la pioche.',
+  aimTurn: { one: 'Retournez une carte en {n} coup.', other: 'Retournez une carte en {n} coups.' },
+  aimSpaces: 'Ayez deux colonnes vides en {n} coups.',
+  aimRun: { one: 'Terminez une suite en {n} coup.', other: 'Terminez une suite en {n} coups.' },
+  lessonRank: 'Une carte se pose sur toute carte de rang juste supérieur, de toute couleur.',
+  lessonTurn: 'Une carte cachée se retourne dès que plus rien ne la couvre.',
+  missedTurn: 'C’est permis, mais le 9 ne couvrait aucune carte cachée.',
+  lessonTogether: 'Les cartes d’une couleur qui se suivent bougent ensemble : prenez la plus haute.',
+  lessonSpace: 'Une colonne vide accueille toute carte ou séquence, même un roi.',
+  missedSpace: 'Le roi couvre encore la carte. Prenez le roi avec la dame.',
+  lessonDeal: 'Le tas face cachée est la pioche : elle sert chaque colonne, si aucune n’est vide.',
+  lessonRun: 'Une suite d’une couleur, du roi à l’as, quitte la table. Videz la table pour gagner.',
+  missedRun: 'Une suite n’a qu’une couleur : le 8 va sur le 9 de pique.',
+  lessonSuit: 'Posez sur la même couleur si possible : les cartes pourront repartir ensemble.',
+  missedSuit: 'Le cœur bloque le 7 : deux couleurs ne bougent pas ensemble.',
+  lessonKeep: 'Une colonne vide est précieuse : prêtez-la à une carte qui pourra en repartir.',
+  missedKeep: 'Un roi ne se pose sur rien : il garderait la colonne.',
+  lessonSplit: 'Vous pouvez couper une séquence, et n’en prendre que la partie utile.',
+  missedSplit: 'Il ne manque au roi que du 5 à l’as. Prenez au 5.',
+  lessonTidy: 'Votre as est dans la pioche, mais elle couvre chaque colonne : rangez d’abord.',
+  missedTidy: 'Les nouvelles cartes couvrent les piques. Réunissez-les avant.',
+  missedGoal: 'Ce coup est permis, mais ne rapproche pas du but.',
 
   // features/marks
   markHere: 'Marquer cette position',

@@ -129,7 +129,8 @@ const strings: Strings = {
   cleanWin: 'Sem dicas nem desfazer',
   leaderboard: 'Ranking',
 
-  goalTip: 'Monte sequências de um naipe, do rei ao ás. Toque ou arraste uma carta.',
+  learn: 'Aprender',
+  goalTip: 'Ordene um naipe do rei ao ás. Cada carta vai sobre o valor seguinte.',
   mixedTip: 'Naipes misturados se empilham, mas não se movem juntos.',
   stockTip: 'Sem jogadas? Toque no monte para dar mais cartas.',
 
@@ -359,6 +360,7 @@ const strings: Strings = {
     'Uma mesa tem de 2 a 10 colunas, separadas por “;”, e até 104 cartas. Cada coluna tem um “|” e depois cartas abertas que não formem uma sequência completa.',
 
   // features/help
+  learnOffer: 'Não conhece o Spider? Aprenda jogando, em poucos minutos.',
   rulesTitle: 'Regras',
   rules:
     'Monte sequências do mesmo naipe, do rei ao ás. Cada uma sai da mesa. Retire todas para vencer.\n' +
@@ -438,6 +440,41 @@ const strings: Strings = {
   winsRemoved: 'Vitórias removidas do ranking: {n}.',
   signInToRemove: 'Entre na sua conta para remover suas vitórias.',
   notRemoved: 'O ranking não confirmou a remoção das suas vitórias. Tente de novo mais tarde.',
+
+  // features/lessons
+  lessonNumber: 'Lição {n} de {total}',
+  lessonBack: 'Voltar uma lição',
+  lessonSkip: 'Pular esta lição',
+  lessonNext: 'Próxima lição',
+  lessonHow: 'Toque ou arraste uma carta, ou use as setas e Enter.',
+  lessonSolved: 'Muito bem!',
+  lessonTryMove: 'Tente isto: {cards} para a coluna {column}.',
+  lessonTryStock: 'Agora toque no monte.',
+  lessonsPlay: 'Jogar de verdade',
+  lessonsOver: 'Sua vez! Vire as cartas ocultas, e toque no monte quando não houver jogadas.',
+  aimMove: 'Ache a carta que encaixa.',
+  aimDeal: 'Preencha a coluna e toque no monte.',
+  aimTurn: { one: 'Vire uma carta em {n} jogada.', other: 'Vire uma carta em {n} jogadas.' },
+  aimSpaces: 'Tenha duas colunas vazias em {n} jogadas.',
+  aimRun: { one: 'Complete a sequência em {n} jogada.', other: 'Complete a sequência em {n} jogadas.' },
+  lessonRank: 'Uma carta vai sobre qualquer outra do valor seguinte, de qualquer naipe.',
+  lessonTurn: 'Uma carta oculta vira assim que não há nada sobre ela.',
+  missedTurn: 'Encaixa, mas não havia carta oculta sob o 9.',
+  lessonTogether: 'Cartas seguidas do mesmo naipe se movem juntas: pegue pela mais alta.',
+  lessonSpace: 'Uma coluna vazia aceita qualquer carta ou sequência, até um rei.',
+  missedSpace: 'O rei ainda cobre a carta. Leve o rei e a dama juntos.',
+  lessonDeal: 'A pilha virada é o monte: ele dá uma carta a cada coluna, se nenhuma estiver vazia.',
+  lessonRun: 'Uma sequência de um naipe, do rei ao ás, sai da mesa, e limpar a mesa é vencer.',
+  missedRun: 'A sequência é de um só naipe: o 8 vai no 9 de espadas.',
+  lessonSuit: 'Jogue no mesmo naipe sempre que puder, para que as cartas sigam juntas.',
+  missedSuit: 'A carta de copas prende o 7: naipes misturados não se movem juntos.',
+  lessonKeep: 'Uma coluna vazia vale muito: empreste-a só a uma carta que possa sair de novo.',
+  missedKeep: 'Um rei não vai sobre carta alguma, e ficaria com a coluna.',
+  lessonSplit: 'Você pode dividir uma sequência e levar só a parte de que precisa.',
+  missedSplit: 'Ao rei só falta do 5 ao ás. Pegue pelo 5.',
+  lessonTidy: 'Seu ás está no monte, mas as cartas novas cobrem tudo: arrume primeiro.',
+  missedTidy: 'As cartas novas cobriram as espadas antes de você as juntar.',
+  missedGoal: 'Essa jogada vale, mas não aproxima você do objetivo.',
 
   // features/marks
   markHere: 'Marcar esta posição',

@@ -128,7 +128,8 @@ const strings: Strings = {
   cleanWin: '无提示、无撤销',
   leaderboard: '排行榜',
 
-  goalTip: '把同花色的牌从K到A排成一组。点按或拖动即可移牌。',
+  learn: '学习玩法',
+  goalTip: '把同花色的牌从K到A排成一组。牌可以放在点数大1的牌上。',
   mixedTip: '不同花色可以叠放，但不能一起移动。',
   stockTip: '无牌可移？点按牌堆再发一行。',
 
@@ -339,6 +340,7 @@ const strings: Strings = {
   badColumns: '牌局有2到10列，用“;”分隔，最多104张牌。每列有一个“|”，其后是尚未排成完整一组的明牌。',
 
   // features/help
+  learnOffer: '第一次玩？动手练几分钟就能学会。',
   rulesTitle: '规则',
   rules:
     '把同花色的牌从K到A排成一组，这组牌就会被收走。全部收走即获胜。\n' +
@@ -413,6 +415,41 @@ const strings: Strings = {
   winsRemoved: '已从排行榜删除{n}条成绩。',
   signInToRemove: '请先登录，才能删除你的成绩。',
   notRemoved: '排行榜没有确认你的成绩已删除。请稍后再试。',
+
+  // features/lessons
+  lessonNumber: '第{n}课，共{total}课',
+  lessonBack: '上一课',
+  lessonSkip: '跳过本课',
+  lessonNext: '下一课',
+  lessonHow: '点按或拖动一张牌，也可以用方向键和回车键。',
+  lessonSolved: '做得好！',
+  lessonTryMove: '试试把{cards}移到第{column}列。',
+  lessonTryStock: '现在点按牌堆。',
+  lessonsPlay: '正式玩一局',
+  lessonsOver: '轮到你了！翻开暗牌，无牌可移时就点按牌堆。',
+  aimMove: '找出能接上的那张牌。',
+  aimDeal: '填上空列，再点按牌堆。',
+  aimTurn: '用{n}步翻开一张牌。',
+  aimSpaces: '用{n}步得到两个空列。',
+  aimRun: '用{n}步完成一组。',
+  lessonRank: '一张牌可以放在任何点数比它大1的牌上，花色不限。',
+  lessonTurn: '暗牌上面没有牌时，就会自动翻开。',
+  missedTurn: '可以这样放，但9下面没有暗牌。',
+  lessonTogether: '同花色且依次递减的牌可以一起移动：拿起最大的那张即可。',
+  lessonSpace: '空列可以放任何牌或顺子，K也可以。',
+  missedSpace: 'K还压着暗牌。把K和Q一起移走。',
+  lessonDeal: '背面朝上的那叠是牌堆：没有空列时，它会给每列各发一张牌。',
+  lessonRun: '同花色从K到A排成一组就会被收走，全部收走即获胜。',
+  missedRun: '一组必须同花色，8应该接在黑桃9上。',
+  lessonSuit: '尽量接在同花色上，这样之后还能一起移动。',
+  missedSuit: '红心压住了7：不同花色不能一起移动。',
+  lessonKeep: '空列是宝贵的周转空间，只借给还能移走的牌。',
+  missedKeep: 'K接不到任何牌上，会一直占着这一列。',
+  lessonSplit: '顺子可以拆开，只拿走需要的那一段。',
+  missedSplit: 'K那一列只缺5到A。从5拿起。',
+  lessonTidy: '你要的A在牌堆里，但新牌会盖住每一列，所以先整理好。',
+  missedTidy: '黑桃还没接上，就被新牌盖住了。',
+  missedGoal: '这一步可以走，但没有接近目标。',
 
   // features/marks
   markHere: '标记此局面',

@@ -2,7 +2,8 @@ import { define } from '../core/ui/define.js';
 import { SpiderPuzzle, type SolvedDetail } from './puzzle.js';
 
 export { SpiderPuzzle, type SolvedDetail };
-export type { Goal, OwnPuzzle } from '../puzzle-engine/types.js';
+export type { Goal } from '../engine/goals.js';
+export type { OwnPuzzle } from '../puzzle-engine/types.js';
 
 declare global {
   interface HTMLElementTagNameMap {

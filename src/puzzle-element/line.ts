@@ -2,8 +2,8 @@ import { makeColumn, makePosition } from '../engine/cards.js';
 import { parseLayout } from '../engine/layout.js';
 import { play } from '../engine/rules.js';
 import type { Action, Move, Position, Refusal, Step } from '../engine/types.js';
-import { goalTest, type GoalTest } from '../puzzle-engine/goals.js';
-import { toPiles } from '../puzzle-engine/piles.js';
+import { goalTest, type GoalTest } from '../engine/goals.js';
+import { toPiles } from '../engine/piles.js';
 import type { OwnPuzzle } from '../puzzle-engine/types.js';
 
 /** The moves of one try so far, and the table that they lead to. It is immutable. */

@@ -23,11 +23,6 @@ export const puzzleStyles = css`
     grid-area: stage;
   }
 
-  spider-stock,
-  spider-runs {
-    display: none;
-  }
-
   [part='toolbar'] {
     display: flex;
     align-items: center;

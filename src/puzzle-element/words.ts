@@ -1,6 +1,6 @@
 import { formatDay, sequenceName } from '../core/i18n/names.js';
 import type { Move } from '../engine/types.js';
-import { listMoves, toPiles } from '../puzzle-engine/piles.js';
+import { listMoves, toPiles } from '../engine/piles.js';
 import type { Result } from './progress.js';
 import type { Sitting } from './sitting.js';
 import type { PuzzleTranslator } from './text.js';

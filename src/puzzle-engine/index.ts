@@ -1,2 +1,3 @@
 export { dailyPuzzle } from './daily.js';
-export type { Goal, Puzzle } from './types.js';
+export type { Goal } from '../engine/goals.js';
+export type { Puzzle } from './types.js';

@@ -1,9 +1,10 @@
 // A daily puzzle is stored as one word of base-36 digits: three for its game, two for the stage of that game, one for
 // its goal, and one for each move of its solution, which is that move's place in the list of moves.
 import type { Move } from '../engine/types.js';
-import { afterMove, layoutOf, listMoves } from './piles.js';
+import { afterMove, layoutOf, listMoves } from '../engine/piles.js';
 import { stagesOfGame, type Stage } from './player.js';
-import { GOALS, type Goal, type Puzzle } from './types.js';
+import { GOALS, type Goal } from '../engine/goals.js';
+import type { Puzzle } from './types.js';
 
 const BASE = 36;
 

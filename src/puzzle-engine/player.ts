@@ -11,7 +11,7 @@ import {
   toPiles,
   turnCards,
   type Piles,
-} from './piles.js';
+} from '../engine/piles.js';
 
 /** A table of a game, as it stands between two of the player's plans. */
 export interface Stage {

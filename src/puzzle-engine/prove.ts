@@ -1,10 +1,10 @@
 import { expect, isObject, readChoice } from '../engine/checks.js';
 import { parseLayout, toLayout } from '../engine/layout.js';
 import type { Layout } from '../engine/types.js';
-import { goalTest, isInSight } from './goals.js';
-import { toPiles } from './piles.js';
+import { goalTest, isInSight, GOALS } from '../engine/goals.js';
+import { toPiles } from '../engine/piles.js';
 import { searchLines } from './search.js';
-import { GOALS, type OwnPuzzle, type Puzzle } from './types.js';
+import type { OwnPuzzle, Puzzle } from './types.js';
 
 /** This is a limit of work and not of time, so a puzzle that one browser proves, every browser does. */
 const MAX_TRIES = 300_000;

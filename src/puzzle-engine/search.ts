@@ -1,6 +1,6 @@
 import type { Move } from '../engine/types.js';
-import type { GoalTest } from './goals.js';
-import { afterMove, listMoves, type Piles } from './piles.js';
+import type { GoalTest } from '../engine/goals.js';
+import { afterMove, listMoves, type Piles } from '../engine/piles.js';
 
 export interface SearchRules {
   /** The search gives up once it has tried this many moves. */

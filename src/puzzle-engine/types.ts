@@ -1,9 +1,5 @@
+import type { Goal } from '../engine/goals.js';
 import type { Action, Layout } from '../engine/types.js';
-
-export const GOALS = ['turn-card', 'empty-column', 'complete-run'] as const;
-
-/** A goal is met by one more turned card, empty column or finished run than at the start. */
-export type Goal = (typeof GOALS)[number];
 
 export interface Puzzle {
   layout: Layout;

@@ -35,7 +35,7 @@ describe('the focus', () => {
     const game = await openAt('Before', SIMPLE, 400);
     const top = ['Menu', '1 suit', '2 suits', '4 suits', 'Pause'];
     const foot = ['New game', 'Undo', 'Redo', 'Hint', 'Coach'];
-    for (const name of [...top, 'Column 1', 'Deal a row', ...foot, 'After']) {
+    for (const name of [...top, 'Column 1', 'Deal a row', 'Teach me', ...foot, 'After']) {
       await expectFocus(game, [['Tab', new RegExp(`^${name}`)]]);
       const { outlineStyle } = getComputedStyle(cursorOf(game)?.option ?? focusIn(game.ownerDocument));
       expect(outlineStyle, name).not.to.equal('none');

@@ -128,7 +128,7 @@ describe('a message', () => {
     { gain: ['planSuit', { n: 3 }], move: ['moveOnto', { cards, base: card('king', 'clubs') }] },
   ];
   /** These must leave the action bar in its place. */
-  const PASSING = { plan: { text: plan }, tip: { text: ['goalTip'], isTip: true } };
+  const PASSING = { plan: { text: plan }, tip: { text: ['goalTip'], isTip: true, offers: offers('learn') } };
   const OFFERING = {
     stuck: { text: ['noHint'], offers: offers('rewind') },
     nudge: { text: ['wayOn'], offers: offers('hint') },

@@ -13,12 +13,12 @@ describe('<spider-message>', () => {
   });
 
   it('shows the offers that `controls` allows, and says which was pressed', async () => {
-    const offers = [{ label: ['undo'] }, { label: ['rewind'], needs: 'solver' }];
+    const offers = [{ label: ['undo'] }, { label: ['restart'], needs: 'solver' }];
     const element = await open({ text: ['lost'], offers });
     const events = heard(element, 'offer', 'close');
-    expect(buttonNamed(element, 'Take me back')).to.equal(undefined);
+    expect(buttonNamed(element, 'Restart')).to.equal(undefined);
     await update(element, { controls: 'solver' });
-    for (const name of ['Take me back', 'Close']) buttonNamed(element, name).click();
+    for (const name of ['Restart', 'Close']) buttonNamed(element, name).click();
     expect(events).to.eql([
       ['offer', offers[1]],
       ['close', null],

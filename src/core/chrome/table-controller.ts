@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Action } from '../../engine/types.js';
 import type { PlayResult, Session } from '../game/session.js';
+import type { Phrase } from '../i18n/translator.js';
 import type { ShownTable, TableGuide } from '../table/shown-table.js';
 import type { Message, MessageController } from './message/message-controller.js';
 
@@ -14,6 +15,8 @@ export interface Borrower {
   isLiveGame?: boolean;
   /** The player has moved or dealt. */
   onAction(action: Action): void;
+  /** The cards that the player pressed can't move. Without this, a message says why. */
+  onRefusal?(why: Phrase): void;
   /** The player has pressed a key for Undo. */
   onUndo?(): void;
   /** The table has gone back, whether by Escape, a change to the live game or another borrower. */
@@ -92,6 +95,12 @@ export class TableController {
     this.#setAside = undefined;
     this.#host.requestUpdate();
     return true;
+  }
+
+  /** Tells the player why the cards that they pressed stay where they are. */
+  refuse(why: Phrase): void {
+    if (this.#borrower?.onRefusal) this.#borrower.onRefusal(why);
+    else this.#messages.show({ text: why });
   }
 
   /** Takes what the player has done on the board, and says whether it changed the live game. */

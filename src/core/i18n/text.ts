@@ -28,6 +28,7 @@ export const text = {
   paused: 'Paused',
   resume: 'Resume',
   play: 'Play',
+  learn: 'Teach me',
   close: 'Close',
   cancel: 'Cancel',
 

@@ -40,6 +40,10 @@ export const boardStyles = css`
     clip-path: inset(50%);
   }
 
+  spider-solitaire-board > [hidden] {
+    display: none;
+  }
+
   .ghosts {
     pointer-events: none;
   }

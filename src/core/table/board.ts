@@ -217,6 +217,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
       ${this.holdsColumns ? noChange : position.columns.map((_, index) => this.#renderColumn(scene, index))}
       <spider-stock
         part="stock"
+        ?hidden=${!geometry.stock.scale}
         exportparts=${CARD_PARTS}
         .geometry=${geometry}
         .rows=${dealsLeft(position)}
@@ -225,6 +226,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
       ></spider-stock>
       <spider-runs
         part="runs"
+        ?hidden=${!geometry.runs.scale}
         exportparts=${CARD_PARTS}
         .geometry=${geometry}
         .runs=${this.holdsColumns ? noChange : position.runs}

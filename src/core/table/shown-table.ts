@@ -41,6 +41,8 @@ export interface ShownTable {
   suggested?: Move;
   /** The cards can be looked at, but not played. */
   readOnly: boolean;
+  /** There are only a few short columns, which are drawn large, with no stock and no finished runs. */
+  columnsOnly?: boolean;
   /** The longest that a move may take to animate, in milliseconds, while moves follow each other by themselves. */
   longestBeat?: number;
 }

@@ -2,10 +2,26 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { StringKey } from '../../core/i18n/strings.js';
 import type { Translator } from '../../core/i18n/translator.js';
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
+import type { Core } from '../../core/element/core.js';
+import { button } from '../../core/ui/buttons.js';
 import { RULE_PICTURES } from './help-pictures.js';
 import { sampleCards } from '../../shared/dialog-parts/sample-cards.js';
 
 const styles = css`
+  .help-lessons {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em 0.8em;
+    padding: 0.6em 0.8em;
+    border-radius: 0.7em;
+    background: var(--_tint);
+  }
+
+  .help-lessons span {
+    flex: 1 1 10em;
+  }
+
   .help-list {
     padding-inline-start: 1.2em;
   }
@@ -57,11 +73,16 @@ function rules(t: Translator): TemplateResult {
   </div>`;
 }
 
-export const helpDialog = ({ isScored }: { isScored(): boolean }): Dialog => ({
+const lessonsOffer = (t: Translator, learn: () => void): TemplateResult =>
+  html`<div class="help-lessons">
+    <span .textContent=${t('learnOffer')}></span>${button(t('learn'), learn, { primary: true })}
+  </div>`;
+
+export const helpDialog = ({ isScored, commands }: Pick<Core, 'isScored' | 'commands'>): Dialog => ({
   title: 'help',
   styles: [styles],
   render: (t) => html`
-    ${rules(t)}
+    ${commands.isOffered('learn') ? lessonsOffer(t, () => commands.run('learn')) : nothing} ${rules(t)}
     <div class="halves">
       ${section(t, 'habitsTitle', 'habits')} ${section(t, 'mistakesTitle', 'mistakes')}
       ${isScored() ? section(t, 'score', 'scoring') : nothing} ${section(t, 'keysTitle', 'keys')}

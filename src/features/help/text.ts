@@ -1,4 +1,5 @@
 export const text = {
+  learnOffer: 'New to Spider? Learn it at the table, in a few minutes.',
   rulesTitle: 'Rules',
   rules:
     'Build runs of one suit from king down to ace. Each leaves the table. Clear them all to win.\n' +

@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { allows } from '../../core/chrome/commands/controls.js';
+import type { Offer } from '../../core/chrome/message/message-controller.js';
 import type { Core } from '../../core/element/core.js';
 import type { Game } from '../../core/game/game.js';
 import type { TableChange } from '../../core/game/session.js';
@@ -34,9 +35,14 @@ export class TipController implements ReactiveController {
     const tip = messages.aside || session.paused || table.borrower || !drawn.isWhole() ? undefined : this.#due(game);
     // A tip in a game that is not rendered would be spent unseen.
     if (!tip || !host.offsetWidth) return;
-    messages.aside = { text: [tip], isTip: true };
+    messages.aside = { text: [tip], isTip: true, offers: tip === 'goalTip' ? this.#lessonsOffer : undefined };
     this.#movesLeft = tip === 'goalTip' ? 1 : TIP_MOVES;
     this.#unspent = tip;
+  }
+
+  get #lessonsOffer(): Offer[] {
+    const { commands } = this.#core;
+    return commands.isOffered('learn') ? [{ label: ['learn'], isMain: true, take: () => commands.run('learn') }] : [];
   }
 
   /** The tip on mixed suits is about the last move, and so can't wait for another to go. */

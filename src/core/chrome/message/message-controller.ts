@@ -16,7 +16,7 @@ export interface Offer {
 
 export interface Message {
   text: Phrase;
-  /** With a list, even an empty one, the message gets a Close button and stays when a card is pressed. */
+  /** With a list, even an empty one, the message stays when a card is pressed, and unless it is a tip gets a Close button. */
   offers?: Offer[];
   /** The longest that the work which it reports can take. */
   progressMs?: number;

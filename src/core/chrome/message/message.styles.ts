@@ -38,6 +38,14 @@ export const messageStyles = css`
     border-color: var(--_accent);
   }
 
+  .tip:has(button) {
+    padding-inline-end: 0.3em;
+  }
+
+  .tip button {
+    white-space: nowrap;
+  }
+
   span {
     flex: 1 1 auto;
     min-width: min(7em, 100%);

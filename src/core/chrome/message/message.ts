@@ -30,16 +30,19 @@ export class SpiderMessage extends GameElement<{ offer: Offer; close: undefined 
     const { t, message, arrangement } = this;
     const text = message ? t(...message.text) : '';
     const offers = message?.offers?.filter(({ needs }) => !needs || allows(this.controls, needs));
+    // A tip goes by itself, with the next move.
+    const closable = !!offers && !message?.isTip;
     const classes = {
       note: true,
       tip: !!message?.isTip,
       long: isLong(text, t.lang, offers?.length),
-      closable: !!offers,
+      closable,
       stacked: arrangement === 'sideways' || (arrangement === 'upright' && !!offers && offers.length > 1),
     };
     return html`<div class=${classMap(classes)} ?hidden=${!message}>
       <span part=${message?.isTip ? nothing : 'message'} .textContent=${text}></span>
       ${offers ? this.#renderOffers(offers) : nothing}
+      ${closable ? iconButton(CLOSE_ICON, t('close'), () => this.fire('close')) : nothing}
       ${message?.progressMs ? html`<div class="progress" role="progressbar" aria-label=${text}></div>` : nothing}
     </div>`;
   }
@@ -51,9 +54,8 @@ export class SpiderMessage extends GameElement<{ offer: Offer; close: undefined 
   #renderOffers(offers: Offer[]): TemplateResult {
     const { t } = this;
     return html`<div class="offers" ?hidden=${!offers.length}>
-        ${offers.map((offer) => button(t(...offer.label), () => this.fire('offer', offer), { primary: offer.isMain }))}
-      </div>
-      ${iconButton(CLOSE_ICON, t('close'), () => this.fire('close'))}`;
+      ${offers.map((offer) => button(t(...offer.label), () => this.fire('offer', offer), { primary: offer.isMain }))}
+    </div>`;
   }
 }
 

@@ -180,7 +180,8 @@ export class GameView {
     const { session, announcer, messages, dialogs, table, drawn } = this.#core;
     const { position, opening, steps, hint, lit, suggested, readOnly } = shown;
     const lendsFoot = this.#controls.isBare && !!this.#shownMessage && !table.borrower;
-    const geometry = position && this.#layout.geometry(position.columns.length, stockSide === 'left', lendsFoot);
+    const piles = shown.columnsOnly ? 'none' : stockSide;
+    const geometry = position && this.#layout.geometry(position.columns.length, piles, lendsFoot);
     drawn.hasCards ||= !!geometry;
     const isCovered = !!dialogs.current || session.paused;
     return html`<spider-solitaire-board
@@ -205,7 +206,7 @@ export class GameView {
       .doubleClicks=${this.#doubleClicks}
       @action=${this.#onAction}
       @pick-up=${() => table.pointer?.onPickUp()}
-      @refusal=${({ detail }: CustomEvent<Phrase>) => messages.show({ text: detail })}
+      @refusal=${({ detail }: CustomEvent<Phrase>) => table.refuse(detail)}
       @remark=${({ detail }: CustomEvent<Phrase | string>) => announcer.say(detail)}
       @drag-change=${this.#onDragChange}
     ></spider-solitaire-board>`;
@@ -278,6 +279,8 @@ export class GameView {
   }
 
   readonly #onAction = ({ detail: action }: CustomEvent<Action>): void => {
+    // The session tells only of changes to the live game.
+    if (this.#core.table.borrower) this.#doubleClicks.tableChanged();
     if (this.#core.table.play(action) && action === 'deal') this.#stockFrame.wait();
   };
 

@@ -52,6 +52,8 @@ export const STOCK_BACKS = 6;
 const MAX_RUNS = 8;
 /** The height that a column needs for everyday play, in card widths. */
 const COLUMN_ROOM = 5.8;
+/** This is enough for a few short columns, whose cards can then be larger. */
+export const SHORT_COLUMN_ROOM = 4.4;
 /** A stock smaller than this is hard to hit with a thumb. */
 const THUMB = 46;
 /** A strip of this many pixels is easy to hit with a finger. */
@@ -166,12 +168,12 @@ export function layOut(box: Box, columns: number, stockOnLeft: boolean, foot = 0
 }
 
 /** Lays out a board that shows no stock and no runs. A finished run shrinks away over its top edge. */
-export function layOutColumns(box: Box, columns: number): Geometry {
+export function layOutColumns(box: Box, columns: number, columnRoom = COLUMN_ROOM): Geometry {
   const { width, height } = box;
   const gap = Math.min(box.gap, width / columns / 2);
   const top = Math.max(6, gap);
   const span = height - top - gap;
-  const cardWidth = Math.max(8, Math.floor(Math.min((width - gap) / columns - gap, span / COLUMN_ROOM)));
+  const cardWidth = Math.max(8, Math.floor(Math.min((width - gap) / columns - gap, span / columnRoom)));
   const pitch = cardWidth + gap;
   const left = Math.round((width - columns * pitch + gap) / 2);
   const away = { x: width / 2, y: 0, dx: 0, dy: 0, scale: 0 };

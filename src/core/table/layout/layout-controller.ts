@@ -1,7 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Ref } from 'lit/directives/ref.js';
 import { windowOf } from '../../page/connection.js';
-import { layOut, type Arrangement, type Box, type Geometry } from './geometry.js';
+import { layOut, layOutColumns, SHORT_COLUMN_ROOM, type Arrangement, type Box, type Geometry } from './geometry.js';
+
+/** The side that the stock is on, if the board has a stock and runs. */
+type StockSide = 'left' | 'right' | 'none';
 
 export interface LayoutOptions {
   board: Ref<HTMLElement>;
@@ -24,7 +27,7 @@ export class LayoutController implements ReactiveController {
   #box?: Box;
   #lineHeight = 0;
   #observer?: ResizeObserver;
-  #latest?: { box: Box; columns: number; stockOnLeft: boolean; foot: number; geometry: Geometry };
+  #latest?: { box: Box; columns: number; side: StockSide; foot: number; geometry: Geometry };
 
   constructor(host: ReactiveControllerHost, { board, probe, followPage, isLargePrint = () => false }: LayoutOptions) {
     this.#host = host;
@@ -56,16 +59,18 @@ export class LayoutController implements ReactiveController {
    * Gives the same object for as long as nothing moves, and nothing until the host's first render has been measured.
    * With `lendsFoot`, the cards keep clear of a message line that lies over the board's foot.
    */
-  geometry(columns: number, stockOnLeft: boolean, lendsFoot: boolean): Geometry | undefined {
+  geometry(columns: number, side: StockSide, lendsFoot: boolean): Geometry | undefined {
     const box = this.#box;
     if (!box) return undefined;
     const foot = lendsFoot ? this.#lineHeight : 0;
     const last = this.#latest;
-    if (last?.box === box && last.columns === columns && last.stockOnLeft === stockOnLeft && last.foot === foot) {
+    if (last?.box === box && last.columns === columns && last.side === side && last.foot === foot) {
       return last.geometry;
     }
-    this.#latest = { box, columns, stockOnLeft, foot, geometry: layOut(box, columns, stockOnLeft, foot) };
-    return this.#latest.geometry;
+    const geometry =
+      side === 'none' ? layOutColumns(box, columns, SHORT_COLUMN_ROOM) : layOut(box, columns, side === 'left', foot);
+    this.#latest = { box, columns, side, foot, geometry };
+    return geometry;
   }
 
   hostConnected(): void {

@@ -1,7 +1,7 @@
 // Spider's moves on columns that are text, since text is quick to copy and to look up. This file is frozen: the daily
 // puzzles are replayed with it, and their solutions are places in its list of moves.
-import { RANKS, RUN_LENGTH } from '../engine/cards.js';
-import type { Card, Layout, Move, Position } from '../engine/types.js';
+import { RANKS, RUN_LENGTH } from './cards.js';
+import type { Card, Layout, Move, Position } from './types.js';
 
 /** The columns, with a character for each card: its rank, plus a step for each suit, plus `FACE_DOWN`. */
 export type Piles = readonly string[];

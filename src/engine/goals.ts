@@ -1,6 +1,10 @@
-import { RUN_LENGTH } from '../engine/cards.js';
+import { RUN_LENGTH } from './cards.js';
 import { cardsOf, endsFaceDown, isFaceDown, rankOf, type Piles } from './piles.js';
-import type { Goal } from './types.js';
+
+export const GOALS = ['turn-card', 'empty-column', 'complete-run'] as const;
+
+/** A goal is met by one more turned card, empty column or finished run than at the start. */
+export type Goal = (typeof GOALS)[number];
 
 interface GoalRules {
   /** What the goal asks for more of. */
