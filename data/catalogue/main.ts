@@ -7,6 +7,7 @@ import { packNumbers } from '../../src/features/catalogue/packed-numbers.js';
 import type { Variant } from '../../src/engine/types.js';
 import { VARIANTS } from '../../src/engine/variants.js';
 import { ROOT } from '../../build/project.js';
+import { cacheFile } from '../cache-file.js';
 import { fileCache } from './cache.js';
 import { selectDeals } from './select.js';
 
@@ -24,7 +25,7 @@ if (values.size !== undefined && !/^[1-9]\d{0,3}$/.test(values.size)) {
   process.exit(1);
 }
 
-const cache = fileCache(join(ROOT, '.cache/catalogue.txt'));
+const cache = fileCache(cacheFile('catalogue.txt', new URL('select.ts', import.meta.url)));
 const catalogue = VARIANTS.map((variant) => {
   const grades = Object.entries(selectDeals(variant, Number(values.size ?? SIZES[variant]), cache));
   console.log(`${variant}: done after ${Math.round(process.cpuUsage().user / 1e6)} s of CPU`);

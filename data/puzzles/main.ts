@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { packPuzzle } from '../../src/puzzle-engine/packed-puzzle.js';
 import { listMoves } from '../../src/engine/piles.js';
 import { ROOT } from '../../build/project.js';
+import { cacheFile } from '../cache-file.js';
 import { surveyGames } from './cache.js';
 import { turnsOf } from './judge.js';
 import { selectWeeks } from './select.js';
@@ -21,7 +22,8 @@ function pack(candidate: Candidate): string {
   return packPuzzle({ ...candidate, places });
 }
 
-const weeks = selectWeeks(surveyGames(GAMES, join(ROOT, '.cache/puzzles.jsonl')), WEEKS);
+const surveyed = cacheFile('puzzles.jsonl', new URL('survey.ts', import.meta.url));
+const weeks = selectWeeks(surveyGames(GAMES, surveyed), WEEKS);
 writeFileSync(
   join(ROOT, 'src/puzzle-engine/daily-data.ts'),
   `// \`npm run puzzles\` wrote this. It is frozen, since any change would give past days other puzzles.
