@@ -47,6 +47,17 @@ describe('the README’s colours and scoring, pasted after its script tag', () =
     assert.deepEqual(problems, []);
   });
 
+  it('keep the stars apart from the suit buttons and the moves, at 280 px', async (test) => {
+    const { page } = await openSample(test, `<style>body { margin: 0 }</style>${STARS}`);
+    await page.setViewport({ width: 280, height: 500 });
+    await page.reload();
+    await dealtGame(page);
+    const boxOf = async (selector) => (await page.waitForSelector(selector, SHOWN)).boundingBox();
+    const [suits, stars, moves] = await Promise.all(['>>> .suits', 'output', '>>> .counters div'].map(boxOf));
+    const gaps = [stars.x - suits.x - suits.width, moves.x - stars.x - stars.width];
+    assert.ok(Math.min(...gaps) >= 8, `The gaps are ${gaps} px.`);
+  });
+
   it('keep light text on the navy table when the player picks the Light theme', async (test) => {
     const { page } = await openSample(test, STARS);
     const game = await dealtGame(page);

@@ -96,8 +96,13 @@ export const toolbarStyles = css`
     text-align: center;
   }
 
-  ::slotted(*) {
+  /* The margin keeps a host's score from reading as one number with its neighbours. */
+  ::slotted(:not([hidden])) {
+    display: flex;
+    align-items: center;
+    gap: inherit;
     min-width: 0;
+    margin-inline: 0.7em 0.3em;
     white-space: normal;
   }
 

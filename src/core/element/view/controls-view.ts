@@ -72,7 +72,11 @@ export class ControlsView {
       @suits-pick=${({ detail }: CustomEvent<Suits>) => dealRequests.pickSuits(detail)}
       @menu-toggle=${({ detail }: CustomEvent<boolean>) => dialogs.showMenu(detail)}
     >
-      <slot name="score" ?hidden=${hideScore} @slotchange=${() => this.#host.requestUpdate()}></slot>
+      <slot
+        name="score"
+        ?hidden=${hideScore || !this.#hasOwnScore}
+        @slotchange=${() => this.#host.requestUpdate()}
+      ></slot>
     </spider-toolbar>`;
   }
 
