@@ -2,6 +2,7 @@ import { readdirSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { addEnglish, ENGLISH, type Strings } from '../src/core/i18n/strings.js';
+import { text as puzzleText } from '../src/puzzle-element/text.js';
 import { ROOT } from './project.js';
 
 const FEATURES = join(ROOT, 'src/features');
@@ -14,3 +15,6 @@ export async function allEnglish(): Promise<Strings> {
   for (const file of files.filter(existsSync)) addEnglish((await import(pathToFileURL(file).href)).text);
   return ENGLISH;
 }
+
+/** What a translator starts from: the text of all three elements. The standings have only keys of the game. */
+export const englishToTranslate = async (): Promise<Strings> => ({ ...(await allEnglish()), ...puzzleText });

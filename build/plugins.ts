@@ -21,8 +21,11 @@ export const englishFile = (environment: string): Plugin => ({
   applyToEnvironment: ({ name }) => name === environment,
   async generateBundle() {
     // The text is in TypeScript files, which Node can't import by itself.
-    const { allEnglish }: typeof import('./all-english.js') = await tsImport('./all-english.ts', import.meta.url);
-    const source = `${JSON.stringify(await allEnglish(), null, 2)}\n`;
+    const { englishToTranslate }: typeof import('./all-english.js') = await tsImport(
+      './all-english.ts',
+      import.meta.url,
+    );
+    const source = `${JSON.stringify(await englishToTranslate(), null, 2)}\n`;
     this.emitFile({ type: 'asset', fileName: 'locales/en.json', source });
   },
 });

@@ -1,3 +1,4 @@
+import type { PUZZLE_KEYS } from '../core/i18n/puzzle-keys.js';
 import type { Plural, StringKey } from '../core/i18n/strings.js';
 import type { Translator, Values } from '../core/i18n/translator.js';
 
@@ -45,7 +46,7 @@ export const text = {
   puzzleMalformed: 'This puzzle can’t be read: {why}',
   puzzleImpossible: 'This puzzle is impossible: no moves of face-up cards meet its goal.',
   puzzleTooLarge: 'This puzzle is too large to prove: it has too many ways to move.',
-};
+} satisfies Record<(typeof PUZZLE_KEYS)[number], string | Plural>;
 
 /** The game's keys that the puzzle shows or speaks. The build takes their translations from the game's languages. */
 export const GAME_KEYS = [

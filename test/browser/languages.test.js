@@ -217,6 +217,36 @@ describe("a host's own language", () => {
     expect(page.warnings).to.eql([]);
   });
 
+  const allThree = ['solitaire', 'puzzle', 'standings'].map((name) => `<spider-${name} lang="nl"></spider-${name}>`);
+  const theirScripts = ['puzzle', 'standings'].map((name) => `<script src="/dist/spider-${name}.js"></script>`);
+  const openAllThree = () => openPage({ head: theirScripts.join(''), body: allThree.join('') });
+
+  it('translates the puzzle and the standings from the same file', async () => {
+    const page = await openAllThree();
+    const strings = await english();
+    for (const key of ['hint', 'puzzleNudge', 'standingsNone']) strings[key] = strings[key].replace(/.+/, 'Vertaald');
+    const before = page.warnings.length;
+    page.game.constructor.addLocale('nl', strings);
+    for (const element of page.document.querySelectorAll('[lang=nl]')) {
+      const isTranslated = () => deepAll(element, '*').some(({ textContent }) => textContent === 'Vertaald');
+      await until(isTranslated, `${element.localName} to be translated`);
+    }
+    expect(page.warnings.slice(before)).to.eql([]);
+  });
+
+  it('may lack the puzzle’s text, unless the page has a puzzle', async () => {
+    const entries = Object.entries(await english());
+    const firstOfPuzzle = entries.findIndex(([key]) => key === 'puzzle');
+    const warnings = [];
+    for (const open of [() => openPage({ body: twoGames }), openAllThree]) {
+      const page = await open();
+      page.game.constructor.addLocale('nl', Object.fromEntries(entries.slice(0, firstOfPuzzle)));
+      warnings.push(page.warnings.filter((text) => text.includes('addLocale')).join());
+    }
+    expect(warnings[0]).to.equal('');
+    expect(warnings[1]).to.contain('Missing, and so in English: puzzle, turnCard');
+  });
+
   it('falls back to English, with one warning that lists all that is wrong', async () => {
     const page = await openPage({ body: twoGames });
     const strings = await english();

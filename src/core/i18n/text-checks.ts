@@ -1,6 +1,7 @@
 // Warns a page's author of faults in the text that they bring.
 import { quote } from '../../engine/checks.js';
 import { warn, warnOfBadValue } from '../page/warn.js';
+import { PUZZLE_KEYS } from './puzzle-keys.js';
 import { ENGLISH, type Plural, type StringKey } from './strings.js';
 
 type Entry = [key: string, text: string | Plural];
@@ -36,10 +37,12 @@ export function checkStrings(given: Record<string, unknown>, usable: Usable, tag
 
 export function checkLocale(tag: string, given: Record<string, unknown>, usable: Usable): void {
   const known = Object.entries(usable).filter(isKnown);
+  const keys = new Set<string>([...Object.keys(ENGLISH), ...PUZZLE_KEYS]);
+  const unneeded: readonly string[] = globalThis.document?.querySelector('spider-puzzle') ? [] : PUZZLE_KEYS;
   const lists = {
-    'Missing, and so in English': Object.keys(ENGLISH).filter((key) => !(key in usable)),
+    'Missing, and so in English': [...keys].filter((key) => !(key in usable) && !unneeded.includes(key)),
     'Wrong placeholders': known.flatMap((entry) => wrongPlaceholders(entry, { isTranslation: true })),
-    'No such keys': Object.keys(given).filter((key) => !Object.hasOwn(ENGLISH, key)),
+    'No such keys': Object.keys(given).filter((key) => !keys.has(key)),
   };
   const lines = Object.entries(lists).flatMap(([title, list]) =>
     list.length ? `\n${title}: ${list.join(', ')}.` : [],
