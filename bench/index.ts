@@ -1,6 +1,6 @@
 import { buildIfStale, runNode } from '../build/project.js';
 
-const BENCHES = ['solver', 'hints', 'analysis', 'review', 'routes', 'deals', 'results', 'leaderboard', 'page'];
+const BENCHES = ['solver', 'hints', 'analysis', 'review', 'routes', 'deals', 'results', 'saves', 'leaderboard', 'page'];
 
 const [name, ...options] = process.argv.slice(2);
 if (name !== undefined && !BENCHES.includes(name)) {

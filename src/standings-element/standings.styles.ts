@@ -13,12 +13,22 @@ export const standingsStyles = css`
   .standings {
     --_accent: var(--spider-accent, #c9821a);
     padding: 0.75em 1em;
-    background: var(--spider-table, none);
-    /* On a table of one colour the text is black or white, whichever reads. On any other it is inherited. */
-    color: var(--spider-text, lch(from var(--spider-table) calc((49.4 - l) * 999) 0 0));
+    /* The page's own text may not read on the table's colour. This is void unless a colour is given for both. */
+    background:
+      linear-gradient(var(--spider-text) 0 0) 0 0 / 0 0,
+      var(--spider-table);
+    color: var(--spider-text);
     font-family: var(--spider-font);
     text-align: start;
     outline: 0;
+  }
+
+  @supports (color: lch(from red calc(1 - l) 0 0)) {
+    .standings {
+      background: var(--spider-table, none);
+      /* On a table of one colour the text is black or white, whichever reads. On any other it is inherited. */
+      color: var(--spider-text, lch(from var(--spider-table) calc((49.4 - l) * 999) 0 0));
+    }
   }
 
   .heading {

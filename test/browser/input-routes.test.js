@@ -37,6 +37,16 @@ async function openWithRoutes(layout = MIXED) {
 }
 
 describe('routes', () => {
+  it('leave no card of a mixed sequence dimmed or spoken as covered, and bring no tip against it', async () => {
+    const { game } = await openWithRoutes();
+    const covered = () => deepAll(game, '.blocked, [aria-label$=covered]').length;
+    await settle(game);
+    expect(covered()).to.equal(0);
+    await dragAction(game, ROUTE);
+    await expectAtRest(game);
+    expect([covered(), deepAll(game, '.tip').filter((tip) => /mixed/.test(tip.textContent))]).to.eql([0, []]);
+  });
+
   it('light the columns that a mixed sequence can reach, and take it there', async () => {
     const { game } = await openWithRoutes();
     const { to } = await hold(game, ROUTE);

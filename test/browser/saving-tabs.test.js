@@ -1,6 +1,8 @@
 import {
   atDate,
   buttonOf,
+  choose,
+  deepAll,
   dialogOf,
   dialogText,
   dragAction,
@@ -171,6 +173,41 @@ describe('the page’s own deal', () => {
 });
 
 describe('the list of games under way', () => {
+  it('names the game that it asks about, and is then as it was left', async () => {
+    const { game } = await openStillGame('seed="42"');
+    game.play('deal');
+    await press(game, 'Choose a deal');
+    await choose(game, '4 suits');
+    const [box] = deepAll(game, '[type=text]');
+    box.value = '77';
+    await press(game, 'Give up: Deal 42');
+    await untilDialog(game, 'Give up this game? Deal 42 Spider · 1 suit · 1 move');
+    await press(game, 'Keep playing', 'Give up: Deal 42', 'Yes, give it up', 'Play');
+    expect(game.state).to.include({ seed: 77, suits: 4 });
+  });
+
+  it('follows another tab while it is open', async () => {
+    const { game } = await openStillGame(SHORT_GAME);
+    game.play(actions[0]);
+    await press(game, 'Choose a deal');
+    await untilDialog(game, 'Games under way');
+    playAll((await openStillGame(SHORT_GAME)).game, actions.slice(1));
+    await until(() => !dialogText(game).includes('Games under way'));
+  });
+
+  it('is short, and has the older games a press away', async () => {
+    const { game } = await openStillGame();
+    for (let day = 1; day <= 25; day++) {
+      await game.newGame({ seed: `2020-1-${day}` });
+      game.play('deal');
+    }
+    await press(game, 'Choose a deal');
+    await untilDialog(game, 'Jan 25, 2020');
+    expect(deepAll(game, '.saved-game')).to.have.length(20);
+    await press(game, 'Older games', /^Jan 1, 2020/);
+    expect(game.state).to.include({ day: '2020-01-01', moves: 1 });
+  });
+
   it('gives one up only after asking', async () => {
     const { game } = await openGame('seed="42"');
     game.play('deal');
@@ -192,6 +229,21 @@ describe('room in storage', () => {
     free();
     const other = await openGame('id="other"');
     await until(() => other.game.stats.won === 1, 'the win to be stored');
+  });
+
+  it('that unfinished games take is told of, and freed by what is offered', async () => {
+    const page = await openStillGame('seed="7"');
+    page.game.play('deal');
+    const key = Object.keys(localStorage).find((each) => each.includes(':save:'));
+    const save = { ...JSON.parse(localStorage[key]), log: '-'.padEnd(15_000, '011') };
+    for (let at = 1; at <= 100; at++) {
+      localStorage[key.replace(save.id, at)] = JSON.stringify({ ...save, id: `${at}`, savedAt: at });
+    }
+    await page.reload();
+    await untilMessage(page.game, 'Your unfinished games take up much');
+    await press(page.game, 'Clear out old games', 'Yes, erase them');
+    const saves = Object.keys(localStorage).filter((each) => each.includes(':save:'));
+    expect([saves.length, saves.includes(key)]).to.eql([30, true]);
   });
 
   it('is told of, with Export, well before it runs out', async () => {

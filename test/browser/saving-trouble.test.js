@@ -60,6 +60,16 @@ describe('with storage denied or full', () => {
     expect([page.game.state.moves, page.game.stats.won, page.errors]).to.eql([1, 1, []]);
   });
 
+  it('the mark shows with controls="none" too, and covers no card', async () => {
+    const { game } = await openGame('seed="7" controls="none"', { width: 375, height: 667 });
+    fillStorage();
+    game.play('deal');
+    await press(game, 'Close');
+    const mark = await until(() => deepAll(game, '.unsaved').find((each) => each.checkVisibility()));
+    const bottoms = deepAll(game, '[part~=card]').map((card) => card.getBoundingClientRect().bottom);
+    expect(Math.max(...bottoms)).to.be.below(mark.getBoundingClientRect().top);
+  });
+
   it('a mark stays beside any message for as long as the game is unsaved', async () => {
     const { game } = await openGame('seed="7"', { width: 375, height: 667 });
     const mark = () => deepAll(game, '.unsaved').find((each) => each.checkVisibility({ opacityProperty: true }));

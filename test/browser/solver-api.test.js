@@ -1,3 +1,4 @@
+import { dealsOfGrade } from '../../dist/lib/features/catalogue/catalogue.js';
 import {
   addGame,
   change,
@@ -157,7 +158,7 @@ describe('winnable deals', () => {
     expect(events.of('spider-start').map(({ state }) => state.seed)).to.eql([8, 8, 9]);
   });
 
-  it('give way to an unproven deal after ten seconds, and the player is told', async () => {
+  it('give way to a graded deal, which is proven too, after ten seconds', async () => {
     const page = await openPage(watchingWorkers(true));
     const pass = holdTime(page);
     const added = addGame(page, { winnable: true, suits: 4 });
@@ -167,9 +168,7 @@ describe('winnable deals', () => {
     page.window.workers.changes.timeMs = 0;
     page.window.workers.release();
     const game = await added;
-    expect([game.state.suits, messageOf(game)]).to.eql([
-      4,
-      'No deal was proven in time. This one may not be winnable.',
-    ]);
+    expect(game.state.suits).to.equal(4);
+    expect(dealsOfGrade('spider', 'medium')).to.include(game.state.seed);
   });
 });

@@ -19,6 +19,7 @@ import {
   win,
   winOf,
 } from '../support/api.js';
+import { manyResults, statisticsFile } from '../support/results.js';
 
 /** Two wins with one suit, and a four-suit game given up. */
 async function openStatistics() {
@@ -95,8 +96,16 @@ describe('the statistics dialog', () => {
     await change(game, { storage: 'elsewhere' });
     await press(game, 'Statistics');
     await pickFile(game, text);
-    await untilDialog(game, 'were imported or are saved elsewhere: 2');
+    await untilDialog(game, 'are not saved here: 2');
     expect(counts()).to.eql(['Played 2', 'Won 0']);
+  });
+
+  it('says why imported wins are not among the games', async () => {
+    const { game } = await openGame();
+    game.importStats(statisticsFile(manyResults(5)));
+    await press(game, 'Statistics');
+    await choose(game, 'Games');
+    await untilDialog(game, 'their moves are not saved here');
   });
 
   it('says that it keeps an imported game of an unknown variant', async () => {

@@ -18,7 +18,7 @@ describe('a practice game', () => {
     }
     practise(game);
     playAll(game, actions.slice(-5));
-    expect([game.stats, game.gameList.underWay, events.of('spider-abandon')]).to.eql([stats, [], []]);
+    expect([game.stats, game.underWay, events.of('spider-abandon')]).to.eql([stats, [], []]);
     expect([game.state.assisted, game.profile.finishedGames.length]).to.eql([true, 1]);
   });
 
@@ -59,7 +59,7 @@ describe('a deal whose win the solver has shown', () => {
     game.play(actions[0]);
     await game.newGame();
     noteWinShown(game.core, winOf());
-    game.gameList.resume(game.gameList.underWay[0]);
+    game.gameList.resume(game.underWay[0]);
     expect(game.state).to.include({ moves: 1, assisted: true });
   });
 });

@@ -141,7 +141,7 @@ describe('the sample of practice and of a win that was shown', () => {
   it('opens with no game under way, and with that deal assisted', async () => {
     Object.assign(localStorage, sample('practice-v2'));
     const { game } = await openGame('seed=7');
-    expect([game.state.assisted, game.gameList.underWay, storedKeys('damaged:')]).to.eql([true, [], []]);
+    expect([game.state.assisted, game.underWay, storedKeys('damaged:')]).to.eql([true, [], []]);
   });
 });
 
@@ -183,7 +183,7 @@ describe('a deal that is under way', () => {
       game.play('deal');
       for (let times = 0; times < 2; times++) await ask(game, 11);
       expect([tableOf(page), game.core.dialogs.current]).to.eql([eleven, undefined]);
-      expect(game.gameList.underWay.map(({ seed }) => seed)).to.have.members([11, 22]);
+      expect(game.underWay.map(({ seed }) => seed)).to.have.members([11, 22]);
     });
   }
 });
@@ -272,7 +272,7 @@ describe('a game that has ended with no save of its end', () => {
     const won = { ...stats.results.find(({ outcome }) => outcome === 'won'), id, seed, at: Date.now() + 1 };
     localStorage[`${PREFIX}stats`] = JSON.stringify({ ...stats, results: [won] });
     const { game } = await back(page);
-    expect([game.state.moves, game.gameList.underWay, game.stats.won]).to.eql([0, [], 1]);
+    expect([game.state.moves, game.underWay, game.stats.won]).to.eql([0, [], 1]);
   });
 
   it('is over when there was room only to count it', async () => {
@@ -282,7 +282,7 @@ describe('a game that has ended with no save of its end', () => {
     page.game.play(actions.at(-1));
     expect(localStorage[storedKeys('save:')[0]]).to.contain('"open"');
     const { game } = await openGame(SHORT_GAME);
-    expect([game.state.moves, game.gameList.underWay, game.stats.won]).to.eql([0, [], 1]);
+    expect([game.state.moves, game.underWay, game.stats.won]).to.eql([0, [], 1]);
     expect((await page.reload()).game.state.status).to.equal('won');
   });
 

@@ -21,7 +21,7 @@ describe('a game that was given up', () => {
     'by Restart': (game) => game.restart(),
     'from the list': async (game) => {
       await game.newGame({ seed: 7 });
-      game.gameList.giveUp(game.gameList.underWay[0]);
+      game.gameList.giveUp(game.underWay[0]);
     },
   })) {
     it(`${how} comes back with its marks, and is no loss`, async () => {

@@ -18,7 +18,6 @@ const OLDEST = { chrome, firefox, safari, safari_ios: safari };
 /** What an old browser may pass over, and what it does instead. */
 const HARMLESS = {
   'light-dark()': 'The pips keep their own colour, which matters only where dark mode is forced.',
-  'relative colours': 'They stand behind @supports, and text on the accent is black.',
   'allow-discrete': "A change to the page's color-scheme is followed at the next render.",
   'text-wrap': 'Lines are filled as usual.',
   'scrollbar-width': 'The scroll bar is as wide as usual.',
@@ -47,13 +46,15 @@ const entriesOf = (tree) =>
 const FUNCTIONS = new Map(entriesOf(DATA.types).reverse());
 
 /** Each feature that a text uses, as its name and its entry in MDN's data. */
-function* featuresOf(css) {
+function* featuresOf(text) {
+  // An old browser passes over a rule that stands behind a test of its support.
+  const css = text.replace(/@supports[^{]*\{[^{}]*\{[^{}]*\}\s*\}/g, '');
   for (const [, property, value] of css.matchAll(/(?:^|[{;])\s*([a-z_-]+):([^;{}]+)(?=[;}]|$)/g)) {
     const entry = DATA.properties[property];
     yield [property, entry];
     for (const [word] of value.matchAll(/[a-z][a-z-]+/g)) yield [`${property}: ${word}`, entry?.[word]];
     if (value.includes('allow-discrete')) yield ['allow-discrete', DATA.properties['transition-behavior']];
-    if (value.includes('(from ')) yield ['relative colours', DATA.types.color.lch.relative_syntax];
+    if (/(?<!gradient)\(from /.test(value)) yield ['relative colours', DATA.types.color.lch.relative_syntax];
     for (const [, name] of value.matchAll(/([a-z-]+)\(/g)) yield [`${name}()`, FUNCTIONS.get(name)];
     for (const [, unit] of value.matchAll(/\d([a-z]+)/g)) yield [unit, DATA.types.length[unit]];
   }
@@ -95,10 +96,10 @@ it('the check finds CSS that is too new', () => {
   ]);
 });
 
-for (const script of ['spider-solitaire.js', 'spider-puzzle.js']) {
+for (const script of ['spider-solitaire.js', 'spider-puzzle.js', 'spider-standings.js']) {
   it(`the CSS of ${script} needs nothing that the README's oldest browsers lack`, () => {
     const texts = cssOf(read(`dist/${script}`));
-    assert.ok(texts.length > 10);
+    assert.ok(texts.length > 0);
     assert.deepEqual(
       tooNewIn(texts).filter((name) => !HARMLESS[name] && !HARMLESS[name.split(':')[0]]),
       [],

@@ -35,6 +35,17 @@ describe('a route', () => {
     expect(events.of('spider-move').map(({ action }) => action)).to.eql(game.record.actions);
   });
 
+  for (const [columns, why] of [
+    [['KD | 8S 7S', 'KC | 8S 7S', ''], 'These can’t swap, since no card goes onto one that is face down.'],
+    [['9D 8S 7S', '9C 8S 7S', ''], 'Swapping these would change nothing.'],
+    [['9D 8S 7S', 'QC 8H 7H', ''], 'These can’t swap, since each must go onto a card one rank higher.'],
+  ]) {
+    it(`says why a sequence can’t swap with its like: ${columns}`, async () => {
+      const { drop, message } = await open(columns);
+      expect([drop(move(0, 1, 2)).ok, message()]).to.eql([false, why]);
+    });
+  }
+
   it('is never played for the method', async () => {
     const { game } = await open();
     expect(game.play(ROUTE)).to.eql({ ok: false, reason: 'not-a-sequence' });

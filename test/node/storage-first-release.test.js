@@ -33,7 +33,7 @@ describe('a save of the first release', () => {
     storeSave('random');
     const other = await openGame('seed=7');
     const stored = everythingStored();
-    expect([other.game.state.moves, oldKeys(), other.game.gameList.underWay.length]).to.eql([0, [], 1]);
+    expect([other.game.state.moves, oldKeys(), other.game.underWay.length]).to.eql([0, [], 1]);
     const { game } = await openGame();
     expect(game.state).to.include({ suits: 2, seed: 1, moves: 150, seconds: 421, canRedo: true });
     expect([game.record.id, everythingStored()]).to.eql([SAVE.id, stored]);
@@ -81,7 +81,7 @@ describe('a save of the first release', () => {
     await page.game.newGame();
     expect((await page.reload()).game.state).to.include({ moves: 0, suits: 2 });
     for (let count = 0; count < 25; count++) win(page.game);
-    expect((await page.reload()).game.gameList.underWay).to.eql([]);
+    expect((await page.reload()).game.underWay).to.eql([]);
   });
 
   it('of yesterday’s daily deal is resumed, and counts for its day', async (t) => {
@@ -91,7 +91,7 @@ describe('a save of the first release', () => {
     const { game } = await openGame('seed="daily"');
     expect(game.state).to.include({ seed, day: '2026-03-14', moves: 1 });
     await game.newGame();
-    expect(game.gameList.underWay.map(({ day }) => day)).to.eql(['2026-03-14']);
+    expect(game.underWay.map(({ day }) => day)).to.eql(['2026-03-14']);
   });
 });
 

@@ -28,7 +28,7 @@ import {
 } from '../support/headless.js';
 
 const movesOf = (games) => games.map((game) => game.state.moves);
-const seedsUnderWay = (game) => game.gameList.underWay.map(({ seed }) => seed);
+const seedsUnderWay = (game) => game.underWay.map(({ seed }) => seed);
 
 describe('a saved game', () => {
   it('forgets the actions that were undone and played over', async () => {
@@ -189,7 +189,7 @@ describe('a deal that is kept', () => {
     playAll(page.game, ['deal', 'deal']);
     const { game } = await page.reload();
     expect(game.state.moves).to.equal(2);
-    game.gameList.resume(game.gameList.underWay.find((save) => save.seed === seed));
+    game.gameList.resume(game.underWay.find((save) => save.seed === seed));
     expect(game.state).to.include({ seed, moves: 1 });
     expect(game.profile.results.map(({ outcome }) => outcome)).to.eql(['open', 'open']);
   });
@@ -201,7 +201,7 @@ describe('a deal that is kept', () => {
     game.session.amend({ assisted: true });
     await game.newGame();
     expect(game.state.assisted).to.equal(false);
-    game.gameList.giveUp(game.gameList.underWay[0]);
+    game.gameList.giveUp(game.underWay[0]);
     await game.newGame({ seed: 'daily' });
     expect(game.state).to.include({ assisted: true, moves: 0 });
     await game.newGame({ seed: 'daily' });

@@ -187,7 +187,7 @@ class World {
     useStorage(this.storage.openView());
     const page = await openGame(PAGES[0]);
     const won = page.game.profile.results.filter(({ outcome }) => outcome === 'won').map(({ id }) => id);
-    const underWay = new Map(page.game.gameList.underWay.map((save) => [save.id, progressOf(save)]));
+    const underWay = new Map(page.game.underWay.map((save) => [save.id, progressOf(save)]));
     const counted = page.game.stats.won;
     page.close();
     expect(won, 'no stored win vanishes').to.include.members([...this.storedWins]);
@@ -225,8 +225,8 @@ const STEPS = {
       asking((game) => game.restart()),
     ),
   resume: (world, at, n) =>
-    world.ask(at, ({ game: { gameList } }) =>
-      gameList.underWay.slice(n % 2, 1 + (n % 2)).map((save) => gameList.resume(save)),
+    world.ask(at, ({ game: { gameList, underWay } }) =>
+      underWay.slice(n % 2, 1 + (n % 2)).map((save) => gameList.resume(save)),
     ),
   pause: (world, at) => world.act(at, ({ game }) => game.core.commands.run('pause')),
   reload: (world, at) => world.reload(at),

@@ -119,6 +119,18 @@ describe('the lazy build', { timeout: 300_000 }, () => {
     await until(() => site.fetched.includes('routes'));
   });
 
+  it('shows the first tip with cards that waited for the catalogue', async (test) => {
+    const { page } = await visit(test, 'difficulty="easy"', { held: { catalogue: sleep(2500) } });
+    await sees(page, 'Build runs of one suit');
+  });
+
+  it('waits for the catalogue for a small game’s daily deal', async (test) => {
+    const { page } = await visit(test, 'seed="2027-06-19" variant="spiderette"');
+    await dealtGame(page);
+    const seed = gradedDeal({ difficulty: 'medium', variant: 'spiderette', day: '2027-06-19' });
+    assert.equal(await inGame(page, (game) => game.state.seed), seed);
+  });
+
   it('fetches the catalogue for a difficulty, and the language of the page', async (test) => {
     const { page, site } = await visit(test, 'seed="2026-03-07" suits="2" difficulty="hard" lang="de-AT"');
     await dealtGame(page);

@@ -180,6 +180,13 @@ describe('the sync example', () => {
       wanted,
     );
 
+  const untilMoves = (page, moves) =>
+    page.waitForFunction(
+      (moves) => [...document.querySelectorAll('spider-solitaire')].every(({ state }) => state.moves === moves),
+      {},
+      moves,
+    );
+
   it('brings the game and the statistics to a phone that signs in, and keeps both in step', async (t) => {
     const {
       page,
@@ -195,6 +202,7 @@ describe('the sync example', () => {
     await signIn(page);
     await untilTotals(page, '2 played, 1 won', '2 played, 1 won');
     await clickStock(phone);
+    await untilMoves(page, 2);
     const [one, other] = [await stateOf(laptop), await stateOf(phone)];
     assert.deepEqual([one.seed, one.moves, one.layout], [13, 2, other.layout]);
     await win(phone);
@@ -217,7 +225,7 @@ describe('the sync example', () => {
       await deal(laptop, 2);
       await deal(phone, phoneDeals);
       await signIn(page);
-      assert.deepEqual([(await stateOf(laptop)).moves, (await stateOf(phone)).moves], [3, 3]);
+      await untilMoves(page, 3);
     });
   }
 
@@ -249,7 +257,7 @@ describe('the sync example', () => {
     await clickStock(phone);
     await signIn(page);
     await untilTotals(page, '2 played, 1 won', '2 played, 1 won');
-    assert.deepEqual([(await stateOf(laptop)).moves, (await stateOf(phone)).moves], [1, 1]);
+    await untilMoves(page, 1);
     assert.deepEqual(problems, []);
   });
 });

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { LOOPBACK } from '../../build/launch/free-port.js';
 import { launchChromium } from '../../build/launch/launch-browser.js';
-import { serveFolder } from '../support/package/site.js';
+import { newFirefoxPage, serveFolder } from '../support/package/site.js';
 import { ROOT, scratchFolder, writeFiles } from '../support/package/tools.js';
 import { clickStock, gamesIn, press, skipTime, stateOf } from '../support/site.js';
 
@@ -40,6 +40,7 @@ writeFiles(folder, {
   'plain.html': pageOf(GAME),
   // A page that holds a lock is kept out of the back/forward cache.
   'uncached.html': pageOf(`${GAME}<script>navigator.locks.request('page', () => new Promise(() => {}))</script>`),
+  'tall.html': pageOf('<spider-solitaire style="height: 90vh"></spider-solitaire>'),
   'two.html': pageOf(`<spider-solitaire variant="spiderette"></spider-solitaire><script src="vue.js"></script>${GAME}`),
   'hash.html': appOf('createWebHashHistory', '/games'),
   'app.html': appOf('createWebHistory', '/app.html'),
@@ -110,6 +111,19 @@ describe('the table that the player left', { timeout: 600_000 }, () => {
       assert.deepEqual(await tableIn(await newTab(path)), own);
     });
 
+    it(`opens at the next visit, after a move in a friend's game, Back, and closing the tab: ${path}`, async (test) => {
+      const { site, newTab } = await newPlayer(test);
+      const page = await newTab(path);
+      const own = await move(page);
+      await page.goto(`${site}/${path}${LINK}`);
+      await move(page);
+      await page.goBack();
+      await sees(page, 'Deal 4242');
+      assert.equal(await page.evaluate(() => window.cached), isCached);
+      await page.close();
+      assert.deepEqual(await tableIn(await newTab(path)), own);
+    });
+
     it(`is there after Back, though nobody had moved in it: ${path}`, async (test) => {
       const { site, newTab } = await newPlayer(test);
       const page = await newTab(path);
@@ -163,7 +177,49 @@ describe('the table that the player left', { timeout: 600_000 }, () => {
   });
 });
 
+describe('a page that goes through many addresses', { timeout: 200_000 }, () => {
+  it('leaves one table in the tab’s storage for those that it replaces', async (test) => {
+    const page = await (await newPlayer(test)).newTab('plain.html');
+    await tableIn(page);
+    const keys = await page.evaluate(async () => {
+      for (let query = 0; query < 40; query++) {
+        window.history.replaceState(null, '', `?q=${query}`);
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+      return window.sessionStorage.length;
+    });
+    assert.equal(keys, 1);
+  });
+});
+
+describe('printing', { timeout: 200_000 }, () => {
+  for (const path of ['plain.html', 'tall.html'])
+    it(`shows the cards the first time too: ${path}`, async (test) => {
+      const page = await (await newPlayer(test)).newTab(path);
+      await move(page);
+      const [first, second] = [await page.pdf(), await page.pdf()];
+      assert.ok(first.length > 0.9 * second.length && second.length > 50_000, `${first.length} and ${second.length}`);
+    });
+});
+
 describe('a link', { timeout: 200_000 }, () => {
+  it('that a page pushes is opened in Firefox, each time, and stays when the page tidies it away', async (test) => {
+    const { page } = await newFirefoxPage(test);
+    await page.goto(`${await serveFolder(test, folder)}/plain.html`);
+    const own = await move(page);
+    const push = () => page.evaluate((link) => window.history.pushState(null, '', link), LINK);
+    await push();
+    await untilSeed(page, 4242);
+    await page.$eval('spider-solitaire', (game) => game.newGame({ seed: 5 }));
+    await page.evaluate(() => window.history.back());
+    await untilSeed(page, own.seed);
+    await push();
+    await untilSeed(page, 4242);
+    await page.evaluate(() => window.history.replaceState(null, '', 'plain.html?tidy'));
+    await page.waitForFunction(() => Object.keys(window.sessionStorage).some((key) => key.endsWith('?tidy')));
+    assert.equal((await tableIn(page)).seed, 4242);
+  });
+
   it('opens after the # of a hash router', async (test) => {
     const page = await (await newPlayer(test)).newTab(`hash.html#/games${LINK}`);
     assert.equal((await tableIn(page)).seed, 4242);
@@ -177,6 +233,21 @@ describe('a link', { timeout: 200_000 }, () => {
 });
 
 describe('a tab that is really hidden', { timeout: 200_000 }, () => {
+  it('is still paused when it has caught up', async (test) => {
+    const { newTab } = await newPlayer(test);
+    const first = await newTab('plain.html');
+    await move(first);
+    await press(await gameIn(first), 'Pause');
+    await first.evaluate(
+      () => void (window.told = new Promise((tell) => window.addEventListener('storage', () => tell()))),
+    );
+    const further = await move(await newTab('plain.html'));
+    await first.evaluate(() => window.told);
+    await first.bringToFront();
+    await first.waitForFunction(() => document.querySelector('spider-solitaire').state.moves === 2);
+    assert.deepEqual(await tableIn(first), { ...further, paused: true });
+  });
+
   it('stops its clock, and catches up when it is shown', async (test) => {
     const { newTab } = await newPlayer(test);
     const first = await newTab('plain.html');

@@ -146,6 +146,13 @@ class HeadlessGame extends SolitaireMethods {
     for (const controller of this.controllers) controller.hostDisconnected?.();
   }
 
+  /** All that Choose a deal can list. */
+  get underWay() {
+    this.profile.syncResults();
+    this.gameList.lookAgain();
+    return this.gameList.games.latest(Infinity);
+  }
+
   /** What the message line says, in English. */
   get line() {
     this.update();

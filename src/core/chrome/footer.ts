@@ -3,11 +3,17 @@ import { memoize } from '../../engine/memoize.js';
 import type { Game } from '../game/game.js';
 import { dealCaption, rulesName } from '../i18n/names.js';
 import type { Translator } from '../i18n/translator.js';
-import type { Result } from '../storage/results/results.js';
-import { totals } from '../storage/results/stats.js';
+import { isRankedWin, type Result } from '../storage/results/results.js';
 
 /** Adding up is kept off the path of a move, however many games there have been. */
-const totalsOf = memoize(totals);
+const totalsOf = memoize((results: readonly Result[]) => {
+  const record = { won: 0, bestScore: -1 };
+  for (const result of results) {
+    if (result.outcome === 'won') record.won++;
+    if (isRankedWin(result)) record.bestScore = Math.max(record.bestScore, result.score);
+  }
+  return record;
+});
 
 export interface FooterOptions {
   game: Game | undefined;
@@ -22,10 +28,10 @@ function gameNotes(t: Translator, game: Game): string[] {
 }
 
 function recordNote(t: Translator, results: readonly Result[], isScored: boolean): string {
-  const { won, bestScore, bestSeconds } = totalsOf(results);
+  const { won, bestScore } = totalsOf(results);
   if (!won) return '';
   const wins = t('winCount', { n: won });
-  return isScored && bestSeconds !== null ? `${wins} · ${t('best', { n: bestScore })}` : wins;
+  return isScored && bestScore >= 0 ? `${wins} · ${t('best', { n: bestScore })}` : wins;
 }
 
 const renderNote = (note: string, index: number): TemplateResult =>

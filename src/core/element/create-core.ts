@@ -74,11 +74,13 @@ export function createCore(host: GameHost, { rows, features: list, neighbours }:
       report: (fault) => messages.show({ text: ['badLink', { why: [fault] }], offers: [], outlastsMoves: true }),
     }),
     grader,
-    // With no solver, the player gets a deal that is not proven, and is told so.
+    // Every graded deal is proven too. With neither the solver nor those, the player is told that theirs is not.
     findWinnableDeal: (rules, signal) =>
       features
         .load('coach')
         .then((coach) => coach.findWinnableDeal(rules, signal))
+        .catch(() => undefined)
+        .then(async (seed) => seed ?? (await features.load('catalogue')).gradedDeal({ ...rules, difficulty: 'medium' }))
         .catch(() => undefined),
   });
 

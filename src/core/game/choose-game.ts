@@ -44,7 +44,7 @@ export interface Known {
   linked?: Deal;
   /** A game further down the page, which is still being parsed, may suit the link better. */
   isLinkUndecided?: boolean;
-  /** What a search for a winnable deal gave. Its seed is null if it proved none in time. */
+  /** What a search for a winnable deal gave. Its seed is null if its files could not be fetched. */
   searched?: Origin;
 }
 

@@ -12,7 +12,7 @@ export type PlayResult = { ok: true } | { ok: false; reason: Refusal };
 /** How a game came to the table. */
 export interface Opening {
   resumed: boolean;
-  /** A winnable deal was asked for, and none was proven in time. */
+  /** A winnable deal was asked for, and none could be fetched. */
   unproven?: boolean;
   /** The page's attributes or address brought it, and nobody asked for it. */
   byHost?: boolean;

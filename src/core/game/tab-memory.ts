@@ -140,13 +140,18 @@ export class TabMemory {
       const link = linkTextOf(to.address);
       const wasReplaced = to.entry ? to.entry === from.entry : !mayBeBack && to.historyLength === from.historyLength;
       const wasTidied = link === undefined && wasReplaced;
+      // A link that is followed again opens its deal again, though only an entry's key could tell that from Back.
+      if (link !== undefined && !to.entry && !mayBeBack) this.#forget(storage.inUse, to);
       if (!wasTidied && (link !== linkTextOf(from.address) || this.#leftHere(storage.inUse))) return onVisit();
       // Back can't reach an address that was replaced. The length of the history is too weak a sign of that.
-      if (wasReplaced && to.entry)
-        removeLeftTable(this.#storeOf(storage.inUse), `${storage.inUse.name}:${from.address}`);
+      if (wasReplaced && to.entry) this.#forget(storage.inUse, from);
     }
     this.#place = to;
     this.remember();
+  }
+
+  #forget(claim: Claim, { address }: Place): void {
+    removeLeftTable(this.#storeOf(claim), `${claim.name}:${address}`);
   }
 
   /** Losing this loses no saved game, so the player is not told of trouble with it. */

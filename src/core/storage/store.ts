@@ -40,14 +40,6 @@ export class Store {
     return this.outlastsPage && this.#waiting.size > 0;
   }
 
-  /** How many characters of the browser's storage it takes. */
-  get size(): number {
-    return this.keys('').reduce(
-      (sum, key) => sum + this.#prefix.length + key.length + (this.text(key)?.length ?? 0),
-      0,
-    );
-  }
-
   /** How many keys the whole site has. Unlike a list of them, this costs nothing. */
   get siteKeyCount(): number | undefined {
     return this.#use((storage) => storage.length);
@@ -57,6 +49,11 @@ export class Store {
     return this.#waiting.get(key)?.text ?? this.#use((storage) => storage.getItem(this.#prefix + key)) ?? undefined;
   }
 
+  /** How many characters of the browser's storage a value takes. */
+  sizeOf(key: string): number {
+    return this.#prefix.length + key.length + (this.text(key)?.length ?? 0);
+  }
+
   isStored(key: string): boolean {
     return !this.#waiting.has(key) && this.text(key) !== undefined;
   }
@@ -64,7 +61,9 @@ export class Store {
   keys(start: string): string[] {
     const wanted = this.#prefix + start;
     const stored = (this.#use(Object.keys) ?? []).filter((key) => key.startsWith(wanted));
-    const keys = new Set(stored.map((key) => key.slice(this.#prefix.length)));
+    const listed = stored.map((key) => key.slice(this.#prefix.length));
+    if (!this.#waiting.size) return listed;
+    const keys = new Set(listed);
     for (const [key, { replaces }] of this.#waiting) {
       for (const replaced of replaces) keys.delete(replaced);
       if (key.startsWith(start)) keys.add(key);
@@ -176,3 +175,5 @@ export class Store {
 
 /** A host's text as one part of a key, whose parts are joined by colons. */
 export const keyPart = (text: string): string => text.replace(/[%:]/g, encodeURIComponent);
+
+export const parseKeyPart = (part: string): string => part.replace(/%25|%3A/g, decodeURIComponent);

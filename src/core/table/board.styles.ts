@@ -5,6 +5,8 @@ export const boardStyles = css`
     position: absolute;
     inset: 0;
     direction: ltr;
+    /* On iOS only this keeps two quick taps on a card from zooming the page. */
+    touch-action: manipulation;
     --_radius: var(--spider-card-radius, calc(var(--_width) * 0.09));
   }
 

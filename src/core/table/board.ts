@@ -14,6 +14,7 @@ import { refusalWords } from './input/refusal-words.js';
 import { Scene, type Spot } from './layout/scene.js';
 import { SpreadController } from './input/spread-controller.js';
 import { isSqueezed } from './layout/stacking.js';
+import { sequenceLength } from '../../engine/cards.js';
 import { dealsLeft, runsToWin } from '../../engine/rules.js';
 import type { Action, Card, Move, Position, Step } from '../../engine/types.js';
 import { destinationsOf, type Destinations } from './input/destinations.js';
@@ -64,6 +65,8 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   /** A tap on these cards makes this move. */
   @property({ attribute: false }) suggested?: Move;
   @property({ attribute: false }) guide?: TableGuide;
+  /** This is the guide's, and has a property of its own since it changes with a setting. */
+  @property({ attribute: false }) movableLength = sequenceLength;
   /** The cards can be read and spread, but not played. */
   @property({ type: Boolean, attribute: 'read-only', reflect: true }) readOnly = false;
   /** Whether to mark the empty columns, which hold up a deal. */
@@ -251,6 +254,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
       .offsets=${offsets[index]}
       .geometry=${geometry}
       .views=${this.#views}
+      .movableLength=${this.movableLength}
       .cursor=${indexHere(this.#cursor.spotIn(position))}
       .isSteered=${this.#cursor.isSteered && this.#cursor.spotIn(position).column === index}
       .ringless=${this.ringWaits}

@@ -50,6 +50,8 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
   /** The ids of further cards to light up. */
   @property({ attribute: false }) lit?: readonly number[];
   @property({ attribute: false }) endMark?: EndMark;
+  /** How many cards at the end can be picked up together. The rest are dimmed, and spoken as covered. */
+  @property({ attribute: false }) movableLength = sequenceLength;
   /** Whether to leave out the cards' art for now. */
   @property({ attribute: false }) blank = false;
 
@@ -102,7 +104,7 @@ export class SpiderColumn extends GameElement<{ 'column-focus': { ringShows: boo
 
   /** Cards keep their elements as they pass between columns, so they are placed here and not by the template. */
   #placeCards(list: HTMLElement): void {
-    const firstMovable = this.column.cards.length - sequenceLength(this.column);
+    const firstMovable = this.column.cards.length - this.movableLength(this.column);
     const elements = this.column.cards.map(({ id }, at) => {
       const element = this.views.get(id).show(this.#lookOf(at, at >= firstMovable));
       setPixels(element, { top: this.offsets[at] });

@@ -1,4 +1,4 @@
-import type { Action, Move, Position, Step } from '../../engine/types.js';
+import type { Action, Column, Move, Position, Step } from '../../engine/types.js';
 import type { destinationsOf } from './input/destinations.js';
 import type { Scene } from './layout/scene.js';
 import type { Flight } from './motion/animator.js';
@@ -7,6 +7,8 @@ import type { changeFlights } from './motion/flights.js';
 /** This stands in for the plain rules of where cards may go, and of how they fly there. */
 export interface TableGuide {
   destinations: typeof destinationsOf;
+  /** How many cards at a column's end can be picked up together. */
+  readonly movableLength: (column: Column) => number;
   flights: typeof changeFlights;
 }
 

@@ -33,7 +33,7 @@ export class SpiderCalendar extends LightElement<{ 'day-pick': string }> {
 
   /** Days are `YYYY-MM-DD`. */
   @property({ attribute: false }) today = today();
-  @property({ attribute: false }) marks: ReadonlyMap<string, DayMark> = new Map();
+  @property({ attribute: false }) marks: Pick<ReadonlyMap<string, DayMark>, 'get'> = new Map();
 
   /** The day that takes the focus, whose month is shown. */
   @state() private cursor?: string;

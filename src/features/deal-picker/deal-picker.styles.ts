@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const dealPickerStyles = css`
   /* The five levels need the wider half. */
   @container (min-width: 560px) {
-    .backdrop dialog:has(spider-solitaire-deal-picker) {
+    .backdrop dialog:has(spider-solitaire-deal-picker > .halves:not([hidden])) {
       width: 48em;
     }
 

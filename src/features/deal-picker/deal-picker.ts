@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { dropDown } from '../../shared/dialog-parts/drop-down.js';
 import { choices } from '../../shared/dialog-parts/inputs.js';
@@ -20,9 +20,10 @@ import './calendar.js';
 import type { DayMark } from './calendar.js';
 import './deal-box.js';
 import { dealPickerStyles } from './deal-picker.styles.js';
-import { gamesUnderWayStyles, renderGamesUnderWay } from './games-under-way.js';
+import { gamesUnderWayStyles, renderGamesUnderWay, renderGiveUpQuestion } from './games-under-way.js';
 import { gradeOf, LEVELS, type Level } from './level.js';
 import { dealOfTyped, type UnderstoodDeal } from './typed-deal.js';
+import { UnfinishedGames } from './unfinished-games.js';
 
 const VARIANT_NOTES: Record<Variant, StringKey> = {
   spider: 'aboutSpider',
@@ -32,6 +33,9 @@ const VARIANT_NOTES: Record<Variant, StringKey> = {
 };
 
 const LEVEL_NOTES: Partial<Record<Level, StringKey>> = { anyGrade: 'aboutAny', anyWinnable: 'winnableOnly' };
+
+/** The list of games under way starts with this many, and grows by as many at a press. */
+const GAMES_AT_ONCE = 20;
 
 /** Leads with today's deal and the games under way. Then come the rules, and a random deal or a typed one. */
 export class SpiderDealPicker extends LightElement<{
@@ -55,10 +59,15 @@ export class SpiderDealPicker extends LightElement<{
   /** Whether there is room for the calendar to start open. */
   @property({ attribute: false }) isRoomy = false;
   @property({ attribute: false }) results: readonly Result[] = [];
-  @property({ attribute: false }) underWay: readonly SavedGame[] = [];
+  @property({ attribute: false }) underWay = new UnfinishedGames();
 
   @state() private variant?: Variant;
   @state() private suits?: Suits;
+  @state() private gamesListed = GAMES_AT_ONCE;
+  /** The game that the player is asked about giving up. The rest is only hidden meanwhile, so it stays as it was left. */
+  @state() private asked?: SavedGame;
+  /** The row of the list that has the focus once the question is answered. */
+  #askedRow = 0;
 
   get #deals(): PageDeals {
     return this.pageDeals ?? new PageDeals(this.page);
@@ -69,20 +78,44 @@ export class SpiderDealPicker extends LightElement<{
   }
 
   protected override render(): TemplateResult {
-    const { isRoomy } = this;
+    const { isRoomy, asked, gamesListed } = this;
+    const games = this.underWay.latest(gamesListed + 1);
     const underWay = renderGamesUnderWay(this.t, {
-      games: this.underWay,
+      games: games.slice(0, gamesListed),
       resume: (game) => this.fire('game-resume', game),
-      giveUp: (game) => this.fire('game-give-up', game),
+      giveUp: (game) => {
+        this.asked = game;
+        this.#askedRow = games.indexOf(game);
+      },
+      showMore: games.length > gamesListed ? () => (this.gamesListed += GAMES_AT_ONCE) : undefined,
     });
     // An open calendar fills the first half, so the games under way then head the second.
-    return html`<div class="halves">
-      <div class="stack">${this.#renderToday()} ${isRoomy ? nothing : underWay} ${this.#renderCalendar()}</div>
-      <div class="stack">
-        ${isRoomy ? underWay : nothing} ${this.#renderRules()} ${this.#renderRandom()}
-        <spider-solitaire-deal-box .today=${this.#deals.today} @deal-type=${this.#onTyped}></spider-solitaire-deal-box>
-      </div>
-    </div>`;
+    return html`${asked ? renderGiveUpQuestion(this.t, asked, (yes) => this.#answer(asked, yes)) : nothing}
+      <div class="halves" ?hidden=${!!asked}>
+        <div class="stack">${this.#renderToday()} ${isRoomy ? nothing : underWay} ${this.#renderCalendar()}</div>
+        <div class="stack">
+          ${isRoomy ? underWay : nothing} ${this.#renderRules()} ${this.#renderRandom()}
+          <spider-solitaire-deal-box
+            .today=${this.#deals.today}
+            @deal-type=${this.#onTyped}
+          ></spider-solitaire-deal-box>
+        </div>
+      </div>`;
+  }
+
+  /** The button that was pressed has gone, and the focus must stay in the dialog. */
+  protected override updated(changed: PropertyValues): void {
+    const rows = [...this.querySelectorAll<HTMLElement>('.saved-game')];
+    const listedBefore = changed.get('gamesListed');
+    if (listedBefore) rows[listedBefore]?.focus();
+    if (!changed.has('asked')) return;
+    const row = this.asked ? undefined : (rows[this.#askedRow] ?? rows.at(-1));
+    (row ?? this.querySelector('button'))?.focus();
+  }
+
+  #answer(game: SavedGame, givesUp: boolean): void {
+    this.asked = undefined;
+    if (givesUp) this.fire('game-give-up', game);
   }
 
   #renderToday(): TemplateResult {
@@ -93,7 +126,7 @@ export class SpiderDealPicker extends LightElement<{
     const isWon = this.results.some(
       (result) => result.outcome === 'won' && result.day === daily.day && isSameDeal(result, origin),
     );
-    const isBegun = this.underWay.some((game) => isSameDeal(game, origin));
+    const isBegun = this.underWay.ofDay(this.#deals.today).some((game) => isSameDeal(game, origin));
     const { streak } = dailyStreaksOf(this.results, this.#deals.today);
     const progress = [
       isBegun ? t('markUnderWay') : isWon && t('markWon'),
@@ -113,7 +146,7 @@ export class SpiderDealPicker extends LightElement<{
       <summary .textContent=${this.t('earlierDays')}></summary>
       <spider-solitaire-calendar
         .today=${this.#deals.today}
-        .marks=${this.#marks()}
+        .marks=${{ get: (day: string) => this.#markOf(day) }}
         @day-pick=${({ detail }: CustomEvent<string>) => this.#pickDay(detail)}
       ></spider-solitaire-calendar>
     </details>`;
@@ -164,19 +197,17 @@ export class SpiderDealPicker extends LightElement<{
     this.fire('deal-pick', dealOfTyped(detail, this.#rules, this.#deals));
   }
 
-  /** A win outranks a game under way, which is set first. */
-  #marks(): Map<string, DayMark> {
+  /** A win outranks a game under way. */
+  #markOf(day: string): DayMark | undefined {
     const { onTime, late } = wonDays(this.results);
-    const marks = new Map<string, DayMark>();
-    for (const { day } of this.underWay) if (day && day <= this.#deals.today) marks.set(day, 'dayUnderWay');
-    for (const day of late) marks.set(day, 'dayWonLate');
-    for (const day of onTime) marks.set(day, 'dayWon');
-    return marks;
+    if (onTime.has(day)) return 'dayWon';
+    if (late.has(day)) return 'dayWonLate';
+    return day <= this.#deals.today && this.underWay.ofDay(day).length ? 'dayUnderWay' : undefined;
   }
 
   /** A day that is marked as under way leads to that game, unless the player has picked other rules. */
   #pickDay(day: string): void {
-    const begun = this.variant || this.suits ? undefined : this.underWay.find((save) => save.day === day);
+    const begun = this.variant || this.suits ? undefined : this.underWay.ofDay(day).at(0);
     const deal = this.#deals.daily(this.#rules, day);
     const origin = begun && { variant: begun.variant, suits: begun.suits, seed: begun.seed };
     this.fire('deal-pick', origin ? { ...deal, origin } : deal);

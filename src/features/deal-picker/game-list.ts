@@ -3,6 +3,7 @@ import type { SavedGame } from '../../core/storage/saves/saved-games.js';
 import type { GameLoader } from '../../core/game/game-loader.js';
 import { Game } from '../../core/game/game.js';
 import type { Session } from '../../core/game/session.js';
+import { UnfinishedGames } from './unfinished-games.js';
 
 export interface GameListOptions {
   session: Session;
@@ -13,13 +14,18 @@ export interface GameListOptions {
 /** The games under way, as the player finds them in a list. That on the table is among them. */
 export class GameList {
   readonly #options: GameListOptions;
+  #games?: UnfinishedGames;
 
   constructor(options: GameListOptions) {
     this.#options = options;
   }
 
-  get underWay(): SavedGame[] {
-    return this.#options.storage.inUse?.slot.games.underWay ?? [];
+  get games(): UnfinishedGames {
+    return (this.#games ??= new UnfinishedGames(this.#options.storage.inUse?.slot));
+  }
+
+  lookAgain(): void {
+    this.#games = undefined;
   }
 
   resume(listed: SavedGame): void {

@@ -13,6 +13,7 @@ export const text = {
 
   // Games under way
   gamesUnderWay: 'Games under way',
+  olderGames: 'Older games',
   giveUpGame: 'Give up: {deal}',
   gaveUp: 'You gave up a game ({moves}).',
   confirmGiveUp: 'Yes, give it up',

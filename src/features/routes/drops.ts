@@ -21,11 +21,16 @@ export interface Drop {
 /** A column's cards as text, in which twins are the same. */
 export const columnCode = ({ cards }: Column): string => cards.map(cardCode).join('');
 
+/** How many cards of the target would have to leave it, up to the rank of the first that is dropped. */
+function countInTheWay(columns: readonly Column[], { from, to, count }: Move): number {
+  const [first, last] = [columns[from]?.cards.at(-count), columns[to]?.cards.at(-1)];
+  return first && last ? Math.max(0, first.rank - last.rank + 1) : 0;
+}
+
 /** Cards that are dropped on a sequence which has their top rank in it change places with that part of it. */
 export function dropOf({ columns }: Position, move: Move): Drop | undefined {
   const [source, target] = [columns[move.from], columns[move.to]];
-  const [first, last] = [source?.cards.at(-move.count), target?.cards.at(-1)];
-  const back = first && last ? Math.max(0, first.rank - last.rank + 1) : 0;
+  const back = countInTheWay(columns, move);
   const goal = columnsAfter(columns, move, back);
   if (!goal) return undefined;
   // Two whole columns, or two sequences of the same cards, gain nothing by it.
@@ -33,11 +38,22 @@ export function dropOf({ columns }: Position, move: Move): Drop | undefined {
   return isIdle ? undefined : { goal, isSwap: back > 0 };
 }
 
+/** Why a drop that `dropOf` refuses is no swap, if it looks like one. */
+export function whyNoSwap({ columns }: Position, move: Move): Phrase | undefined {
+  const [source, target] = [columns[move.from], columns[move.to]];
+  const back = countInTheWay(columns, move);
+  if (!back || back > fallingLength(target)) return undefined;
+  if (columnsAfter(columns, move, back)) return ['idleSwap'];
+  const liesOnHidden = ({ cards, down }: Column, count: number): boolean => down > 0 && cards.length - count === down;
+  return [liesOnHidden(source, move.count) || liesOnHidden(target, back) ? 'swapOntoHidden' : 'swapMisfit'];
+}
+
 /** Where the last `count` cards of a column can go, by a move, a route or a swap. */
 export function routeDestinations(position: Position, from: number, count: number): Destinations {
   const { columns } = position;
   const plain = destinationsOf(position, from, count);
-  if (count > fallingLength(columns[from])) return plain;
+  if (count > fallingLength(columns[from]))
+    return plain.refusal === 'not-a-sequence' ? { ...plain, refusal: 'notFalling' } : plain;
   const drops = columns.map((_, to) => dropOf(position, { from, to, count }));
   const hasRoute = (drop?: Drop): boolean => !!drop && Array.isArray(anyRoute(columns, drop.goal, PICK_UP_LIMIT));
   const isSpace = (to: number): boolean => !columns[to].cards.length;

@@ -5,11 +5,11 @@ import type { PlayResult, TableChange } from '../../core/game/session.js';
 import { destinationsOf } from '../../core/table/input/destinations.js';
 import { changeFlights } from '../../core/table/motion/flights.js';
 import type { TableGuide } from '../../core/table/shown-table.js';
-import { cardCode } from '../../engine/cards.js';
+import { cardCode, sequenceLength } from '../../engine/cards.js';
 import { bestRoute, fallingLength } from '../../engine/route.js';
 import { play } from '../../engine/rules.js';
 import type { Action, Move, Position, Step } from '../../engine/types.js';
-import { dropOf, routeDestinations, whatIsLacking } from './drops.js';
+import { dropOf, routeDestinations, whatIsLacking, whyNoSwap } from './drops.js';
 import { routeFlights } from './route-flights.js';
 import { offerRoutes } from './route-tip.js';
 
@@ -38,6 +38,10 @@ export class Routes implements TableGuide {
     return this.#core.profile.settings.shortcuts;
   }
 
+  get movableLength(): TableGuide['movableLength'] {
+    return this.#isOn ? fallingLength : sequenceLength;
+  }
+
   readonly destinations: TableGuide['destinations'] = (position, from, count) =>
     (this.#isOn ? routeDestinations : destinationsOf)(position, from, count);
 
@@ -62,7 +66,11 @@ export class Routes implements TableGuide {
   #playRoute(position: Position, move: Move): PlayResult {
     const { session, messages } = this.#core;
     const drop = dropOf(position, move);
-    if (!drop) return session.refuse(move, 'wrong-rank');
+    if (!drop) {
+      const text = whyNoSwap(position, move);
+      if (text) messages.show({ text });
+      return session.refuse(move, 'wrong-rank', { isExplained: !!text });
+    }
     const found = bestRoute(position.columns, drop.goal);
     if (Array.isArray(found)) return session.playAll(found, (at) => at > 0);
     const why = whatIsLacking(position, drop, found === 'none');

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { StringKey } from '../../core/i18n/strings.js';
 import type { Translator } from '../../core/i18n/translator.js';
 import type { ProfileController } from '../../core/storage/profile/profile-controller.js';
@@ -10,6 +10,10 @@ import { sampleCards, type Sample } from '../../shared/dialog-parts/sample-cards
 type PlayerSettings = Pick<ProfileController, 'settings' | 'pick'>;
 
 const styles = css`
+  .setting-note {
+    margin-top: -0.9em;
+  }
+
   .backs {
     display: flex;
     gap: 4px;
@@ -75,10 +79,18 @@ function renderSetting(t: Translator, profile: PlayerSettings, name: keyof Setti
   const current = profile.settings[name];
   const pick = (value: unknown): void => profile.pick({ [name]: value });
   if (typeof current === 'boolean') {
+    const note = SETTINGS[name].note as StringKey | undefined;
+    const noteId = note && `${name}-note`;
     return html`<label class="field">
-      <span .textContent=${label}></span>
-      <input type="checkbox" .checked=${current} @change=${() => pick(!current)} />
-    </label>`;
+        <span .textContent=${label}></span>
+        <input
+          type="checkbox"
+          aria-describedby=${noteId ?? nothing}
+          .checked=${current}
+          @change=${() => pick(!current)}
+        />
+      </label>
+      ${note && html`<small id=${noteId} class="setting-note" .textContent=${t(note)}></small>`}`;
   }
   const values = SETTINGS[name].choices as readonly StringKey[];
   return html`<div class="field">

@@ -1,5 +1,7 @@
 import type { Core } from '../../core/element/core.js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { memoize } from '../../engine/memoize.js';
+import type { Save } from '../../core/storage/saves/save-format.js';
 import type { GameRecord } from '../../engine/types.js';
 import type { Translator } from '../../core/i18n/translator.js';
 import { dailyStreaksOf } from '../../core/storage/results/daily-results.js';
@@ -23,8 +25,8 @@ function renderDailyStreaks(t: Translator, { profile, pageDeals }: Core): unknow
   ></p>`;
 }
 
-function renderStatistics(t: Translator, core: Core): TemplateResult {
-  const { profile, storage, dialogs, isScored } = core;
+function renderStatistics(t: Translator, core: Core, underWay: readonly Save[]): TemplateResult {
+  const { profile, dialogs, isScored } = core;
   const onImport = async ({ detail: picker }: CustomEvent<HTMLInputElement>): Promise<void> => {
     const file = picker.files?.[0];
     if (!file) return;
@@ -35,7 +37,7 @@ function renderStatistics(t: Translator, core: Core): TemplateResult {
   return html`
     <spider-solitaire-totals
       .results=${profile.results}
-      .underWay=${storage.inUse?.slot.games.underWay ?? []}
+      .underWay=${underWay}
       .isScored=${isScored()}
     ></spider-solitaire-totals>
     ${renderDailyStreaks(t, core)}
@@ -52,6 +54,8 @@ export function statsDialog(core: Core): Dialog {
   const leaderboard = features.get('leaderboard');
   let current: Tab = 'stats';
   let games: FinishedGame[] = [];
+  // This reads every save, so it is done again only when the results change.
+  const underWayWith = memoize((_results: object) => core.storage.inUse?.slot.games.underWay ?? []);
 
   function pick(tab: Tab): void {
     current = tab;
@@ -66,9 +70,13 @@ export function statsDialog(core: Core): Dialog {
   }
 
   function renderTab(t: Translator): unknown {
-    if (current === 'stats') return renderStatistics(t, core);
+    if (current === 'stats') return renderStatistics(t, core, underWayWith(profile.results));
     if (current === 'leaderboard') return leaderboard?.renderInFull(t);
-    return renderFinishedGames(t, games, commands.isOffered('reviewPast') ? openReview : undefined);
+    return renderFinishedGames(
+      t,
+      { games, results: profile.results },
+      commands.isOffered('reviewPast') ? openReview : undefined,
+    );
   }
 
   return {

@@ -6,6 +6,7 @@ import { clockText } from '../../core/i18n/clock-text.js';
 import { dealCaption, rulesName } from '../../core/i18n/names.js';
 import type { Translator } from '../../core/i18n/translator.js';
 import type { Result } from '../../core/storage/results/results.js';
+import { KEPT_GAMES } from '../../core/storage/saves/saved-games.js';
 
 export interface FinishedGame {
   record: GameRecord;
@@ -32,7 +33,7 @@ const listOf = (facts: (string | false)[]): string =>
 /** The games that were last won or given up. Without `openReview` they have no buttons. */
 export function renderFinishedGames(
   t: Translator,
-  games: FinishedGame[],
+  { games, results }: { games: FinishedGame[]; results: readonly Result[] },
   openReview?: (record: GameRecord) => void,
 ): TemplateResult {
   function item({ record, won, result }: FinishedGame, at: number): TemplateResult {
@@ -57,8 +58,12 @@ export function renderFinishedGames(
       ${openReview && actions.length ? review : nothing}
     </li>`;
   }
-  if (!games.length) return html`<p class="empty" .textContent=${t('noGames')}></p>`;
+  const finished = results.filter(({ outcome }) => outcome !== 'open').length;
+  const lacksSome = games.length < Math.min(finished, KEPT_GAMES);
+  const why = html`<p class="empty" .textContent=${t(lacksSome ? 'gamesNotHere' : 'noGames')}></p>`;
+  if (!games.length) return why;
   return html`<ul class="finished-games">
-    ${games.map(item)}
-  </ul>`;
+      ${games.map(item)}
+    </ul>
+    ${lacksSome ? why : nothing}`;
 }

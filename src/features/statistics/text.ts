@@ -21,18 +21,26 @@ export const text = {
   averageMoves: 'Average moves',
   recent: 'Recent games: {won} of {n} won',
   bestDailyStreak: 'Best: {n}',
-  savedElsewhere: 'Unfinished games that count as played, but were imported or are saved elsewhere: {n}.',
+  savedElsewhere: 'Unfinished games that count as played, but are not saved here: {n}.',
   notCounted: 'Games under way that don’t count as played, being custom layouts or untouched since a reset: {n}.',
 
   // Finished games
   finishedGames: 'Games',
   noGames: 'No finished games yet.',
+  gamesNotHere:
+    'Games that were imported, or finished long ago, count in your statistics, but their moves are not saved here.',
   gameWon: 'Won',
   gameGivenUp: 'Given up',
 
   // The file
   export: 'Export',
   crowded: 'Your statistics take up much of this site’s storage. Export them, then reset them to make room.',
+  crowdedByGames: 'Your unfinished games take up much of this site’s storage.',
+  clearOut: 'Clear out old games',
+  confirmClearOut:
+    'Unfinished games to be erased for good: {n}. The {kept} that you played last will stay, and none will count as a loss.',
+  yesClearOut: 'Yes, erase them',
+  clearedOut: 'The old games were erased.',
   import: 'Import',
   reset: 'Reset',
   confirmReset: 'Erase your statistics, daily calendar and local leaderboard?',

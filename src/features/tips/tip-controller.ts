@@ -4,6 +4,8 @@ import type { Offer } from '../../core/chrome/message/message-controller.js';
 import type { Core } from '../../core/element/core.js';
 import type { Game } from '../../core/game/game.js';
 import type { TableChange } from '../../core/game/session.js';
+import { sequenceLength } from '../../engine/cards.js';
+import type { Column } from '../../engine/types.js';
 import { endsMixed, wantsDeal } from './moments.js';
 
 /** A tip that comes in mid-game stays through this many changes to the table, so that a quick player can still read it. */
@@ -17,6 +19,7 @@ export class TipController implements ReactiveController {
   #hasNoHistory = false;
   #madeMixedSequence = false;
   #movesLeft = 0;
+  #wasWhole = false;
   /** A tip is spent by the first move after it showed. Until then it comes back after a dialog or another deal. */
   #unspent?: Tip;
 
@@ -28,6 +31,7 @@ export class TipController implements ReactiveController {
   hostUpdate(): void {
     const { host, session, messages, dialogs, table, drawn } = this.#core;
     const { game } = session;
+    this.#wasWhole = drawn.isWhole();
     if (!game || game.won || messages.current || dialogs.current || !allows(host.controls, 'help')) {
       messages.aside = undefined;
       return;
@@ -38,6 +42,17 @@ export class TipController implements ReactiveController {
     messages.aside = { text: [tip], isTip: true, offers: tip === 'goalTip' ? this.#lessonsOffer : undefined };
     this.#movesLeft = tip === 'goalTip' ? 1 : TIP_MOVES;
     this.#unspent = tip;
+  }
+
+  /** Cards that come late, as when a file was waited for, are first drawn in a render that no other follows. */
+  hostUpdated(): void {
+    if (!this.#wasWhole && this.#core.drawn.isWhole()) this.#core.host.requestUpdate();
+  }
+
+  /** Whether a change of suit keeps the column's sequence from moving together, which a setting may let it do. */
+  #isSplit(column: Column): boolean {
+    const movable = this.#core.table.guide?.movableLength(column) ?? 0;
+    return endsMixed(column) && movable <= sequenceLength(column);
   }
 
   get #lessonsOffer(): Offer[] {
@@ -65,7 +80,7 @@ export class TipController implements ReactiveController {
     if (change.kind === 'start') this.#hasNoHistory = !begun && !profile.results.length;
     else if (this.#unspent) profile.pick({ [this.#unspent]: true });
     this.#unspent = undefined;
-    this.#madeMixedSequence = typeof action === 'object' && endsMixed(position.columns[action.to]);
+    this.#madeMixedSequence = typeof action === 'object' && this.#isSplit(position.columns[action.to]);
     const isOver = change.kind === 'start' || action === 'deal' || this.#isMixedTipDue || --this.#movesLeft <= 0;
     if (isOver) messages.aside = undefined;
     // A player who has dealt has found the stock.

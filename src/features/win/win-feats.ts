@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game/game.js';
 import type { Phrase } from '../../core/i18n/translator.js';
 import { isRankedWin, wasPlayedBefore, type Result } from '../../core/storage/results/results.js';
-import { winStreaks } from '../../core/storage/results/stats.js';
+import { currentStreak } from '../../core/storage/results/stats.js';
 import type { Save } from '../../core/storage/saves/save-format.js';
 
 /** The bests that a ranked win set for its variant and suit count. On a tie the earlier win stands. */
@@ -23,7 +23,8 @@ function recordsOf(win: Result, results: readonly Result[]): Phrase[] {
 }
 
 function streakOf(win: Result, results: readonly Result[]): Phrase[] {
-  const n = win.before === 'won' ? 0 : winStreaks(results.slice(0, results.indexOf(win) + 1)).streak;
+  const upToWin = results.slice(0, results.lastIndexOf(win) + 1);
+  const n = win.before === 'won' ? 0 : currentStreak(upToWin);
   return n > 1 ? [['winsInARow', { n }]] : [];
 }
 

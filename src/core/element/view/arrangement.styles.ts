@@ -60,8 +60,8 @@ export const arrangementStyles = css`
     contain: strict;
   }
 
-  .lent:not(.telling) .dock,
-  .bare:not(.telling) .dock {
+  .lent:not(.telling, .not-saving) .dock,
+  .bare:not(.telling, .not-saving) .dock {
     display: none;
   }
 

@@ -6,6 +6,7 @@ import { ref } from 'lit/directives/ref.js';
 import { CARD_PARTS } from '../../table/art/card-view.js';
 import { DoubleClickGuard } from '../../table/input/double-click-guard.js';
 import { LayoutController } from '../../table/layout/layout-controller.js';
+import { sequenceLength } from '../../../engine/cards.js';
 import type { Action } from '../../../engine/types.js';
 import type { Message, Offer } from '../../chrome/message/message-controller.js';
 import { withoutText, type Phrase, type Translator } from '../../i18n/translator.js';
@@ -103,6 +104,10 @@ export class GameView {
     return this.#firstFrame.isWaiting ? withoutText(language.t) : language.t;
   }
 
+  get #isUnsaved(): boolean {
+    return this.#core.storage.profile.store.hasFailedWrites;
+  }
+
   /** A pause hides what was said too, since a hint names cards. */
   get #message(): Message | undefined {
     const { session, messages, table } = this.#core;
@@ -130,6 +135,7 @@ export class GameView {
       mirrored: (settings.stockSide === 'left') === (t.dir === 'ltr'),
       lent: !!borrower,
       telling: !!message,
+      'not-saving': this.#isUnsaved,
     };
     // The clock's display waits for a drag to end, so that a drag never pays for a layout.
     const ticking = !this.#isDragging;
@@ -179,10 +185,11 @@ export class GameView {
   #renderBoard(shown: ShownTable, { stockSide, tap }: Settings, beatMs: number): TemplateResult {
     const { session, announcer, messages, dialogs, table, drawn } = this.#core;
     const { position, opening, steps, hint, lit, suggested, readOnly } = shown;
-    const lendsFoot = this.#controls.isBare && !!this.#shownMessage && !table.borrower;
+    const lendsFoot = this.#controls.isBare && (!!this.#shownMessage || this.#isUnsaved) && !table.borrower;
     const piles = shown.columnsOnly ? 'none' : stockSide;
     const geometry = position && this.#layout.geometry(position.columns.length, piles, lendsFoot);
     drawn.hasCards ||= !!geometry;
+    const guide = table.borrower ? undefined : table.guide;
     const isCovered = !!dialogs.current || session.paused;
     return html`<spider-solitaire-board
       ${ref(drawn.board)}
@@ -196,7 +203,8 @@ export class GameView {
       .hint=${hint}
       .lit=${lit?.ids}
       .suggested=${suggested}
-      .guide=${table.borrower ? undefined : table.guide}
+      .guide=${guide}
+      .movableLength=${guide?.movableLength ?? sequenceLength}
       .readOnly=${readOnly}
       .marksSpaces=${lit?.spaces || messages.current?.text[0] === 'empty-column'}
       .tapChooses=${tap === 'choose'}
@@ -223,7 +231,7 @@ export class GameView {
   }
 
   #renderDock(message: Message | undefined): TemplateResult {
-    const { session, storage, profile, messages, dialogs, isScored } = this.#core;
+    const { session, profile, messages, dialogs, isScored } = this.#core;
     const { controls } = this.#host;
     const { arrangement } = this.#layout;
     const footer = renderFooter(this.#t, {
@@ -232,7 +240,7 @@ export class GameView {
       isScored: isScored() && !profile.settings.hideScore,
     });
     return html`<div class="line">
-        ${footer} ${storage.profile.store.hasFailedWrites ? renderUnsavedMark(this.#t) : nothing}
+        ${footer} ${this.#isUnsaved ? renderUnsavedMark(this.#t) : nothing}
         <spider-message
           exportparts="message, button"
           ?inert=${!!dialogs.current}

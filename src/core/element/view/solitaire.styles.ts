@@ -6,6 +6,14 @@ export const solitaireStyles = css`
     contain: paint;
     overflow: hidden;
     break-inside: avoid;
+    contain-intrinsic-size: auto 960px auto 640px;
+  }
+
+  /* Chromium's first print is blank if the game could break across pages and its size depends on the viewport's. */
+  @media print {
+    :host {
+      contain: size paint;
+    }
   }
 
   :host([hidden]) {

@@ -33,6 +33,8 @@ export interface Settings {
 export interface Setting {
   /** Only one with a label is in the dialog. The label, and each choice that is text, is a key of the strings. */
   label?: string;
+  /** The key of a line that stands under the label. */
+  note?: string;
   /** The dialog lists them by this, and otherwise as they were added. The default is 0. */
   order?: number;
   fallback?: unknown;

@@ -72,7 +72,11 @@ export class ResultStore {
     const last = this.sync().all.findLast((each) => !isAhead(each, now));
     const result = { ...outcome, before: this.#historyOf(outcome), at: Math.max(now, (last?.at ?? 0) + 1) };
     if (!isNews(result, this.get(result.id))) return false;
+    const { all } = this;
+    const replaced = this.get(result.id);
     this.keep({ results: [result], unknown: [] });
+    // It is the latest, so the rest need not be sorted again.
+    this.#sorted = (replaced ? all.toSpliced(all.lastIndexOf(replaced), 1) : all).concat(this.get(result.id) ?? []);
     return true;
   }
 
@@ -113,7 +117,9 @@ export class ResultStore {
   }
 
   #historyOf(attempt: Omit<Result, 'at'>): Result['before'] {
-    const others = this.all.filter((other) => other.id !== attempt.id && dealKey(other) === dealKey(attempt));
+    const others = this.all.filter(
+      (other) => other.seed === attempt.seed && other.id !== attempt.id && dealKey(other) === dealKey(attempt),
+    );
     return others.some(({ outcome }) => outcome === 'won') ? 'won' : others.length ? 'played' : 'none';
   }
 

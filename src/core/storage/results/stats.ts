@@ -32,7 +32,7 @@ export function firstAttempts(results: readonly Result[]): Result[] {
   });
 }
 
-export function winStreaks(results: readonly Result[]): Pick<Totals, 'streak' | 'bestStreak'> {
+function winStreaks(results: readonly Result[]): Pick<Totals, 'streak' | 'bestStreak'> {
   const wonDeals = new Set<number>();
   let streak = 0;
   let bestStreak = 0;
@@ -46,6 +46,13 @@ export function winStreaks(results: readonly Result[]): Pick<Totals, 'streak' | 
     bestStreak = Math.max(bestStreak, streak);
   }
   return { streak, bestStreak };
+}
+
+/** The streak as `totals` has it. Only the games since the last loss bear on it, with earlier wins of their deals. */
+export function currentStreak(results: readonly Result[]): number {
+  const start = results.findLastIndex(({ outcome }) => outcome === 'abandoned');
+  const seeds = new Set(results.slice(start + 1).map(({ seed }) => seed));
+  return winStreaks(results.filter(({ seed }, at) => at >= start || seeds.has(seed))).streak;
 }
 
 export function totals(results: readonly Result[]): Totals {

@@ -4,26 +4,36 @@ import type { GameRecord, Origin } from '../../../engine/types.js';
 import { withVersion, type Stored } from '../format.js';
 import { progressOf, recordOfSave, replaySave, SAVE, type ReplayedSave, type Save } from './save-format.js';
 import type { ResultStore } from '../results/result-store.js';
-import { keyPart, type Store } from '../store.js';
+import { keyPart, parseKeyPart, type Store } from '../store.js';
 
 const SAVE_KEYS = 'save:';
 
 /** This many finished games are kept, and as many that are practice or have no action yet. A game under way is never dropped. */
-const KEPT_GAMES = 20;
+export const KEPT_GAMES = 20;
 
 /** A save, and where it was found. */
 export interface SavedGame extends Save {
   key: string;
 }
 
+/** A game that may be under way. Its save is read only when it is asked for. */
+export interface ListedGame {
+  id: string;
+  day?: string;
+  /** When it was begun or, if the statistics don't have it, last saved. */
+  at: number;
+  /** Gives undefined if it is not under way after all. */
+  read(): SavedGame | undefined;
+}
+
 const isFinished = ({ status, practice }: Save): boolean => !practice && (status === 'won' || status === 'abandoned');
 
 export const isUnderWay = ({ status, practice }: Save): boolean => !practice && status === 'open';
 
-/** The record's id, as a key spells it. It stands just before the progress. */
+/** The record's id stands just before the progress. */
 function idInKey(key: string): string {
   const end = key.lastIndexOf(':');
-  return key.slice(key.lastIndexOf(':', end - 1) + 1, end);
+  return parseKeyPart(key.slice(key.lastIndexOf(':', end - 1) + 1, end));
 }
 
 /** The furthest copy of each game, the latest game first. A verdict given in any tab marks the game. */
@@ -57,6 +67,24 @@ export class SavedGames {
     return this.#all.filter(isUnderWay);
   }
 
+  /** The latest first. Unlike `underWay`, it reads no save of a game that the statistics count as open. */
+  get listed(): ListedGame[] {
+    const keysById = new Map<string, string[]>();
+    for (const key of this.#store.keys(this.#prefix)) {
+      const id = idInKey(key);
+      keysById.set(id, [...(keysById.get(id) ?? []), key]);
+    }
+    const listed: ListedGame[] = [];
+    for (const [id, keys] of keysById) {
+      let copies: SavedGame[] | undefined;
+      const read = (): SavedGame | undefined => (copies ??= this.#latestAsKnown(keys)).find(isUnderWay);
+      const result = this.#results?.get(id);
+      const saved = result?.outcome === 'open' ? { day: result.day, savedAt: result.at } : read();
+      if (saved) listed.push({ id, day: saved.day, at: saved.savedAt, read });
+    }
+    return listed.sort((a, b) => b.at - a.at);
+  }
+
   /** The games last won or given up, the latest first. */
   get finished(): GameRecord[] {
     const saves = this.#all.filter(isFinished).slice(0, KEPT_GAMES);
@@ -78,7 +106,7 @@ export class SavedGames {
 
   /** The latest save of each of these games. It reads no other. */
   withIds(ids: readonly string[]): SavedGame[] {
-    const wanted = new Set(ids.map(keyPart));
+    const wanted = new Set(ids);
     return this.#latest(this.#store.keys(this.#prefix).filter((key) => wanted.has(idInKey(key))));
   }
 
@@ -137,10 +165,14 @@ export class SavedGames {
     }
   }
 
-  /** A game that is over with no save of its end can be neither resumed nor shown, like one that was given up. */
   #latest(keys: readonly string[]): SavedGame[] {
+    if (keys.length) this.#results?.sync();
+    return this.#latestAsKnown(keys);
+  }
+
+  /** A game that is over with no save of its end can be neither resumed nor shown, like one that was given up. */
+  #latestAsKnown(keys: readonly string[]): SavedGame[] {
     const copies = keys.flatMap((key) => this.#read(key) ?? []);
-    if (copies.length) this.#results?.sync();
     return latestOfEach(copies).map((save) => (this.isOver(save) ? { ...save, status: 'abandoned' } : save));
   }
 

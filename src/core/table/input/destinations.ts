@@ -2,10 +2,13 @@ import { sequenceLength } from '../../../engine/cards.js';
 import { legalActions, pickUpRefusal } from '../../../engine/rules.js';
 import type { Card, Position, Refusal } from '../../../engine/types.js';
 
+/** `notFalling` takes the place of `not-a-sequence` where a sequence of any suits can be picked up. */
+export type PickUpRefusal = Refusal | 'notFalling';
+
 /** Where some cards may go, as data for a view that knows no rules. */
 export interface Destinations {
   /** Why the cards can't be picked up, if they can't. */
-  refusal?: Refusal;
+  refusal?: PickUpRefusal;
   /** The columns that will take them, from left to right. */
   columns: number[];
   /** The column that a tap sends them to. */

@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Card, Move, Refusal } from '../../../engine/types.js';
-import type { Destinations } from './destinations.js';
+import type { Card, Move } from '../../../engine/types.js';
+import type { Destinations, PickUpRefusal } from './destinations.js';
 import type { Point } from '../layout/geometry.js';
 import type { Scene, Spot } from '../layout/scene.js';
 
@@ -15,7 +15,7 @@ export interface MoveInputOptions {
   onMove(move: Move): void;
   /** The player has taken hold of cards, in any way. */
   onPickUp(): void;
-  onRefusal(reason: Refusal | 'noTarget', cards: readonly Card[]): void;
+  onRefusal(reason: PickUpRefusal | 'noTarget', cards: readonly Card[]): void;
   /** Something happened that only a screen reader needs to be told. */
   onRemark(remark: 'pickedUp' | 'putBack' | 'empty', cards?: readonly Card[]): void;
 }
