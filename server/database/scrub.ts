@@ -3,7 +3,7 @@ import { DatabaseError, type Database, type Query } from './database.js';
 import { builder } from './tables.js';
 
 /** Only these tables say who a player is. */
-const PERSONAL = ['spider_players', 'spider_names'].map((table) => sql.table(table));
+const PERSONAL = ['spider_players', 'spider_names'];
 
 /** Scrubbing waits for the reads that are under way. In their own lane, it never keeps a win waiting for them. */
 const BETWEEN_READS = { lane: 'slow' } as const;
@@ -16,7 +16,7 @@ export async function emptyLog(database: Database, lane: 'write' | 'slow'): Prom
 
 /** SQLite blanks what is deleted, but not the copies that a row leaves as it moves between pages. */
 async function scrubFile(database: Database): Promise<void> {
-  const rewrites = PERSONAL.flatMap((table): Query[] => [
+  const rewrites = PERSONAL.map((name) => sql.table(name)).flatMap((table): Query[] => [
     sql`CREATE TEMP TABLE kept AS SELECT * FROM ${table}`,
     sql`DELETE FROM ${table}`,
     sql`INSERT INTO ${table} SELECT * FROM kept`,
@@ -26,12 +26,23 @@ async function scrubFile(database: Database): Promise<void> {
   await emptyLog(database, BETWEEN_READS.lane);
 }
 
+/**
+ * CLUSTER writes a table anew, without its deleted rows. All else waits while it waits for its lock, so it soon gives up
+ * if a backup holds that.
+ */
+async function scrubPostgres(database: Database): Promise<void> {
+  for (const name of PERSONAL) {
+    const rewrite = sql`CLUSTER ${sql.table(name)} USING ${sql.id(`${name}_pkey`)}`;
+    await database.transact([sql`SET LOCAL lock_timeout = '2s'`, rewrite], BETWEEN_READS);
+  }
+}
+
 /** Takes what has been erased so far out of the database's files. Those of a remote libSQL server are out of reach. */
 export async function scrub(database: Database): Promise<void> {
   const erasures = builder.selectFrom('spider_erasures').select('id').orderBy('id', 'desc').limit(1);
   const [latest] = await database.run(erasures, { lane: 'write' });
   if (!latest) return;
   if (database.kind === 'file') await scrubFile(database);
-  if (database.kind === 'postgres') await database.run(sql`VACUUM FULL ${sql.join(PERSONAL)}`, BETWEEN_READS);
+  if (database.kind === 'postgres') await scrubPostgres(database);
   await database.transact([builder.deleteFrom('spider_erasures').where('id', '<=', latest.id)]);
 }

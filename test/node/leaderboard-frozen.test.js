@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { filesHold, newDatabase, query, send, serve, winRecord } from '../support/leaderboard-server.js';
+import { serveRemoteDatabase } from '../support/leaderboard-remote.js';
+import {
+  assertFrozenAnswers,
+  filesHold,
+  newDatabase,
+  query,
+  send,
+  serve,
+  winRecord,
+} from '../support/leaderboard-server.js';
 
 const frozen = (version, extension) => new URL(`../frozen/leaderboard-v${version}.${extension}`, import.meta.url);
 const answersOf = (version) => JSON.parse(readFileSync(frozen(version, 'json'), 'utf8'));
@@ -43,6 +52,17 @@ test('a database of schema version 3 still opens, with its boards, days and tota
   assert.deepEqual(await names({ board: 'cup', difficulty: 'none' }), await names({ board: 'cup' }));
   const again = await board.postWith({ name: 'Ann', record: winRecord({ id: 'frozen-1' }) }, '?board=cup');
   assert.deepEqual([again.status, again.body.rank], [200, 2]);
+});
+
+test('a database of schema version 4 still opens, with its players, bans and moves', async (t) => {
+  await assertFrozenAnswers(await serve(t, { db: copyOf(4) }), 'leaderboard-v4.json');
+});
+
+test('a remote database is migrated too, by one of the copies that start at once', async (t) => {
+  const remote = await serveRemoteDatabase(t, copyOf(3), 'secret');
+  for (const copy of await Promise.all([1, 2].map(() => serve(t, { db: remote.url, token: 'secret' })))) {
+    assert.deepEqual(withoutPlayers(await copy.entries({ board: 'cup' })), answersOf(3)['?board=cup'].entries);
+  }
 });
 
 for (const version of [1, 2, 3]) {

@@ -1,10 +1,23 @@
 // Runs the server's tests again on a real PostgreSQL, and then those that only a database server can fail.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import pg from 'pg';
 import { startPostgres } from '../../build/launch/postgres.js';
 import { filesUnder } from '../../build/project.js';
-import { query, send, serve, shortenDeadline, usePostgres, winRecord } from '../support/leaderboard-server.js';
+import {
+  assertFrozenAnswers,
+  emptyDatabase,
+  filesHold,
+  newKey,
+  SECRET,
+  query,
+  send,
+  serve,
+  shortenDeadline,
+  usePostgres,
+  winRecord,
+} from '../support/leaderboard-server.js';
 
 const postgres = await startPostgres();
 after(postgres.remove);
@@ -83,6 +96,25 @@ test('a post that the database leaves waiting gets 503 at the deadline, and can 
   globalThis.setTimeout.mock.restore();
   await other.end();
   assert.equal((await board.post('Ann', record)).status, 201);
+});
+
+test('an erasure during a backup gives way to posts, and is finished when it is asked for again', async (t) => {
+  t.mock.method(console, 'error', () => {});
+  const board = await serve(t);
+  const guest = { name: 'Trit-a-Trot', key: newKey() };
+  await board.postWith(guest);
+  const backup = await connect(board.db);
+  await backup.query('BEGIN; LOCK spider_players, spider_names IN ACCESS SHARE MODE');
+  assert.deepEqual([(await board.withdraw(guest)).status, (await board.post('Ann')).status], [503, 201]);
+  assert.ok(await filesHold(board.db, guest.name));
+  await backup.end();
+  assert.deepEqual([(await board.withdraw(guest)).status, await filesHold(board.db, guest.name)], [200, false]);
+});
+
+test('a database of schema version 4 still opens, with its players, bans and moves', async (t) => {
+  const db = await emptyDatabase();
+  await query(db, readFileSync(new URL('../frozen/leaderboard-v4.postgres.sql', import.meta.url), 'utf8'));
+  await assertFrozenAnswers(await serve(t, { db, secret: SECRET }), 'leaderboard-v4.postgres.json');
 });
 
 test('a database that cannot be opened is named without its password', async (t) => {

@@ -1,7 +1,8 @@
+import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -119,4 +120,15 @@ export function shortenDeadline(t) {
   t.mock.method(globalThis, 'setTimeout', (run, ms, ...rest) =>
     setTimeout(run, ms === deadlineOf('write') ? 300 : ms, ...rest),
   );
+}
+
+/** Checks that a frozen database gives the answers that it once gave, and that it still knows its player. */
+export async function assertFrozenAnswers(board, file) {
+  const { answers, sender, player } = JSON.parse(readFileSync(new URL(`../frozen/${file}`, import.meta.url), 'utf8'));
+  for (const [path, body] of Object.entries(answers)) {
+    const answer = await send(new URL(path, board.url), { headers: { Authorization: `Bearer ${ADMIN_TOKEN}` } });
+    assert.deepEqual(answer.body, body, path);
+  }
+  const { status, body } = await board.postWith(sender.sub ? { token: tokenOf(sender) } : sender);
+  assert.deepEqual([status, body.player], [201, player]);
 }
