@@ -19,7 +19,7 @@ export default defineConfig(
   },
   { files: ['{src,server,demo}/**/*.ts'], extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']] },
   {
-    files: ['*.js', 'build/**', 'test/node/**', 'test/package/**', 'test/support/**'],
+    files: ['*.js', 'build/**', 'server/**/*.js', 'test/node/**', 'test/package/**', 'test/support/**'],
     languageOptions: { globals: globals.node },
   },
   {

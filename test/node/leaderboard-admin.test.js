@@ -73,8 +73,8 @@ test('a moderator gets each win with its flags and its record, board by board an
   assert.deepEqual(flags, ['Ann', 'Ann', 'Copier,same-moves', 'Quick,too-fast']);
   assert.deepEqual(await listed(board, '?board=cup&offset=1&limit=2'), entries.slice(1, 3));
   assert.deepEqual(await listed(board, '?board=cup&best=1&offset=2'), [{ ...entries[3], rank: 3 }]);
-  const { rank: _, ...first } = entries[0];
-  assert.deepEqual((await board.admin(`scores/${first.id}`)).body, { ...first, record });
+  const { body } = await board.admin(`scores/${entries[0].id}`);
+  assert.deepEqual({ rank: 1, ...body }, { ...entries[0], record });
   assert.deepEqual((await board.admin('boards')).body, { boards: ['', 'cup'] });
 });
 

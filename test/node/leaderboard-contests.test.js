@@ -1,9 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { sql } from 'kysely';
+import { openDatabase } from '../../server/database/open.js';
+import { readFilter } from '../../server/filter.js';
+import { posterOf } from '../../server/identity.js';
+import { openStore } from '../../server/store/index.js';
+import { readWin } from '../../server/win.js';
 import { MOST_WINS_ALWAYS_FRESH } from '../../server/store/lists.js';
 import { DAILY_WINS } from '../support/cases.js';
-import { query, send, serve, winRecord } from '../support/leaderboard-server.js';
+import { emptyDatabase, query, send, serve, winRecord } from '../support/leaderboard-server.js';
 
 const [SUNDAY, MONDAY, TUESDAY, TWO_SUITS, EASY, HARD] = DAILY_WINS;
 const WEEK = { from: '2026-03-02', to: '2026-03-08' };
@@ -82,7 +88,8 @@ test('a total is the sum of a player’s best of each day, and the first to reac
   await post('Ann', TUESDAY);
   await post('Zoe', TUESDAY);
   await post('Cy', TUESDAY);
-  const totals = async (filter) => (await entries({ total: 1, ...filter })).map(({ player: _, ...total }) => total);
+  const totals = async (filter) =>
+    (await entries({ total: 1, ...filter })).map(({ player, ...total }) => player && total);
   assert.deepEqual(await totals(WEEK), [
     { rank: 1, name: 'Zoe', days: 2, score: monday + tuesday },
     { rank: 2, name: 'Ann', days: 2, score: monday + tuesday },
@@ -112,6 +119,20 @@ test('on a large database a long period is kept for a while, but never a week, n
   assert.deepEqual(await tables(), ['Ann,Bob', 'Ann']);
   await admin(`players/${player}`, 'PATCH', { banned: true });
   assert.deepEqual(await tables(), ['Bob', 'Bob']);
+});
+
+test('while long reads queue, a win and the tables of a day or a week do not wait for them', async (t) => {
+  const database = await openDatabase(await emptyDatabase());
+  const { posts, lists, close } = await openStore(database);
+  t.after(close);
+  const count = sql`WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 1000000) SELECT max(n) FROM up`;
+  for (let read = 0; read < 100; read++) database.run(count, { lane: 'slow' }).catch(() => {});
+
+  const read = (query) => lists[query.total ? 'totals' : 'wins'](readFilter(new URLSearchParams(query), 'public'));
+  const long = [{ best: 1, from: '1970-01-01' }, { to: MONDAY.day }, { total: 1 }, MONTH].map(read);
+  const post = { name: 'Ann', record: winRecord() };
+  const quick = [posts.add(readWin(post, '', await posterOf(post))), ...[{}, WEEK, { ...WEEK, total: 1 }].map(read)];
+  assert.equal(await Promise.race([...long, Promise.all(quick).then(() => 'quick')]), 'quick');
 });
 
 function expectedEntries(rows, { from = '', to = '9', total, best, clean, ...columns }) {

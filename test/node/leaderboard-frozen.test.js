@@ -14,7 +14,7 @@ import {
 
 const frozen = (version, extension) => new URL(`../frozen/leaderboard-v${version}.${extension}`, import.meta.url);
 const answersOf = (version) => JSON.parse(readFileSync(frozen(version, 'json'), 'utf8'));
-const withoutPlayers = (entries) => entries.map(({ player: _, ...entry }) => entry);
+const withoutPlayers = (entries) => entries.map(({ player, ...entry }) => player && entry);
 
 function copyOf(version) {
   const db = newDatabase();
