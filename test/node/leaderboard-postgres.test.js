@@ -1,10 +1,8 @@
 // Runs the server's tests again on a real PostgreSQL, and then those that only a database server can fail.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, test } from 'node:test';
-import pg from 'pg';
-import { startPostgres } from '../../build/launch/postgres.js';
-import { filesUnder } from '../../build/project.js';
+import { test } from 'node:test';
+import { connect, starting } from '../support/leaderboard-postgres.js';
 import {
   assertFrozenAnswers,
   emptyDatabase,
@@ -15,48 +13,20 @@ import {
   send,
   serve,
   shortenDeadline,
-  usePostgres,
   winRecord,
 } from '../support/leaderboard-server.js';
-
-const postgres = await startPostgres();
-after(postgres.remove);
-
-async function connect(url = postgres.url) {
-  const client = new pg.Client(url);
-  await client.connect();
-  return client;
-}
-
-async function run(statement, url) {
-  const client = await connect(url);
-  return (await client.query(statement).finally(() => client.end())).rows;
-}
-
-// A schema is as good as a database of its own, and far quicker to make.
-let schemas = 0;
-usePostgres({
-  query: run,
-  async newDatabase() {
-    const name = `test${++schemas}`;
-    await run(`CREATE SCHEMA ${name}`);
-    return `${postgres.url}?options=--search_path%3D${name}`;
-  },
-  async dataFiles(db) {
-    const [{ oid }] = await run('SELECT oid FROM pg_database WHERE datname = current_database()', db);
-    await run('ANALYZE spider_players, spider_names; CHECKPOINT', db);
-    return filesUnder(`${postgres.folder}/base/${oid}`);
-  },
-});
-
-for (const subject of ['scores', 'input', 'contests', 'identity', 'admin', 'copies']) {
-  await import(`./leaderboard-${subject}.test.js`);
-}
+import './leaderboard-scores.test.js';
+import './leaderboard-input.test.js';
+import './leaderboard-contests.test.js';
+import './leaderboard-identity.test.js';
+import './leaderboard-admin.test.js';
+import './leaderboard-copies.test.js';
 
 const health = async ({ url }) => (await send(new URL('/health', url))).status;
 
 test('when the database crashes under load and comes back, no acknowledged win is lost or doubled', async (t) => {
   t.mock.method(console, 'error', () => {});
+  const postgres = await starting;
   const first = await serve(t);
   const copies = [first, await serve(t, { db: first.db })];
   const sent = [];
@@ -118,6 +88,7 @@ test('a database of schema version 4 still opens, with its players, bans and mov
 });
 
 test('a database that cannot be opened is named without its password', async (t) => {
+  const postgres = await starting;
   for (const password of ['hunter2', 'hunter2@ x', 'hunter2#', 'hunter2/?']) {
     const db = `${postgres.url.replace('spider@', `spider:${password}@`)}_missing?password=hunter2`;
     await assert.rejects(serve(t, { db }), ({ message }) => {
