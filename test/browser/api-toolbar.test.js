@@ -13,9 +13,10 @@ import {
   openGame,
   openLayout,
   press,
-  spokenText,
   shownText,
+  spokenText,
   submit,
+  unfold,
   untilDialog,
   untilMessage,
 } from '../support/api.js';
@@ -74,7 +75,7 @@ describe('the toolbar', () => {
     expect(game.state.seed).to.equal(word);
     game.play('deal');
     await press(game, 'Choose a deal');
-    dialogOf(game).querySelector('select').focus();
+    (await unfold(game, 'select')).focus();
     for (const key of ['ArrowDown', 'ArrowDown']) await keys.press(key);
     await choose(game, '2 suits');
     await press(game, /This page/);

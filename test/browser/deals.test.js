@@ -6,7 +6,6 @@ import {
   buttonOf,
   choiceName,
   choose,
-  click,
   deepAll,
   dialogOf,
   dialogText,
@@ -22,6 +21,7 @@ import {
   setTimeZone,
   shownText,
   submit,
+  unfold,
   until,
   untilDialog,
   untilMessage,
@@ -127,7 +127,7 @@ describe('Choose a deal', () => {
   it('says what each variant is, and deals at the picked difficulty until Any is picked', async () => {
     const { game } = await openGame();
     await press(game, 'Choose a deal');
-    dialogOf(game).querySelector('select').focus();
+    (await unfold(game, 'select')).focus();
     await keys.press('ArrowDown');
     await keys.press('ArrowDown');
     await untilDialog(game, 'one deck, and seven columns of one to seven cards');
@@ -154,13 +154,28 @@ describe('Choose a deal', () => {
 
   it('has one choice of difficulty, which starts at the page’s', async () => {
     const offered = [];
-    for (const attributes of ['seed="7"', 'seed="7" winnable', PUBLISHER]) {
+    const oneDeck = 'seed="7" variant="spiderette"';
+    for (const attributes of ['seed="7"', 'seed="7" winnable', oneDeck, `${oneDeck} winnable`, PUBLISHER]) {
       const { game } = await openGame(attributes, FRIDAY);
       await press(game, 'Choose a deal');
       const levels = deepAll(dialogOf(game), '[aria-label^=Difficulty] label');
       offered.push(levels.map((label) => (label.control.checked ? '>' : '') + choiceName(label)).join(' '));
     }
-    expect(offered).to.eql(['>Any Winnable Easy Medium Hard', 'Any >Winnable Easy Medium Hard', 'Easy >Medium Hard']);
+    expect(offered).to.eql([
+      ...['>Any Easy Medium Hard', '>Any Easy Medium Hard'],
+      ...['>Any Winnable Easy Medium Hard', 'Any >Winnable Easy Medium Hard', 'Easy >Medium Hard'],
+    ]);
+  });
+
+  it('folds away variants and typed deals, and Any with two decks leaves `winnable` in force', async () => {
+    const { game } = await openGame('seed="7" winnable');
+    await press(game, 'Choose a deal');
+    expect(dialogText(game))
+      .to.contain('Other kinds of Spider Type a deal')
+      .and.not.match(/Spiderette|Deal number/);
+    await choose(game, 'Hard');
+    await choose(game, 'Any');
+    await untilDialog(game, 'Winnable deals only');
   });
 
   for (const [width, height] of [
@@ -182,7 +197,7 @@ describe('Choose a deal', () => {
           dialogOf(game).getBoundingClientRect().bottom,
         );
       }
-      if (width < 1280) await click(game, () => dialogOf(game).querySelector('summary'), 'Earlier days');
+      if (width < 1280) await unfold(game, '.calendar');
       await press(game, 'December 7, 2026');
       expect(game.state.day).to.equal('2026-12-07');
     });
@@ -207,7 +222,7 @@ describe('Choose a deal', () => {
     const { game, window } = await openGame('seed="7" suits="4"');
     const { layout } = game.state;
     await press(game, 'Choose a deal');
-    const field = dialogOf(game).querySelector('[type=text]');
+    const field = await unfold(game, '[type=text]');
     function paste(lines) {
       const clipboardData = new window.DataTransfer();
       clipboardData.setData('text/plain', lines.join('\r\n'));
@@ -228,7 +243,7 @@ describe('Choose a deal', () => {
   it('shows what it understands of the typed text before it deals', async () => {
     const { game } = await openGame();
     await press(game, 'Choose a deal');
-    dialogOf(game).querySelector('[type=text]').focus();
+    (await unfold(game, '[type=text]')).focus();
     for (const key of 'web') await keys.press(key);
     await untilDialog(game, 'The deal for the word “web”');
     await submit(game, 'Deal #1,234');

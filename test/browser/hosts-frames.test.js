@@ -15,7 +15,7 @@ import {
   tapCard,
   until,
 } from '../support/browser.js';
-import { untilDialog, win } from '../support/api.js';
+import { unfold, untilDialog, win } from '../support/api.js';
 import {
   actionsOf,
   dialogOf,
@@ -135,7 +135,7 @@ describe('a frame that is sandboxed without allow-forms', () => {
   const sandbox = 'allow-scripts allow-same-origin';
 
   async function type(game, text) {
-    await mouse.click(dialogOf(game).querySelector('input[type=text]'));
+    await mouse.click(await unfold(game, 'input[type=text]'));
     await keys.type(text);
   }
 

@@ -1,5 +1,6 @@
 import { expect, itNeeds, keys, mouse, openPage, until } from '../support/browser.js';
-import { actionsOf, dialogOf, feltPoint, GAME, MOVE, openLayout, press, setUp, SIMPLE } from '../support/positions.js';
+import { unfold } from '../support/api.js';
+import { actionsOf, feltPoint, GAME, MOVE, openLayout, press, setUp, SIMPLE } from '../support/positions.js';
 
 /** A game that has been played, and has the focus. */
 async function openPlayed(body = GAME) {
@@ -42,7 +43,7 @@ describe("the page's own keys", () => {
   it('"duh " typed as a deal number stays in its field', async () => {
     const { game } = await openPlayed();
     await press(game, 'Choose a deal');
-    const field = dialogOf(game).querySelector('input[type=text]');
+    const field = await unfold(game, 'input[type=text]');
     await mouse.click(field);
     await keys.type('duh ?');
     expect(field.value).to.equal('duh ?');

@@ -13,6 +13,7 @@ import {
   touch,
   until,
 } from '../support/browser.js';
+import { unfold } from '../support/api.js';
 import { dialogOf, feltPoint, GAME, MOVE, openLayout, press, SIMPLE } from '../support/positions.js';
 
 describe('in a Swiper carousel', () => {
@@ -75,7 +76,7 @@ describe("a page's own listeners", () => {
       }
       for (const type of ['keydown', 'keypress', 'keyup']) page.document.addEventListener(type, onKey, { capture });
       await press(game, 'Choose a deal');
-      const field = dialogOf(game).querySelector('input[type=text]');
+      const field = await unfold(game, 'input[type=text]');
       field.focus();
       await keys.type('25/12/2026');
       expect([field.value, page.document.activeElement === game]).to.eql(['25/12/2026', true]);

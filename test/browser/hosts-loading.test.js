@@ -16,6 +16,7 @@ import {
   settle,
   tapCard,
 } from '../support/browser.js';
+import { unfold } from '../support/api.js';
 import {
   actionsOf,
   ALMOST_WON,
@@ -194,7 +195,7 @@ describe('inside a form', () => {
     await keys.press('Enter');
     expect([...new page.window.FormData(form)]).to.eql([]);
     await press(game, 'Choose a deal');
-    await mouse.click(dialogOf(game).querySelector('input[type=text]'));
+    await mouse.click(await unfold(game, 'input[type=text]'));
     await keys.press('7', 'Enter');
     await press(game, 'Yes, play the chosen deal');
     expect([game.state.seed, heard]).to.eql([7, []]);

@@ -24,6 +24,7 @@ import {
   SHORT_GAME,
   stockOf,
   tapCard,
+  unfold,
   until,
   untilDialog,
   untilMessage,
@@ -178,7 +179,7 @@ describe('the list of games under way', () => {
     game.play('deal');
     await press(game, 'Choose a deal');
     await choose(game, '4 suits');
-    const [box] = deepAll(game, '[type=text]');
+    const box = await unfold(game, '[type=text]');
     box.value = '77';
     await press(game, 'Give up: Deal 42');
     await untilDialog(game, 'Give up this game? Deal 42 Spider · 1 suit · 1 move');

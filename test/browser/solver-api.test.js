@@ -126,7 +126,7 @@ describe('winnable deals', () => {
   });
 
   it('are the player’s choice too, and the old game stays playable during the search', async () => {
-    const page = await openGame('variant="traditional" seed="2000000"', watchingWorkers(true));
+    const page = await openGame('variant="spiderette" seed="2000000"', watchingWorkers(true));
     const { game } = page;
     await press(game, 'Choose a deal');
     await choose(game, 'Winnable');

@@ -14,6 +14,7 @@ import {
   pickFile,
   press,
   rowsOf,
+  unfold,
   until,
   untilDialog,
   win,
@@ -37,10 +38,16 @@ describe('the statistics dialog', () => {
   it('shows the totals by suit count, and a chart of recent games', async () => {
     const { game } = await openStatistics();
     expect(rowsOf(game).map((cells) => cells.join(' '))).to.eql([
-      ...['Played 3 2 0 1', 'Won 2 2 0 0', 'Win rate 67% 100% – 0%', 'Won without undo 1 1 0 0'],
-      ...['Won at first try 1 1 0 0', 'First-try win rate 50% 100% – 0%', 'The hints’ rate at Spider – 98% 86% 54%'],
-      ...['Streak 1 1 0 0', 'Best streak 1 1 0 0', 'Best score 2,783 2,783 – –', 'Average score 2,758 2,758 – –'],
-      ...['Best time 2:30 2:30 – –', 'Average time 3:45 3:45 – –', 'Fewest moves 67 67 – –', 'Average moves 67 67 – –'],
+      ...['Played 3 2 0 1', 'Won 2 2 0 0', 'Win rate 67% 100% – 0%'],
+      ...['Streak 1 1 0 0', 'Best score 2,783 2,783 – –', 'Best time 2:30 2:30 – –'],
+    ]);
+    expect(dialogText(game)).to.contain('More statistics').and.not.contain('Average');
+    await unfold(game, 'details table');
+    expect(dialogText(game)).to.contain('Average');
+    expect(rowsOf(game, 1).map((cells) => cells.join(' '))).to.eql([
+      ...['Best streak 1 1 0 0', 'Fewest moves 67 67 – –', 'Average score 2,758 2,758 – –'],
+      ...['Average time 3:45 3:45 – –', 'Average moves 67 67 – –', 'Won without undo 1 1 0 0'],
+      ...['Won at first try 1 1 0 0', 'First-try win rate 50% 100% – 0%'],
     ]);
     expect([dialogText(game).includes('2 of 3 won'), deepAll(dialogOf(game), '.chart rect').length]).to.eql([true, 3]);
   });
@@ -64,6 +71,14 @@ describe('the statistics dialog', () => {
       shown.push(`${dialogOf(game).querySelector('select').value}: ${rowsOf(game)[0].join(' ')}`);
     }
     expect(shown).to.eql(['Spider: Played 1 0 0 1', 'Traditional: Played 0 0 0 0', 'Spiderette: Played 2 2 0 0']);
+  });
+
+  it('has no choice of variant for a player of Spider alone, and says what the hints win', async () => {
+    const { game } = await openGame();
+    game.play('deal');
+    await press(game, 'Statistics');
+    expect(dialogOf(game).querySelector('select')).to.equal(null);
+    expect(rowsOf(game, 1).at(-1).join(' ')).to.match(/^Following the hints wins – \d+% \d+% \d+%$/);
   });
 
   it('does not show a game under way as a loss', async () => {

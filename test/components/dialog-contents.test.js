@@ -27,6 +27,21 @@ describe('<spider-solitaire-calendar>', () => {
     await press(calendar, 'February 28, 2026, under way');
     expect([events.map(([, day]) => day), all(calendar, 'td button').length]).to.eql([[...marks.keys()], 28]);
   });
+
+  it('says of a month that every day was won, on time or late, and not while one is only under way', async () => {
+    const days = Array.from({ length: 28 }, (_, at) => [`2026-02-${String(at + 1).padStart(2, '0')}`, 'dayWon']);
+    const calendar = await fixture(
+      html`<spider-solitaire-calendar .today=${'2026-02-28'}></spider-solitaire-calendar>`,
+    );
+    const said = [];
+    for (const last of ['dayWon', 'dayWonLate', 'dayUnderWay', undefined]) {
+      await update(calendar, { marks: new Map([...days, ['2026-02-28', last]]) });
+      said.push([all(calendar, 'h3')[0].innerText.replace(/\s+/g, ' '), all(calendar, '[role=grid]')[0].ariaLabel]);
+    }
+    const won = ['February 2026 Every day won', 'February 2026 · Every day won'];
+    const plain = ['February 2026', 'February 2026'];
+    expect(said).to.eql([won, won, plain, plain]);
+  });
 });
 
 describe('<spider-solitaire-deal-picker>', () => {

@@ -247,6 +247,7 @@ test('a deal that is chosen in the preview is in the code, and a random one is n
   const [game] = await gamesIn(page);
   for (const typed of ['4242', '2026-03-14']) {
     await press(game, 'Menu', 'Choose a deal');
+    await (await page.waitForSelector('spider-solitaire >>> details:has([type=text]) > summary', SHOWN)).click();
     await (await page.waitForSelector('spider-solitaire >>> input[type=text]', SHOWN)).type(`${typed}\n`);
     await untilCode(page, `seed="${typed}"`);
   }

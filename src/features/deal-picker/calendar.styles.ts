@@ -3,6 +3,20 @@ import { css } from 'lit';
 export const calendarStyles = css`
   .calendar .field {
     flex-wrap: nowrap;
+    min-height: 2.6em;
+  }
+
+  .calendar h3 {
+    display: grid;
+    justify-items: center;
+    line-height: 1.25;
+    text-align: center;
+  }
+
+  .calendar h3 small {
+    padding: 0.1em 0.7em;
+    border-radius: 1em;
+    font-size: 0.8em;
   }
 
   .calendar:dir(rtl) .field svg {

@@ -17,6 +17,8 @@ const SHOWN_WEEKS = 6;
 const LEGEND = { dayWon: 'markWon', dayWonLate: 'markWonLate', dayUnderWay: 'markUnderWay' } as const;
 export type DayMark = keyof typeof LEGEND;
 
+const isWon = (mark?: DayMark): boolean => mark === 'dayWon' || mark === 'dayWonLate';
+
 /** The `YYYY-MM` of a day. */
 const monthOf = (day: string): string => day.slice(0, 7);
 
@@ -50,6 +52,7 @@ export class SpiderCalendar extends LightElement<{ 'day-pick': string }> {
       Array.from({ length: 7 }, (_, day) => addDays(start, 7 * week + day)),
     );
     const title = formatDay(t, first, { month: 'long', year: 'numeric' });
+    const isMonthWon = weeks.flat().every((day) => monthOf(day) !== monthOf(first) || isWon(this.marks.get(day)));
     const renderWeek = (week: string[]): TemplateResult =>
       html`<tr>
         ${week.map((day) => html`<td>${monthOf(day) === monthOf(first) ? this.#renderDay(day) : nothing}</td>`)}
@@ -57,10 +60,18 @@ export class SpiderCalendar extends LightElement<{ 'day-pick': string }> {
     return html`<div class="calendar">
       <div class="field">
         ${iconButton(PREVIOUS_ICON, t('previousMonth'), () => this.#moveTo(addMonths(this.#cursor, -1)))}
-        <h3 aria-live="polite" .textContent=${title}></h3>
+        <h3 aria-live="polite" aria-atomic="true">
+          <span .textContent=${title}></span>
+          ${isMonthWon ? html`<small class="accented" .textContent=${t('monthWon')}></small>` : nothing}
+        </h3>
         ${iconButton(NEXT_ICON, t('nextMonth'), () => this.#moveTo(addMonths(this.#cursor, 1)))}
       </div>
-      <table class="month" role="grid" aria-label=${title} @keydown=${this.#onKeyDown}>
+      <table
+        class="month"
+        role="grid"
+        aria-label=${isMonthWon ? `${title} \u00b7 ${t('monthWon')}` : title}
+        @keydown=${this.#onKeyDown}
+      >
         <thead>
           <tr>
             ${weeks[0].map((day) => this.#renderWeekday(day))}

@@ -8,14 +8,8 @@ export const dealPickerStyles = css`
     }
 
     spider-solitaire-deal-picker .halves {
-      grid-template-columns: minmax(0, 5fr) minmax(0, 7fr);
+      grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
     }
-  }
-
-  .under-way + .group {
-    margin-top: 0.3em;
-    padding-top: 0.9em;
-    border-top: 1px solid #8884;
   }
 
   .progress {
@@ -42,23 +36,16 @@ export const dealPickerStyles = css`
     font-size: 0.86em;
   }
 
-  .earlier summary {
+  spider-solitaire-deal-picker summary {
     font-weight: 600;
-  }
-
-  .rules {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4em;
-  }
-
-  .rules > * {
-    flex: auto;
-    max-width: 100%;
   }
 
   spider-solitaire-deal-picker .choices span {
     padding-inline: 0.35em;
+  }
+
+  spider-solitaire-deal-picker details > .stack {
+    margin-bottom: 0.4em;
   }
 
   .group {

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { dropDown } from '../../shared/dialog-parts/drop-down.js';
-import { choices } from '../../shared/dialog-parts/inputs.js';
+import { choices, fold } from '../../shared/dialog-parts/inputs.js';
 import { isSameDeal, type Deal } from '../../core/deals/deal.js';
 import { DIFFICULTIES } from '../../core/deals/difficulty.js';
 import { PageDeals, type DealAttributes } from '../../core/deals/page-deals.js';
@@ -15,7 +15,7 @@ import { button } from '../../core/ui/buttons.js';
 import { define } from '../../core/ui/define.js';
 import { LightElement } from '../../core/ui/game-element.js';
 import type { Suits, Variant } from '../../engine/types.js';
-import { SUIT_COUNTS, VARIANTS, type Rules } from '../../engine/variants.js';
+import { SUIT_COUNTS, VARIANT_RULES, VARIANTS, type Rules } from '../../engine/variants.js';
 import './calendar.js';
 import type { DayMark } from './calendar.js';
 import './deal-box.js';
@@ -32,12 +32,10 @@ const VARIANT_NOTES: Record<Variant, StringKey> = {
   'will-o-the-wisp': 'aboutWisp',
 };
 
-const LEVEL_NOTES: Partial<Record<Level, StringKey>> = { anyGrade: 'aboutAny', anyWinnable: 'winnableOnly' };
-
 /** The list of games under way starts with this many, and grows by as many at a press. */
 const GAMES_AT_ONCE = 20;
 
-/** Leads with today's deal and the games under way. Then come the rules, and a random deal or a typed one. */
+/** Leads with today's deal, the suits and the difficulty. The variants and the box for a typed deal are folded away. */
 export class SpiderDealPicker extends LightElement<{
   'deal-pick': Deal;
   'level-pick': Level;
@@ -55,6 +53,8 @@ export class SpiderDealPicker extends LightElement<{
   /** What is picked until the player picks otherwise. */
   @property({ attribute: false }) defaults: Rules = { variant: 'spider', suits: 1 };
   @property({ attribute: false }) level: Level = 'anyGrade';
+  /** Whether a random deal with no grade is proven winnable first. */
+  @property({ attribute: false }) isWinnable = false;
   @property({ attribute: false }) offersSuits = true;
   /** Whether there is room for the calendar to start open. */
   @property({ attribute: false }) isRoomy = false;
@@ -89,16 +89,17 @@ export class SpiderDealPicker extends LightElement<{
       },
       showMore: games.length > gamesListed ? () => (this.gamesListed += GAMES_AT_ONCE) : undefined,
     });
-    // An open calendar fills the first half, so the games under way then head the second.
+    // An open calendar fills the second half, so the other folds then end the first.
+    const folds = [this.#renderVariants(), this.#renderDealBox()];
     return html`${asked ? renderGiveUpQuestion(this.t, asked, (yes) => this.#answer(asked, yes)) : nothing}
       <div class="halves" ?hidden=${!!asked}>
-        <div class="stack">${this.#renderToday()} ${isRoomy ? nothing : underWay} ${this.#renderCalendar()}</div>
         <div class="stack">
-          ${isRoomy ? underWay : nothing} ${this.#renderRules()} ${this.#renderRandom()}
-          <spider-solitaire-deal-box
-            .today=${this.#deals.today}
-            @deal-type=${this.#onTyped}
-          ></spider-solitaire-deal-box>
+          ${this.#renderToday()} ${this.#renderSuits()} ${this.#renderRandom()}
+          ${isRoomy ? html`<div>${folds}</div>` : nothing}
+        </div>
+        <div class="stack">
+          ${underWay}
+          <div>${this.#renderCalendar()} ${isRoomy ? nothing : folds}</div>
         </div>
       </div>`;
   }
@@ -142,53 +143,70 @@ export class SpiderDealPicker extends LightElement<{
   }
 
   #renderCalendar(): TemplateResult {
-    return html`<details class="earlier" ?open=${this.isRoomy}>
-      <summary .textContent=${this.t('earlierDays')}></summary>
-      <spider-solitaire-calendar
-        .today=${this.#deals.today}
-        .marks=${{ get: (day: string) => this.#markOf(day) }}
-        @day-pick=${({ detail }: CustomEvent<string>) => this.#pickDay(detail)}
-      ></spider-solitaire-calendar>
-    </details>`;
+    const calendar = html`<spider-solitaire-calendar
+      .today=${this.#deals.today}
+      .marks=${{ get: (day: string) => this.#markOf(day) }}
+      @day-pick=${({ detail }: CustomEvent<string>) => this.#pickDay(detail)}
+    ></spider-solitaire-calendar>`;
+    return fold(this.t('earlierDays'), calendar, { isOpen: this.isRoomy });
   }
 
-  #renderRules(): TemplateResult {
+  #renderSuits(): unknown {
     const { t } = this;
-    const { variant, suits } = this.#rules;
-    const variantChoices = dropDown<Variant>({
+    if (!this.offersSuits) return nothing;
+    return choices({
+      label: t('suits'),
+      values: SUIT_COUNTS,
+      current: this.#rules.suits,
+      nameOf: (n) => t('suitCount', { n }),
+      pick: (picked) => (this.suits = picked),
+    });
+  }
+
+  #renderVariants(): TemplateResult {
+    const { t } = this;
+    const { variant } = this.#rules;
+    const picker = dropDown<Variant>({
       label: t('variant'),
       values: VARIANTS,
       current: variant,
       nameOf: t,
       pick: (picked) => (this.variant = picked),
     });
-    const suitChoices = choices({
-      label: t('suits'),
-      values: SUIT_COUNTS,
-      current: suits,
-      nameOf: (n) => t('suitCount', { n }),
-      pick: (picked) => (this.suits = picked),
-    });
-    return html`<div class="group stack">
-      <div class="rules">${variantChoices} ${this.offersSuits ? suitChoices : nothing}</div>
-      <p class="small-print" aria-live="polite" .textContent=${t(VARIANT_NOTES[variant])}></p>
-    </div>`;
+    const note = html`<p class="small-print" aria-live="polite" .textContent=${t(VARIANT_NOTES[variant])}></p>`;
+    return fold(t('otherVariants'), [picker, note]);
+  }
+
+  #renderDealBox(): TemplateResult {
+    const box = html`<spider-solitaire-deal-box
+      .today=${this.#deals.today}
+      @deal-type=${this.#onTyped}
+    ></spider-solitaire-deal-box>`;
+    return fold(this.t('typeDeal'), box);
   }
 
   /** On a page with a `difficulty`, every random deal is a graded one. */
   #renderRandom(): TemplateResult {
     const { t, level } = this;
+    // Almost every deal of two decks can be won, so there Any stands for whichever of the two is in force.
+    const hasTwoDecks = VARIANT_RULES[this.#rules.variant].decks === 2;
+    const ungraded: Level = this.isWinnable ? 'anyWinnable' : 'anyGrade';
+    const levels = hasTwoDecks ? [ungraded, ...DIFFICULTIES] : LEVELS;
+    const notes: Partial<Record<Level, StringKey>> = {
+      anyGrade: hasTwoDecks ? 'aboutAnyOfTwoDecks' : 'aboutAny',
+      anyWinnable: 'winnableOnly',
+    };
     const levelChoices = choices<Level>({
       label: t('difficulty'),
-      values: this.page.difficulty ? DIFFICULTIES : LEVELS,
+      values: this.page.difficulty ? DIFFICULTIES : levels,
       current: level,
-      nameOf: t,
+      nameOf: (name) => t(hasTwoDecks && name === ungraded ? 'anyGrade' : name),
       pick: (picked) => this.fire('level-pick', picked),
     });
     return html`<div class="group stack">
       <h3 .textContent=${t('difficulty')}></h3>
       ${levelChoices}
-      <p class="small-print" aria-live="polite" .textContent=${t(LEVEL_NOTES[level] ?? 'aboutGraded')}></p>
+      <p class="small-print" aria-live="polite" .textContent=${t(notes[level] ?? 'aboutGraded')}></p>
       ${button(t('randomDeal'), () => this.fire('deal-pick', this.#deals.random(this.#rules, gradeOf(level))))}
     </div>`;
   }

@@ -38,6 +38,7 @@ export function dealsDialog(core: Core, gameList: GameList): Dialog {
         .pageDeals=${pageDeals}
         .defaults=${loader.rules}
         .level=${currentLevel(core)}
+        .isWinnable=${profile.settings.winnable}
         .isRoomy=${isRoomy}
         .offersSuits=${allows(host.controls, 'suits')}
         .results=${profile.results}

@@ -16,7 +16,9 @@ export function currentLevel({ loader, pageDeals, profile }: Core): Level {
 }
 
 export function pickLevel({ host, profile }: Core, level: Level): void {
+  const winnable = level === 'anyWinnable';
   const grade = gradeOf(level);
   profile.pick({ grades: { ...profile.settings.grades, [host.difficulty ?? 'none']: grade } });
-  if (!grade) profile.pick({ winnable: level === 'anyWinnable' });
+  // A pick stands over every page's `winnable`, so none is made where the player changed nothing.
+  if (!grade && winnable !== profile.settings.winnable) profile.pick({ winnable });
 }

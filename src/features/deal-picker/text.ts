@@ -4,8 +4,10 @@ export const text = {
   anyGrade: 'Any',
   anyWinnable: 'Winnable',
   aboutAny: 'Any deal, winnable or not',
+  aboutAnyOfTwoDecks: 'Any deal. Almost all can be won.',
   winnableOnly: 'Winnable deals only',
   aboutGraded: 'Winnable deals of this difficulty',
+  otherVariants: 'Other kinds of Spider',
   aboutSpider: 'The classic: two decks and ten columns.',
   aboutTraditional: 'Two decks, with five cards in each of ten columns and more in the stock.',
   aboutSpiderette: 'A short game: one deck, and seven columns of one to seven cards.',
@@ -22,6 +24,7 @@ export const text = {
   earlierDays: 'Earlier days',
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
+  monthWon: 'Every day won',
   dayWon: '{day}, won',
   dayWonLate: '{day}, won late',
   dayUnderWay: '{day}, under way',
@@ -31,6 +34,7 @@ export const text = {
 
   // The deal box
   typedDeal: 'Deal number, date or word',
+  typeDeal: 'Type a deal',
   typedDay: 'The daily deal of {day}',
   typedWord: 'The deal for the word “{word}”',
   typedLayout: 'A custom layout. Columns: {n}',

@@ -11,6 +11,7 @@ import { fullTotals, isWinOrLoss, type FullTotals } from './full-totals.js';
 import { HINT_WIN_RATES } from './hint-win-rates.js';
 import { define } from '../../core/ui/define.js';
 import { dropDown } from '../../shared/dialog-parts/drop-down.js';
+import { fold } from '../../shared/dialog-parts/inputs.js';
 import { LightElement } from '../../core/ui/game-element.js';
 
 const CHARTED_GAMES = 24;
@@ -18,7 +19,7 @@ const CHARTED_GAMES = 24;
 const STUB_HEIGHT = 12;
 const NONE = '–';
 
-/** The player's totals for each suit count and a chart of the last games, for all variants or for one. */
+/** The player's totals for each suit count and a chart of the last games, for all variants or for one. Most rows are folded away. */
 export class SpiderTotals extends LightElement {
   @property({ attribute: false }) results: readonly Result[] = [];
   @property({ attribute: false }) underWay: readonly Save[] = [];
@@ -37,10 +38,12 @@ export class SpiderTotals extends LightElement {
       nameOf: (name) => t(name ?? 'allVariants'),
       pick: (name) => (this.variant = name),
     });
+    const played = new Set([...this.results, ...this.underWay].map((game) => game.variant).filter(Boolean));
+    const isOnlySpider = variant ? variant === 'spider' : [...played].every((name) => name === 'spider');
     return [
-      picker,
+      variant || played.size > 1 ? picker : nothing,
       this.#renderChart(results),
-      this.#renderTable(results, underWay),
+      this.#renderTables(results, underWay, { isOnlySpider }),
       this.#renderNotes(results, underWay),
     ];
   }
@@ -54,7 +57,11 @@ export class SpiderTotals extends LightElement {
     return [note('savedElsewhere', open.size - counted), note('notCounted', underWay.length - counted)];
   }
 
-  #renderTable(results: readonly Result[], underWay: readonly Save[]): TemplateResult {
+  #renderTables(
+    results: readonly Result[],
+    underWay: readonly Save[],
+    { isOnlySpider }: { isOnlySpider: boolean },
+  ): TemplateResult {
     const { t, isScored } = this;
     const columns = [undefined, ...SUIT_COUNTS].map((suits) => {
       const fits = (game: Result | Save): boolean => !suits || game.suits === suits;
@@ -64,31 +71,40 @@ export class SpiderTotals extends LightElement {
     const cell = (value: number | null, format: (value: number) => string): TemplateResult =>
       html`<td .textContent=${value === null ? NONE : format(value)}></td>`;
     const row = (label: StringKey, field: keyof FullTotals, format = t.number): TemplateResult =>
-      html`<tr class=${classMap({ 'ends-group': field === 'wonWithoutUndo' || field === 'bestStreak' })}>
+      html`<tr>
         <th scope="row" .textContent=${t(label)}></th>
         ${columns.map((totals) => cell(totals[field], format))}
       </tr>`;
-    const hintsRow = html`<tr class="ends-group">
+    // The hints were measured on Spider alone.
+    const hintsRow = html`<tr>
       <th scope="row" .textContent=${t('hintsWinRate')}></th>
       ${[null, ...SUIT_COUNTS.map((suits) => HINT_WIN_RATES[suits])].map((rate) => cell(rate, percent))}
     </tr>`;
-    const rows = [
+    const leading = [
       row('played', 'played'),
       columns[0].underWay ? row('unfinished', 'underWay') : nothing,
       row('wins', 'won'),
       row('winRate', 'winRate', percent),
+      row('streak', 'streak'),
+      isScored ? row('bestScore', 'bestScore') : nothing,
+      row('bestTime', 'bestSeconds', clockText),
+    ];
+    const folded = [
+      row('bestStreak', 'bestStreak'),
+      row('fewestMoves', 'fewestMoves'),
+      isScored ? row('averageScore', 'averageScore') : nothing,
+      row('averageTime', 'averageSeconds', clockText),
+      row('averageMoves', 'averageMoves'),
       row('withoutUndo', 'wonWithoutUndo'),
       row('firstTries', 'firstTries'),
       row('firstTryRate', 'firstTryRate', percent),
-      (this.variant ?? 'spider') === 'spider' ? hintsRow : nothing,
-      row('streak', 'streak'),
-      row('bestStreak', 'bestStreak'),
-      isScored ? [row('bestScore', 'bestScore'), row('averageScore', 'averageScore')] : nothing,
-      row('bestTime', 'bestSeconds', clockText),
-      row('averageTime', 'averageSeconds', clockText),
-      row('fewestMoves', 'fewestMoves'),
-      row('averageMoves', 'averageMoves'),
+      isOnlySpider ? hintsRow : nothing,
     ];
+    return html`${this.#renderTable(leading)} ${fold(t('moreStats'), this.#renderTable(folded))}`;
+  }
+
+  #renderTable(rows: unknown[]): TemplateResult {
+    const { t } = this;
     return html`<table class="totals">
       <thead>
         <tr>

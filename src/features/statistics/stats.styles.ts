@@ -53,6 +53,10 @@ export const statsStyles = css`
     container-type: inline-size;
   }
 
+  spider-solitaire-totals summary {
+    font-weight: 600;
+  }
+
   .totals td {
     width: 16%;
     white-space: nowrap;
@@ -60,10 +64,6 @@ export const statsStyles = css`
 
   .totals td:first-of-type {
     font-weight: 650;
-  }
-
-  .totals .ends-group > * {
-    border-color: #8889;
   }
 
   .chart {

@@ -59,3 +59,10 @@ export function textEntry({ label, value = '', action, primary = true, submit }:
     ${button(action, send, { primary })}
   </div>`;
 }
+
+/** Keeps what few players need behind one line. */
+export const fold = (label: string, content: unknown, { isOpen = false } = {}): TemplateResult =>
+  html`<details ?open=${isOpen}>
+    <summary .textContent=${label}></summary>
+    <div class="stack">${content}</div>
+  </details>`;

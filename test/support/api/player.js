@@ -54,9 +54,18 @@ export async function choose(game, text) {
   await game.updateComplete;
 }
 
+/** Opens the fold of the dialog that holds this element, if it is in a closed one, and gives the element. */
+export async function unfold(game, selector) {
+  const element = await until(() => dialogOf(game)?.querySelector(selector), selector);
+  const fold = element.closest('details:not([open])');
+  if (fold) await click(game, () => fold.querySelector('summary'), `the fold of ${selector}`);
+  return element;
+}
+
 /** Puts a text in the dialog's field, as pasting does, and presses Enter. */
 export async function submit(game, text) {
   const field = () => dialogOf(game)?.querySelector('input[type=text]');
+  await unfold(game, 'input[type=text]');
   await click(game, field, 'the text field');
   field().value = text;
   await keys.press('Enter');
