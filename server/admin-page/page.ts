@@ -12,6 +12,12 @@ export class AdminPage extends PageElement {
 
   @query('input') private readonly tokenBox!: HTMLInputElement;
 
+  constructor() {
+    super();
+    // Back may bring the page out of the browser's cache just as it was left.
+    addEventListener('pagehide', () => (this.signedIn = undefined));
+  }
+
   protected override render(): TemplateResult {
     const { signedIn } = this;
     return html`<header>

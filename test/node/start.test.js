@@ -61,22 +61,29 @@ test('npm start serves the pages on loopback, and a first win lands on /scores',
 
 test('in the newspaper, two players’ wins on two days add up in the week’s table', async (t) => {
   const clockAt = (time) =>
-    `{ const { now } = Date, shift = ${Date.parse(time)} - now(); Date.now = () => now() + shift; }`;
+    `{ const shift = ${Date.parse(time)} - new Date().getTime(); Date.now = () => new Date().getTime() + shift; }`;
   const { address } = await start(t, ['--import', `data:text/javascript,${clockAt('2026-03-03T12:00Z')}`]);
   const lines = {};
   const totals = { Ann: 0, Bob: 0 };
+  // A guest is known by their browser, so each keeps one.
+  const pages = {};
   let page;
   for (const day of ['2026-03-02', '2026-03-03']) {
     for (const name of Object.keys(totals)) {
-      ({ page } = await visit(t, 'about:blank'));
+      page = pages[name] ??= (await visit(t, 'about:blank')).page;
+      await page.bringToFront();
       await page.evaluateOnNewDocument(clockAt(`${day}T12:00Z`));
       await page.goto(`${address}examples/newspaper.html`);
       const [game] = await gamesIn(page);
       lines[day] ??= (await solve(parseLayout((await stateOf(game)).layout), { timeMs: 60_000 })).actions;
+      // The server gives no bonus for speed to a win in no time.
+      await game.evaluate((game) => game.load({ ...game.record, id: crypto.randomUUID(), seconds: 300 }));
       await game.evaluate((game, actions) => actions.forEach((action) => game.play(action)), lines[day]);
       totals[name] += (await stateOf(game)).score;
       await page.click('#advert button');
-      await (await page.waitForSelector('>>> dialog input[type=text]', SHOWN)).type(`${name}\n`);
+      const nameBox = await page.waitForSelector('>>> dialog input[type=text]', SHOWN);
+      await nameBox.evaluate((box) => box.select());
+      await nameBox.type(`${name}\n`);
       await page.waitForSelector(`spider-standings >>> tr:has(bdi) ::-p-text(${name})`, SHOWN);
       await page.waitForSelector('>>> dialog ::-p-text(on the leaderboard)', SHOWN);
     }
