@@ -12,8 +12,8 @@ const strings: Strings = {
   undo: 'Zurück',
   redo: 'Vor',
   undoDeal: 'Zurück zum letzten Geben',
-  marks: 'Marken',
-  showMarks: 'Marken, um zu einer Stellung zurückzukehren',
+  marks: 'Lesezeichen',
+  showMarks: 'Lesezeichen, um zu einer Stellung zurückzukehren',
   hint: 'Tipp',
   coach: 'Trainer',
   review: 'Analyse',
@@ -65,7 +65,7 @@ const strings: Strings = {
   confirmText: 'Es zählt als verloren und beendet deine Siegesserie.',
   broughtBack: 'Wiederhergestellt.',
   keepPlaying: 'Weiterspielen',
-  giveUp: 'Ja, neue Karten geben',
+  giveUp: 'Ja, neues Spiel beginnen',
   giveUpToRestart: 'Ja, dieses Spiel neu starten',
   giveUpToSuits: { one: 'Ja, zu {n} Farbe wechseln', other: 'Ja, zu {n} Farben wechseln' },
   giveUpToPlay: 'Ja, das gewählte Spiel beginnen',
@@ -207,7 +207,7 @@ const strings: Strings = {
     one: 'Noch {n} Zug. Mach ihn selbst, dann zählt der Sieg.',
     other: 'Noch {n} Züge. Übernimm, dann zählt der Sieg.',
   },
-  step: 'Schritt',
+  step: 'Ein Zug',
   pace: 'Tempo {n}×',
   allVisible: 'Keine Karte ist mehr verdeckt.',
   noFinish: 'Von hier aus wurde keine Lösung gefunden.',
@@ -220,7 +220,7 @@ const strings: Strings = {
   closeReview: 'Trainer schließen',
   badRecord: 'Dieses Spiel lässt sich nicht analysieren ({why}).',
   reviewing: 'Spiel wird geprüft…',
-  stoppedEarly: 'Die Suche wurde vorzeitig beendet.',
+  stoppedEarly: 'Der Trainer wurde vorzeitig gestoppt.',
   scrubber: 'Stelle im Spiel',
   reviewPlace: 'Vor Zug {n}/{total}',
   reviewEnd: 'Ende',
@@ -246,8 +246,8 @@ const strings: Strings = {
   percent: '{n}\u00a0%',
   chanceHere: '{chance} Siegchance',
   chanceNote:
-    'Die Chance sagt, wie oft die Tipps von dort gewinnen, nach den Karten, die du gesehen hattest. Gestrichelt: Geben.',
-  openingChance: 'Die Tipps gewinnen {chance} der Spiele, die so beginnen. Komm nach ein paar Zügen wieder.',
+    'So oft gewinnt, wer von dort den Tipps folgt, nach den Karten, die du gesehen hattest. Gestrichelt: Geben.',
+  openingChance: 'Wer den Tipps folgt, gewinnt {chance} der Spiele, die so beginnen. Komm nach ein paar Zügen wieder.',
   cardsKind: 'Die Karten lagen gut.',
   cardsFair: 'Die Karten lagen normal.',
   cardsUnkind: 'Die Karten lagen schlecht.',
@@ -306,7 +306,7 @@ const strings: Strings = {
   tryBetter: 'Besser: {chance}. Es geht noch mehr.',
   trySame: 'Etwa wie zuvor: {chance}.',
   tryWorse: 'Schlechter als zuvor: {chance}.',
-  hintsPlayOn: 'Das gilt, wenn die Tipps weiterspielen.',
+  hintsPlayOn: 'Das gilt, wenn du dann den Tipps folgst.',
   yourTry: 'Dein Versuch',
   betterLine: 'Ein besserer Weg',
   andMore: '{move} und {n} mehr',
@@ -325,7 +325,7 @@ const strings: Strings = {
   aboutGraded: 'Lösbare Spiele dieser Schwierigkeit',
   otherVariants: 'Andere Spider-Arten',
   aboutSpider: 'Der Klassiker: zwei Kartenspiele und zehn Spalten.',
-  aboutTraditional: 'Zwei Kartenspiele, je fünf Karten in zehn Spalten und mehr im Stapel.',
+  aboutTraditional: 'Zwei Kartenspiele, je fünf Karten in zehn Spalten und mehr im Talon.',
   aboutSpiderette: 'Ein kurzes Spiel: ein Kartenspiel und sieben Spalten mit ein bis sieben Karten.',
   aboutWisp: 'Ein kurzes Spiel: ein Kartenspiel und sieben Spalten mit je drei Karten.',
 
@@ -387,7 +387,7 @@ const strings: Strings = {
     'H: Tipp, noch einmal für den nächsten\n' +
     'U, Strg+Z: zurücknehmen\n' +
     'Strg+Y, Strg+Umschalt+Z: wiederholen\n' +
-    'M: Marken\n' +
+    'M: Lesezeichen\n' +
     '?: Hilfe',
   habitsTitle: 'Gute Gewohnheiten',
   habits:
@@ -483,24 +483,24 @@ const strings: Strings = {
   missedGoal: 'Der Zug ist erlaubt, bringt dich dem Ziel aber nicht näher.',
 
   // features/marks
-  markHere: 'Diese Stellung markieren',
+  markHere: 'Lesezeichen setzen',
   marksIntro:
-    'Markiere eine Stellung, probiere einen anderen Weg und kehre zurück. Der Sprung zu einer Marke zählt als Zurücknehmen.',
-  marksFull: 'Für eine weitere Marke ist kein Platz. Entferne zuerst eine.',
-  markName: 'Marke {name}',
+    'Setze ein Lesezeichen, probiere einen anderen Weg und kehre zurück. Der Sprung dorthin zählt als Zurücknehmen.',
+  marksFull: 'Für ein weiteres Lesezeichen ist kein Platz. Entferne zuerst eines.',
+  markName: 'Lesezeichen {name}',
   leftOff: 'Zuletzt verlassen',
   youAreHere: 'Du bist hier',
   faceDown: '{n} verdeckt',
   removeMark: 'Entfernen: {mark}',
   markRemoved: 'Entfernt: {mark}',
-  marked: 'Marke {name} ist gesetzt.',
-  atMark: 'Zurück bei Marke {name}.',
+  marked: 'Lesezeichen {name} ist gesetzt.',
+  atMark: 'Zurück bei Lesezeichen {name}.',
   atLeftOff: 'Zurück bei der zuletzt verlassenen Stellung.',
 
   // features/routes
   needsSpace: 'Es fehlt noch eine leere Spalte.',
   needsSpaces: 'Es fehlen noch {n} leere Spalten.',
-  noRoute: 'Kein Weg gefunden.',
+  noRoute: 'Kein Weg gefunden, diese Karten zu bewegen.',
   spacesWouldDo: {
     one: 'Kein Weg gefunden. {n} weitere leere Spalte würde reichen.',
     other: 'Kein Weg gefunden. {n} weitere leere Spalten würden reichen.',
@@ -532,7 +532,7 @@ const strings: Strings = {
   tap: 'Karte antippen',
   move: 'Bewegt sie',
   choose: 'Wählt sie',
-  stockSide: 'Talon',
+  stockSide: 'Platz des Talons',
   left: 'Links',
   right: 'Rechts',
   shortcuts: 'Gemischte Folgen auf einmal bewegen',
@@ -560,7 +560,7 @@ const strings: Strings = {
   played: 'Gespielt',
   unfinished: 'Laufend',
   wins: 'Siege',
-  winRate: 'Quote',
+  winRate: 'Siegquote',
   moreStats: 'Mehr Statistik',
   withoutUndo: 'Siege ohne Zurück',
   firstTries: 'Im ersten Versuch',

@@ -12,8 +12,8 @@ const strings: Strings = {
   undo: '撤销',
   redo: '重做',
   undoDeal: '撤销到上次发牌',
-  marks: '标记',
-  showMarks: '标记（可回到某个局面）',
+  marks: '书签',
+  showMarks: '书签（可回到某个局面）',
   hint: '提示',
   coach: '教练',
   review: '复盘',
@@ -65,7 +65,7 @@ const strings: Strings = {
   confirmText: '本局将记为失败，并中断你的连胜。',
   broughtBack: '已恢复。',
   keepPlaying: '继续游戏',
-  giveUp: '是，发新牌',
+  giveUp: '是，开始新游戏',
   giveUpToRestart: '是，重玩本局',
   giveUpToSuits: '是，改为{n}种花色',
   giveUpToPlay: '是，玩所选牌局',
@@ -198,7 +198,7 @@ const strings: Strings = {
   hopeless: '本局即使从头开始也无解。',
   showing: '还剩{n}步，你可以随时接手。',
   showingWin: '还剩 {n} 步。自己走完才算获胜。',
-  step: '单步',
+  step: '走一步',
   pace: '{n}倍速',
   allVisible: '所有的牌都已翻开。',
   noFinish: '没有找到从这里完成的走法。',
@@ -211,7 +211,7 @@ const strings: Strings = {
   closeReview: '关闭教练',
   badRecord: '无法复盘本局（{why}）。',
   reviewing: '正在分析牌局…',
-  stoppedEarly: '搜索已提前停止。',
+  stoppedEarly: '教练已提前停止。',
   scrubber: '牌局进度',
   reviewPlace: '第{n}/{total}步之前',
   reviewEnd: '终局',
@@ -367,7 +367,7 @@ const strings: Strings = {
     'H：提示，再按看下一条\n' +
     'U、Ctrl+Z：撤销\n' +
     'Ctrl+Y、Ctrl+Shift+Z：重做\n' +
-    'M：标记\n' +
+    'M：书签\n' +
     '?：帮助',
   habitsTitle: '好习惯',
   habits:
@@ -458,17 +458,17 @@ const strings: Strings = {
   missedGoal: '这一步可以走，但没有接近目标。',
 
   // features/marks
-  markHere: '标记此局面',
-  marksIntro: '标记一个局面，尝试另一种走法，再回到这里。跳到标记算作撤销。',
-  marksFull: '标记已满，请先删除一个。',
-  markName: '标记{name}',
+  markHere: '为此局面加书签',
+  marksIntro: '为局面加上书签，尝试另一种走法，再回到这里。跳到书签算作撤销。',
+  marksFull: '书签已满，请先删除一个。',
+  markName: '书签{name}',
   leftOff: '上次离开的局面',
   youAreHere: '当前局面',
   faceDown: '{n}张未翻开',
   removeMark: '删除：{mark}',
   markRemoved: '已删除：{mark}',
-  marked: '已设置标记{name}。',
-  atMark: '已回到标记{name}。',
+  marked: '已添加书签{name}。',
+  atMark: '已回到书签{name}。',
   atLeftOff: '已回到上次离开的局面。',
 
   // features/routes

@@ -39,7 +39,10 @@ export const text = {
   withNudge: 'With a nudge',
   withSolution: 'After watching the solution',
   puzzleStreak: { one: 'Streak: {n} day', other: 'Streak: {n} days' },
-  sharePuzzle: { one: '{puzzle}: solved in {n} move, par {par}.', other: '{puzzle}: solved in {n} moves, par {par}.' },
+  sharePuzzle: {
+    one: '{puzzle}: solved in {n} move (best possible: {par}).',
+    other: '{puzzle}: solved in {n} moves (best possible: {par}).',
+  },
   shareWatched: '{puzzle}: I watched the solution.',
   puzzleNotSaved: 'This browser can’t save your result.',
 

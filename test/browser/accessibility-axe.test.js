@@ -22,7 +22,7 @@ const VIEWS = {
   'a pause': (game) => press(game, 'Close the coach').then(() => press(game, 'Pause')),
   'the game resumed': (game) => press(game, 'Resume'),
   'a loss': (game) => setUp(game, ALMOST_LOST).then(() => game.play('deal')),
-  marks: (game) => (game.focus(), keys.press('m').then(() => press(game, 'Mark this position', 'Marks'))),
+  marks: (game) => (game.focus(), keys.press('m').then(() => press(game, 'Bookmark this position', 'Bookmarks'))),
   'giving up': (game) => press(game, 'Restart'),
   'a win': win,
   statistics: (game) => press(game, 'Statistics'),

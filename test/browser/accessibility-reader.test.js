@@ -82,7 +82,7 @@ describe('a screen reader', () => {
       [['u'], /^Undone: the move from column 1 to column 2\.$/],
       [['Control+y'], /^Moved 5 of spades/],
       [['d'], /^Dealt Ace of spades(, \w+ of \w+){5}\.$/],
-      [['u'], /^Undone: the deal\.$/],
+      [['u'], /^Undone: the new row\.$/],
       [() => game.newGame({ seed: 7 }), /^New game\. Deal 7\.$/],
       [() => game.load(game.record), /^Game resumed\. Deal 7\.$/],
       [() => setUp(game, ALMOST_LOST).then(() => keys.press('d')), /^Dealt .* No moves are left\.$/],

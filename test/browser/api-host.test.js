@@ -143,13 +143,13 @@ describe('spider-command', () => {
   });
 });
 
-describe('Undo to last deal', () => {
+describe('Undo to last new row', () => {
   it('goes to just after the last deal, and from there takes the deal back', async () => {
     const { game } = await openGame('suits="4" seed="1"');
     const hinted = () => game.play(game.hint().action);
     [hinted, hinted, () => game.play('deal'), hinted, hinted].forEach((act) => act());
     const moves = [];
-    for (let count = 0; count < 3; count++) moves.push((await press(game, 'Undo to last deal'), game.state.moves));
+    for (let count = 0; count < 3; count++) moves.push((await press(game, 'Undo to last new row'), game.state.moves));
     expect(moves).to.eql([3, 2, 0]);
   });
 });

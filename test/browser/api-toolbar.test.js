@@ -43,7 +43,7 @@ describe('the toolbar', () => {
   });
 
   for (const [name, answer] of firstOf([
-    ['New game', 'Yes, deal new cards'],
+    ['New game', 'Yes, start a new game'],
     ['Restart', 'Yes, restart this deal'],
     ['2 suits', 'Yes, switch to 2 suits'],
   ])) {

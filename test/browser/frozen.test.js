@@ -92,7 +92,7 @@ describe('version 1 keeps opening, whole:', () => {
     const { game } = await openGame('seed="7"');
     await press(game, 'Settings');
     const picked = deepAll(dialogOf(game), 'input:checked').map((input) => choiceName(input.closest('label')));
-    expect(picked).to.eql(['Dark', 'Web', 'Fast', 'Chooses it', 'Left', 'Sound', 'Four-colour suits']);
+    expect(picked).to.eql(['Dark', 'Web', 'Fast', 'Chooses it', 'On the left', 'Sound', 'Four-colour suits']);
     await press(game, 'Close', 'Choose a deal');
     expect(dialogText(game)).to.contain('Winnable deals only');
   });
@@ -141,9 +141,9 @@ describe('version 2 keeps opening, whole:', () => {
     expect([game.state.moves, game.exportStats().results.map(({ before }) => before)]).to.eql([71, ['none']]);
     await press(game, 'Undo');
     expect(game.state.moves).to.equal(68);
-    await press(game, 'Marks', /^Where you left off/);
+    await press(game, 'Bookmarks', /^Where you left off/);
     expect(game.state.moves).to.equal(67);
-    await press(game, 'Marks', /^Mark A/, 'Undo');
+    await press(game, 'Bookmarks', /^Bookmark A/, 'Undo');
     expect(game.state.moves).to.equal(68);
   });
 

@@ -90,7 +90,7 @@ const BUSY = {
     async (game) => {
       await game.newGame({ variant: 'spiderette', suits: 1, seed: 1 });
       await askSolver(game, 'Show me');
-      await until(() => buttonOf(game, 'Step'), 'the solution');
+      await until(() => buttonOf(game, 'One move'), 'the solution');
     },
   ],
 };

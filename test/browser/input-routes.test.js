@@ -112,7 +112,7 @@ describe('routes', () => {
   it('say what is lacking to a tap', async () => {
     const { game } = await openWithRoutes(layoutOf('KD | 8S 7H 6S', 'KC | 9H', ''));
     await tapCard(game, 0, -3);
-    expect([messageOf(game), speechOf(game)]).to.eql(Array(2).fill('One more space is needed.'));
+    expect([messageOf(game), speechOf(game)]).to.eql(Array(2).fill('One more empty column is needed.'));
   });
 
   it('end a swap that finishes a run with every card at rest', async () => {

@@ -75,7 +75,7 @@ describe('a phone', () => {
     expect([box(columnsOf(game)[0]).height > 370, sides()]).to.eql([true, [true, false]]);
     await press(game, 'Settings');
     deepAll(game, 'label')
-      .find(({ textContent }) => textContent.trim() === 'Left')
+      .find(({ textContent }) => textContent.trim() === 'On the left')
       .click();
     await press(game, 'Close');
     expect(sides()).to.eql([false, true]);

@@ -21,19 +21,19 @@ describe('marks', () => {
     await page.game.updateComplete;
     page.game.focus();
     await keys.press('m');
-    expect(focusName(page.game)).to.equal('Mark this position');
+    expect(focusName(page.game)).to.equal('Bookmark this position');
     await keys.press('Enter');
-    expect([dialogOf(page.game), messageOf(page.game)]).to.eql([undefined, 'Mark A is set.']);
+    expect([dialogOf(page.game), messageOf(page.game)]).to.eql([undefined, 'Bookmark A is set.']);
     while (page.game.undo());
     page.game.play('deal');
 
     await page.reload();
     const { game } = page;
-    await press(game, 'Marks', /^Mark A/);
+    await press(game, 'Bookmarks', /^Bookmark A/);
     await expectAtRest(game);
-    expect([game.record.actions, messageOf(game)]).to.eql([LINE.slice(0, 30), 'Back at mark A.']);
-    await press(game, 'Marks', 'Remove: Mark A');
-    expect(buttonOf(game, /^Mark A/)).to.equal(undefined);
+    expect([game.record.actions, messageOf(game)]).to.eql([LINE.slice(0, 30), 'Back at bookmark A.']);
+    await press(game, 'Bookmarks', 'Remove: Bookmark A');
+    expect(buttonOf(game, /^Bookmark A/)).to.equal(undefined);
     await press(game, /^Where you left off/);
     await expectAtRest(game);
     expect(game.record.actions).to.eql(['deal']);

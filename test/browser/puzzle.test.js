@@ -106,7 +106,9 @@ describe('today’s puzzle', () => {
     await drag(puzzle, solution);
     await press(puzzle, 'Share');
     const [headline, ...rest] = shared.text.split('\n');
-    expect(headline).to.match(new RegExp(`^Spider puzzle · \\w+ \\d+, \\d+: solved in ${par} moves, par ${par}\\.$`));
+    expect(headline).to.match(
+      new RegExp(`^Spider puzzle · \\w+ \\d+, \\d+: solved in ${par} moves \\(best possible: ${par}\\)\\.$`),
+    );
     expect(rest).to.eql(['🟩'.repeat(par), '1 try · Streak: 1 day']);
     expect(shared.url).to.equal(`${page.window.location.href}?spider-puzzle=${today()}`);
     expect([messageOf(puzzle).endsWith('Streak: 1 day'), noteOf(puzzle)]).to.eql([

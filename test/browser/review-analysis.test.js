@@ -117,7 +117,9 @@ describe('the coach', function () {
     const { game } = await studyEarlyDeal();
     const [better] = (await game.analyse()).mistakes[0].better;
     const [record, events, opening] = [timeless(game.record), recordEvents(game), shownCards(game)];
-    const [, named] = /You dealt, but 1 move would have turned the card under the (\w+ of \w+)\./.exec(panelText(game));
+    const [, named] = /You dealt a row, but 1 move would have turned the card under the (\w+ of \w+)\./.exec(
+      panelText(game),
+    );
     const litCards = () => deepAll(game, '.card.hinted').map(({ ariaLabel }) => ariaLabel);
     expect(litCards()).to.eql([named]);
     expect(spokenText(game)).to.contain(`${named}: column`);

@@ -78,7 +78,7 @@ describe('the page of the coach that sees every card', () => {
   it('names a proven turning point, the move made and one that wins, in one numbering', async () => {
     const { game } = await reviewTrap();
     expect(panelText(game)).to.match(
-      /Can be won Before move 1\/2 .*Move 1 lost the game.* You played A deal from the stock This wins Ace of spades onto 2 of spades/,
+      /Can be won Before move 1\/2 .*Move 1 lost the game.* You played A new row from the stock This wins Ace of spades onto 2 of spades/,
     );
     expect([scrubberOf(game).value, spokenText(game).includes('Move 1 lost the game')]).to.eql(['0', true]);
   });
@@ -101,7 +101,7 @@ describe('the page of the coach that sees every card', () => {
     const [record, events] = [timeless(game.record), recordEvents(game)];
     const opening = shownCards(game);
     const spoken = () => scrubberOf(game).ariaValueText;
-    expect(spoken()).to.equal('Before move 1/2: Can be won. Next: A deal from the stock.');
+    expect(spoken()).to.equal('Before move 1/2: Can be won. Next: A new row from the stock.');
     scrubberOf(game).focus();
     await keys.press('End');
     await settle(game);
@@ -216,7 +216,7 @@ describe('the page of the coach that sees every card', () => {
     await press(game, ASK);
     (await until(() => buttonOf(game, 'Cancel'))).focus();
     await keys.press('Enter');
-    await untilPanel(game, 'The search was stopped early.');
+    await untilPanel(game, 'The coach was stopped early.');
     expect(panelText(game)).not.to.match(/no win was found/i);
     expect(panelOf(game).shadowRoot.activeElement).not.to.equal(null);
   });
@@ -225,7 +225,7 @@ describe('the page of the coach that sees every card', () => {
     const { game } = await reviewWin();
     const [record, stats] = [game.record, game.stats];
     const opening = shownCards(game);
-    await press(game, 'Show me', 'Pause', 'Step', 'Step');
+    await press(game, 'Show me', 'Pause', 'One move', 'One move');
     await until(() => String(shownCards(game)) !== String(opening));
     await untilPanel(game, /Before move ([3-9]|\d\d)\//);
     await press(game, /^Stop/, 'Close the coach');

@@ -44,7 +44,7 @@ async function openWithMarks() {
     await settle(game);
     await keys.press('Enter');
   }
-  await press(game, 'Marks');
+  await press(game, 'Bookmarks');
   await settle(game);
   return game;
 }
@@ -57,7 +57,7 @@ for (const [name, aimAt, gapMs] of firstOf(WAYS, 2)) {
   describe(`a second press by ${name}, after ${gapMs} ms,`, () => {
     test('removes no second mark, and the first comes back', async () => {
       const game = await openWithMarks();
-      await aimAt(buttonOf(game, 'Remove: Mark B'))(gapMs);
+      await aimAt(buttonOf(game, 'Remove: Bookmark B'))(gapMs);
       await settle(game);
       expect(marksIn(game)).to.eql(['A', 'C', 'D']);
       await press(game, 'Undo');

@@ -91,7 +91,7 @@ describe('settings', () => {
   it('remembers the side of the stock', async () => {
     const isLeft = (game) =>
       stockOf(game).getBoundingClientRect().right <= cardsOf(game, 0)[0].getBoundingClientRect().left;
-    expect(await expectRemembered('Left', isLeft)).to.equal(true);
+    expect(await expectRemembered('On the left', isLeft)).to.equal(true);
   });
 
   for (const [label, expected] of firstOf([

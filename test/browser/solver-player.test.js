@@ -70,7 +70,7 @@ describe('"Can I still win?"', () => {
     await askSolver(game);
     await untilPanel(game, /No, there is no win from here.*This wins/);
     await press(game, 'Take me back');
-    await untilMessage(game, 'Back 2 moves. Here you dealt.');
+    await untilMessage(game, 'Back 2 moves. Here you dealt a row.');
     expect([game.state.moves, game.state.assisted]).to.eql([0, true]);
   });
 
@@ -111,9 +111,9 @@ describe('"Show me"', () => {
   slow(it)('plays the solution, with pause, step and speed, and the win is not counted', async () => {
     const { game } = await openGame();
     game.load(recordOf(winOf(), { left: 30 }));
-    await askSolver(game, 'Show me', 'Step');
+    await askSolver(game, 'Show me', 'One move');
     const { moves } = game.state;
-    await press(game, 'Step', 'Step', 'Speed 1×', 'Speed 2×', 'Speed 4×');
+    await press(game, 'One move', 'One move', 'Speed 1×', 'Speed 2×', 'Speed 4×');
     expect(game.state.moves).to.equal(moves + 2);
     await press(game, 'Play');
     await until(() => game.state.status === 'won', 'the solution to be played', 45_000);
@@ -142,19 +142,19 @@ describe('"Show me"', () => {
 
   it('keeps its controls beside a hint', async () => {
     const { game } = await openGame(SHORT_GAME);
-    await askSolver(game, 'Show me', 'Step', 'Hint');
+    await askSolver(game, 'Show me', 'One move', 'Hint');
     const { moves } = game.state;
     expect(messageOf(game)).to.match(/onto|into|Deal/);
-    await press(game, 'Step');
+    await press(game, 'One move');
     expect(game.state.moves).to.equal(moves + 1);
   });
 
   slow(it)('ends when the player takes over', async () => {
     const { game } = await openGame(SHORT_GAME);
     for (const takeOver of [() => tapCard(game, 6), () => keys.press('u')]) {
-      await askSolver(game, 'Show me', 'Step');
+      await askSolver(game, 'Show me', 'One move');
       await takeOver();
-      await until(() => !buttonOf(game, 'Step'));
+      await until(() => !buttonOf(game, 'One move'));
       expect(messageOf(game)).not.to.contain('to go');
     }
   });

@@ -106,7 +106,7 @@ describe('the statistics dialog', () => {
     const { text } = await exportFile(game);
     expect([counts(), /count as played/.test(dialogText(game))]).to.eql([['Played 2', 'Under way 2'], false]);
     await press(game, 'Reset', 'Reset');
-    await untilDialog(game, 'untouched since a reset: 2');
+    await untilDialog(game, 'don’t count as played: 2');
     expect(counts()).to.eql(['Played 0', 'Under way 2']);
     await change(game, { storage: 'elsewhere' });
     await press(game, 'Statistics');
@@ -128,7 +128,7 @@ describe('the statistics dialog', () => {
     const file = game.exportStats();
     const results = ['spider', 'scorpion'].map((variant) => ({ ...file.results[0], id: variant, variant }));
     await pickFile(game, JSON.stringify({ ...file, results }));
-    expect(dialogText(game)).to.contain('Added 1 game. Games of an unknown variant are kept, but not shown: 1.');
+    expect(dialogText(game)).to.contain('Added 1 game. Games of an unknown kind of Spider are kept, but not shown: 1.');
   });
 
   it('lists the finished games, the latest first, and opens the review of one', async () => {

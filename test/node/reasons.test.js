@@ -126,7 +126,7 @@ describe("the coach's reasons", () => {
   it('count the fewest moves, however long the hints take', () => {
     assert.match(
       reasonIn(105, 40, 3, '092 011 912 697 681 987 591 151 911 091 804 981 076'),
-      /^You dealt, but 1 move would have turned the card under the /,
+      /^You dealt a row, but 1 move would have turned the card under the /,
     );
     assert.match(
       reasonIn(12, 48, 4, '801 611 641 893 183 571 461 751 061 571 913 601 641 672'),

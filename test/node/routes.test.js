@@ -112,10 +112,10 @@ describe('a route', () => {
   });
 
   for (const [columns, action, text, reason] of [
-    [['KD | 8S 7H', 'KC | 9H'], move(0, 1, 2), 'One more space is needed.', 'not-a-sequence'],
-    [['KD | 8S 7H 6S', 'KC | 9H'], ROUTE, '2 more spaces are needed.', 'not-a-sequence'],
-    [['KD | 8S 7H', ''], move(0, 1, 2), 'One more space is needed.', 'not-a-sequence'],
-    [['KD | 9S 8H', 'KC | 9H 8S'], move(0, 1), 'These can’t swap yet. One more space is needed.', 'wrong-rank'],
+    [['KD | 8S 7H', 'KC | 9H'], move(0, 1, 2), 'One more empty column is needed.', 'not-a-sequence'],
+    [['KD | 8S 7H 6S', 'KC | 9H'], ROUTE, '2 more empty columns are needed.', 'not-a-sequence'],
+    [['KD | 8S 7H', ''], move(0, 1, 2), 'One more empty column is needed.', 'not-a-sequence'],
+    [['KD | 9S 8H', 'KC | 9H 8S'], move(0, 1), 'These can’t swap yet. One more empty column is needed.', 'wrong-rank'],
     [['KD | 8S 7H', 'KC | JH', ''], move(0, 1, 2), 'A card goes on one that is a rank higher.', 'wrong-rank'],
   ]) {
     it(`is refused for ${columns} with "${text}"`, async () => {
@@ -135,7 +135,7 @@ describe('the tip on routes', () => {
     const { game, drop, message } = await open(MIXED, { shortcuts: false });
     expect(BY_HAND.map((step) => (drop(step), message()))).to.eql([
       ...Array(3).fill(undefined),
-      'That took 3 moves. One drag can do it, for the same points.',
+      'That took 3 moves. One drag can do it, for the same score.',
     ]);
     game.messages.current.offers[0].take();
     expect(game.profile.settings.shortcuts).to.equal(true);

@@ -111,7 +111,7 @@ describe('a dead end', { timeout: 120_000 }, () => {
     await until(() => game.line === STUCK);
     game.takeOffer();
     await until(() => game.line.startsWith('Back'));
-    expect(game.line).to.contain('Here you dealt. To win: Ace of spades onto 2 of spades');
+    expect(game.line).to.contain('Here you dealt a row. To win: Ace of spades onto 2 of spades');
   });
 });
 

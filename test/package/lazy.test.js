@@ -169,7 +169,7 @@ describe('the lazy build', { timeout: 300_000 }, () => {
     await page.reload();
     await dealtGame(page);
     await inGame(page, (game) => game.command('new'));
-    await press(page, 'Yes, deal new cards');
+    await press(page, 'Yes, start a new game');
     await inGame(page, (game) => game.updateComplete);
     assert.deepEqual(await inGame(page, ({ state }) => [state.moves, state.difficulty]), [0, 'hard']);
   });

@@ -26,6 +26,6 @@ describe('Orca', { skip: !HAS_ORCA && 'Orca is not installed; .ci/run lists its 
     assert.match(await hear('Return', /Picked up/), /It can go to column 3 or 9\.$/);
     await hear('Escape', /Put back/);
     assert.match(await hear('d', /Dealt/), /^(d )?Dealt [^.]+\.$/);
-    assert.match(await hear('u', /Undone/), /^(u )?Undone: the deal\.$/);
+    assert.match(await hear('u', /Undone/), /^(u )?Undone: the new row\.$/);
   });
 });

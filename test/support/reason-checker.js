@@ -93,7 +93,7 @@ function claimsAbout({ start, played, better, isLost }) {
       isNextOfSuit(card, base) && couldHave((table) => under(table, card) === base),
   };
   const dealt = played.at(-1) === 'deal';
-  const opening = dealt ? 'You dealt, but' : 'You missed a chance:';
+  const opening = dealt ? 'You dealt a row, but' : 'You missed a chance:';
   return {
     ...Object.fromEntries(Object.entries(missed).map(([words, claim]) => [`${opening} ${words}.`, claim])),
     'You took the @ off the @, its own suit.': (card, base) =>
@@ -121,7 +121,7 @@ function claimsAbout({ start, played, better, isLost }) {
       isLost && myMoves[0].card === card && myMoves[0].base === base,
     'You chose this: @ into a space(?: \\(column \\d+ to \\d+\\))?.': (card) =>
       isLost && myMoves[0].card === card && !myMoves[0].base,
-    'You chose this: A deal from the stock.': () => isLost && played[0] === 'deal',
+    'You chose this: A new row from the stock.': () => isLost && played[0] === 'deal',
     'A dead end followed.': () => isLost,
     'Start by getting the @ onto the @.': (card, base) =>
       early.some((move) => move.card === card && move.base === base),

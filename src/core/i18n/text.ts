@@ -8,7 +8,7 @@ export const text = {
   restart: 'Restart',
   undo: 'Undo',
   redo: 'Redo',
-  undoDeal: 'Undo to last deal',
+  undoDeal: 'Undo to last new row',
   review: 'Review',
   pause: 'Pause',
   share: 'Share',
@@ -33,7 +33,7 @@ export const text = {
   cancel: 'Cancel',
 
   // Deals
-  variant: 'Variant',
+  variant: 'Kind of Spider',
   spider: 'Spider',
   traditional: 'Traditional',
   spiderette: 'Spiderette',
@@ -52,18 +52,18 @@ export const text = {
   earlyDaily: 'This deal’s day has not come. For your streak, win it on its day.',
   wonEarly: 'You won this deal before its day. It counts if you win it now.',
   unproven: 'The winnable deals could not be loaded. This one may not be winnable.',
-  broughtBack: 'It is back.',
+  broughtBack: 'It has been brought back.',
   confirmTitle: 'Give up this game?',
-  confirmText: 'It will count as a loss, and end your run of wins.',
+  confirmText: 'It will count as a loss, and end your winning streak.',
   keepPlaying: 'Keep playing',
-  giveUp: 'Yes, deal new cards',
+  giveUp: 'Yes, start a new game',
   giveUpToRestart: 'Yes, restart this deal',
   giveUpToSuits: { one: 'Yes, switch to {n} suit', other: 'Yes, switch to {n} suits' },
   giveUpToPlay: 'Yes, play the chosen deal',
   badLink: 'The deal in this link could not be opened. {why}',
   linkShape: 'The link is cut short, or is not like spider.4.4242.',
   linkNotHere: 'This page does not offer that deal.',
-  linkVariant: 'The link names an unknown variant.',
+  linkVariant: 'The link names an unknown kind of Spider.',
   linkSuits: 'The link’s suit count is not 1, 2 or 4.',
   linkNumber: 'The link’s deal number is not a whole number up to 2147483647.',
 
@@ -101,7 +101,7 @@ export const text = {
   undone: 'Undone: the move from column {from} to column {to}.',
   playedMoves: 'Made {n} moves.',
   undoneMoves: 'Undone: {n} moves.',
-  undoneDeal: 'Undone: the deal.',
+  undoneDeal: 'Undone: the new row.',
 
   // Refusals
   'game-over': 'This game is over.',
@@ -111,7 +111,7 @@ export const text = {
   notFalling: 'Only a falling sequence moves together.',
   'wrong-rank': 'A card goes on one that is a rank higher.',
   'stock-empty': 'The stock is empty.',
-  'empty-column': 'Fill the empty columns before you deal.',
+  'empty-column': 'Fill the empty columns before you deal a row.',
   noTarget: 'A card goes on one a rank higher, and no {rank} is free.',
   kingStays: 'A king goes only into an empty column, and there is none.',
 

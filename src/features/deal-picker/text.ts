@@ -50,7 +50,7 @@ export const text = {
   notACard: '“{word}” is not a card, such as KS or 10H.',
   cardsMissing: 'A layout needs whole suits. These cards are missing: {cards}',
   badColumns:
-    'A layout has 2 to 10 columns, parted by “;”, and up to 104 cards. A column has one “|”, then face-up cards that are no finished run.',
+    'A layout has 2 to 10 columns, separated by “;”, and up to 104 cards. A column has one “|”, then face-up cards that are no finished run.',
 };
 
 declare module '../../core/i18n/strings.js' {

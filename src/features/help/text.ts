@@ -8,7 +8,7 @@ export const text = {
     'Tap the stock to deal a card to each column. No column may be empty.\n' +
     'Drag a card, or tap it. Hover or hold to spread a crowded column.',
   scoring:
-    'You start with 500. A move or deal costs 1, and a run earns 100. Undo is free.\n' +
+    'You start with 500. A move or a new row costs 1, and a run earns 100. Undo is free.\n' +
     'A win earns 1,000, and a speed bonus of 1,000 less 1 for every three seconds.',
   keysTitle: 'Keys',
   keys:
@@ -16,11 +16,11 @@ export const text = {
     'Enter: pick up, put down\n' +
     'Esc: cancel\n' +
     'E: have a screen reader say each end card\n' +
-    'Space, D: deal\n' +
+    'Space, D: deal a row\n' +
     'H: hint, and again for the next\n' +
     'U, Ctrl+Z: undo\n' +
     'Ctrl+Y, Ctrl+Shift+Z: redo\n' +
-    'M: marks\n' +
+    'M: bookmarks\n' +
     '?: help',
   habitsTitle: 'Good habits',
   habits:
@@ -32,7 +32,7 @@ export const text = {
   mistakes:
     'Building long mixed sequences, which can’t move.\n' +
     'Wasting a space on a card that can’t leave it.\n' +
-    'Dealing too soon, or to escape trouble.\n' +
+    'Dealing a row too soon, or to escape trouble.\n' +
     'Chasing one suit while the rest clog up.',
 };
 

@@ -28,7 +28,7 @@ export const text = {
   lessonRun: 'A run of one suit from king down to ace leaves the table, and clearing the table wins.',
   missedRun: 'A run is all one suit, so the 8 belongs on the 9 of spades.',
   lessonSuit: 'Build on the same suit when you can, so that the cards can move on together.',
-  missedSuit: 'Now the heart pins the 7, as mixed suits can’t move together.',
+  missedSuit: 'Now the heart blocks the 7, as mixed suits can’t move together.',
   lessonKeep: 'An empty column is your room to work, so lend it to a card that can leave again.',
   missedKeep: 'A king goes on no card, so it would keep that column.',
   lessonSplit: 'You can split a sequence, and take only the part that you need.',

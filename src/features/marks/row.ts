@@ -3,7 +3,7 @@ import type { Core } from '../../core/element/core.js';
 import { toggle } from '../../core/storage/profile/settings.js';
 import { markedGames, noteIfMarked } from './marked-games.js';
 
-export const text = { marks: 'Marks', showMarks: 'Marks, to come back to a position' };
+export const text = { marks: 'Bookmarks', showMarks: 'Bookmarks, to come back to a position' };
 
 export const settings = { marks: toggle('showMarks') };
 

@@ -1,15 +1,15 @@
 export const text = {
-  markHere: 'Mark this position',
-  marksIntro: 'Mark a position, try another line, and come back. Going to a mark counts as undo.',
-  marksFull: 'There is no room for another mark. Remove one first.',
-  markName: 'Mark {name}',
+  markHere: 'Bookmark this position',
+  marksIntro: 'Bookmark a position, try another way, and come back. Going to a bookmark counts as undo.',
+  marksFull: 'There is no room for another bookmark. Remove one first.',
+  markName: 'Bookmark {name}',
   leftOff: 'Where you left off',
   youAreHere: 'You are here',
   faceDown: '{n} face down',
   removeMark: 'Remove: {mark}',
   markRemoved: 'Removed: {mark}',
-  marked: 'Mark {name} is set.',
-  atMark: 'Back at mark {name}.',
+  marked: 'Bookmark {name} is set.',
+  atMark: 'Back at bookmark {name}.',
   atLeftOff: 'Back where you left off.',
 };
 

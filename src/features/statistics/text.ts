@@ -2,7 +2,7 @@ import { IMPORT_FAULTS } from '../../core/storage/results/results-file.js';
 
 export const text = {
   all: 'All',
-  allVariants: 'All variants',
+  allVariants: 'All kinds of Spider',
   played: 'Played',
   unfinished: 'Under way',
   wins: 'Won',
@@ -23,7 +23,8 @@ export const text = {
   recent: 'Recent games: {won} of {n} won',
   bestDailyStreak: 'Best: {n}',
   savedElsewhere: 'Unfinished games that count as played, but are not saved here: {n}.',
-  notCounted: 'Games under way that don’t count as played, being custom layouts or untouched since a reset: {n}.',
+  notCounted:
+    'Games under way that don’t count as played: {n}. They are custom layouts, or have had no move since Reset.',
 
   // Finished games
   finishedGames: 'Games',
@@ -47,7 +48,7 @@ export const text = {
   confirmReset: 'Erase your statistics, daily calendar and local leaderboard?',
   statsErased: 'Your statistics were erased.',
   imported: { one: 'Added {n} game.', other: 'Added {n} games.' },
-  importedUnknown: '{added} Games of an unknown variant are kept, but not shown: {n}.',
+  importedUnknown: '{added} Games of an unknown kind of Spider are kept, but not shown: {n}.',
   importedForNow: {
     one: 'Added {n} game, until this page is closed.',
     other: 'Added {n} games, until this page is closed.',

@@ -36,7 +36,7 @@ export const de: OwnStrings = {
   withNudge: 'Mit Tipp',
   withSolution: 'Nach Ansehen der Lösung',
   puzzleStreak: { one: 'Serie: {n} Tag', other: 'Serie: {n} Tage' },
-  sharePuzzle: '{puzzle}: in {n} Zügen gelöst, Par {par}.',
+  sharePuzzle: '{puzzle}: in {n} Zügen gelöst (bestmöglich: {par}).',
   shareWatched: '{puzzle}: Ich habe die Lösung angesehen.',
   puzzleNotSaved: 'Dieser Browser kann dein Ergebnis nicht speichern.',
   puzzleMalformed: 'Dieses Rätsel ist nicht lesbar: {why}',

@@ -36,7 +36,7 @@ export const es: OwnStrings = {
   withNudge: 'Con una pista',
   withSolution: 'Tras ver la solución',
   puzzleStreak: { one: 'Racha: {n} día', other: 'Racha: {n} días' },
-  sharePuzzle: '{puzzle}: resuelto en {n} jugadas, par {par}.',
+  sharePuzzle: '{puzzle}: resuelto en {n} jugadas (mínimo: {par}).',
   shareWatched: '{puzzle}: he visto la solución.',
   puzzleNotSaved: 'Este navegador no puede guardar tu resultado.',
   puzzleMalformed: 'No se puede leer este reto: {why}',

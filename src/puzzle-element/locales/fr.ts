@@ -36,7 +36,7 @@ export const fr: OwnStrings = {
   withNudge: 'Avec un indice',
   withSolution: 'Après avoir vu la solution',
   puzzleStreak: { one: 'Série\u00a0: {n} jour', other: 'Série\u00a0: {n} jours' },
-  sharePuzzle: '{puzzle}\u00a0: résolue en {n} coups, par {par}.',
+  sharePuzzle: '{puzzle}\u00a0: résolue en {n} coups (minimum\u00a0: {par}).',
   shareWatched: '{puzzle}\u00a0: j’ai regardé la solution.',
   puzzleNotSaved: 'Ce navigateur ne peut pas enregistrer votre résultat.',
   puzzleMalformed: 'Cette énigme est illisible\u00a0: {why}',

@@ -35,7 +35,7 @@ export const pt: OwnStrings = {
   withNudge: 'Com uma dica',
   withSolution: 'Depois de ver a solução',
   puzzleStreak: { one: 'Série: {n} dia', other: 'Série: {n} dias' },
-  sharePuzzle: '{puzzle}: resolvido em {n} jogadas, par {par}.',
+  sharePuzzle: '{puzzle}: resolvido em {n} jogadas (mínimo: {par}).',
   shareWatched: '{puzzle}: eu vi a solução.',
   puzzleNotSaved: 'Este navegador não consegue salvar seu resultado.',
   puzzleMalformed: 'Não é possível ler este desafio: {why}',
