@@ -14,6 +14,13 @@ function table(head: Row, rows: Row[]): string {
 const described = (items: { name: string; description?: string }[] = []): Row[] =>
   items.map(({ name, description }) => [code(name), description]);
 
+/** Parts with the same description, such as those of the ranks, share a row. */
+function partRows(parts: { name: string; description?: string }[] = []): Row[] {
+  const names = new Map<string | undefined, string[]>();
+  for (const { name, description } of parts) names.set(description, [...(names.get(description) ?? []), code(name)]);
+  return [...names].map(([description, alike]) => [alike.join(', '), description]);
+}
+
 /** A default as it is written in HTML. */
 function shownDefault(fallback = ''): string {
   const words: Partial<Record<string, string>> = { null: 'none', false: 'off' };
@@ -60,7 +67,7 @@ export function tablesOf(element: Element): Record<string, string> {
         fallback ? `${description} The default is ${code(fallback)}.` : description,
       ]),
     ),
-    parts: table(['Part', 'What it is'], described(element.cssParts)),
+    parts: table(['Part', 'What it is'], partRows(element.cssParts)),
     slots: table(['Slot', 'What it does'], described(element.slots)),
   };
 }

@@ -1,4 +1,4 @@
-// Makes the catalogue of graded deals. docs/deals.md has the method.
+// Makes the catalogue of graded deals. README.md has the method.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

@@ -1,4 +1,4 @@
-// Chooses a newcomer's deals. docs/deals.md has the method.
+// Chooses a newcomer's deals. README.md has the method.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';

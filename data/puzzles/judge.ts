@@ -1,4 +1,4 @@
-// What makes a proven position a good puzzle. docs/puzzle.md says it in words.
+// What makes a proven position a good puzzle. README.md says it in words.
 import type { Move } from '../../src/engine/types.js';
 import { goalTest, type Goal } from '../../src/engine/goals.js';
 import { afterMove, cardsOf, isFaceDown, listMoves, movableCount, type Piles } from '../../src/engine/piles.js';

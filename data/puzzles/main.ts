@@ -1,4 +1,4 @@
-// Makes the daily puzzles. docs/puzzle.md has the method.
+// Makes the daily puzzles. README.md has the method.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';

@@ -40,7 +40,7 @@ export const downloadFiles = async (): Promise<Files> =>
     ...gameFiles(),
     ...(await framePages()),
     ...exampleFiles(),
-    ...inFolder('docs', matching('docs', /^(?!architecture).*\.md$/)),
+    ...inFolder('docs', matching('docs', /\.md$/)),
     ...licences(),
     'LICENSE-workbox.txt': read('node_modules/workbox-core/LICENSE'),
   });

@@ -6,7 +6,7 @@ import { expect, openGame, playAll, recordEvents, SHORT_GAME, timeless, winOf } 
 import { seededRandom } from '../support/solver.js';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
-const SAMPLE = /```js\nimport \{ progress \}.*\n([^`]*'\/my-game'[^`]*)```/.exec(read('docs/api.md'))[1];
+const SAMPLE = /```js\nimport \{ progress \}.*\n([^`]*'\/my-game'[^`]*)```/.exec(read('docs/sync.md'))[1];
 const EXAMPLE = /<script type="module">([^]*)<\/script>/.exec(read('demo/examples/sync.html'))[1];
 
 const AsyncFunction = (async () => {}).constructor;

@@ -100,7 +100,7 @@ describe('a feature is one folder', () => {
   // Each feature adds its own keys to StringKey, so this also finds text that is used where it may not have come yet.
   for (const folder of ['core', ...FEATURES.map((name) => `features/${name}`)]) {
     it(`${folder} compiles with no other feature`, () => {
-      const files = filesUnder(join(ROOT, 'src', folder));
+      const files = filesUnder(join(ROOT, 'src', folder)).filter((file) => file.endsWith('.ts'));
       const program = ts.createProgram([...files, join(ROOT, 'src/solver/worker/worker-text.d.ts')], options, host);
       const errors = files.flatMap((file) => program.getSemanticDiagnostics(program.getSourceFile(file)));
       assert.equal(ts.formatDiagnostics(errors, host), '');

@@ -31,6 +31,8 @@ async function open(test, { folder }, render) {
   return { page, problems, game, shows, read, setProps };
 }
 
+const recipeIn = (language) => SAMPLES.find((sample) => sample.language === language).text;
+
 const titleOf = (game) => game.evaluate(({ shadowRoot }) => shadowRoot.querySelector('[role=group]').ariaLabel);
 
 for (const [framework, { app, recipe }] of Object.entries(FRAMEWORKS)) {
@@ -76,10 +78,8 @@ for (const [framework, { app, recipe }] of Object.entries(FRAMEWORKS)) {
       });
 
       it(`${render}: the manual's recipe works`, async (test) => {
-        const recipes = SAMPLES.filter(({ path, language }) => path === 'docs/embedding.md' && language === recipe);
         const folder = scratchFolder();
-        // The one for a server render comes last.
-        writeFiles(folder, { [`Recipe.${recipe}`]: recipes.at(render === 'client' ? 0 : -1).text });
+        writeFiles(folder, { [`Recipe.${recipe}`]: recipeIn(recipe) });
         const documented = await buildApp(framework, join(folder, `Recipe.${recipe}`));
         const { page, game, shows, problems } = await open(test, documented, render);
         await clickFirstMove(game);
@@ -91,8 +91,6 @@ for (const [framework, { app, recipe }] of Object.entries(FRAMEWORKS)) {
     }
   });
 }
-
-const recipeIn = (language) => SAMPLES.find((sample) => sample.language === language).text;
 
 describe('Svelte', () => {
   for (const render of ['client', 'hydrated']) {

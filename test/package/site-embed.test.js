@@ -14,7 +14,7 @@ before(async () => void (site = await serveOwnSite()));
 
 const open = (t, path, viewport) => visit(t, site + path, viewport);
 
-const recipeWith = (word) => SAMPLES.find(({ path, text }) => path === 'docs/embedding.md' && text.includes(word)).text;
+const recipeWith = (word) => SAMPLES.find(({ text }) => text.includes(word)).text;
 
 /** Opens this markup as a page of another origin, with the script beside it. */
 async function openHostPage(t, html) {

@@ -206,7 +206,7 @@ test('the playground’s frame, pasted into another site, gives the game on show
   ]);
 
   const tokens = (html) => html.match(/(allow|sandbox)=".*"/g);
-  assert.deepEqual(tokens(tag), tokens(readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8')));
+  assert.deepEqual(tokens(tag), tokens(readFileSync(join(ROOT, 'docs/frames.md'), 'utf8')));
 });
 
 test('the playground writes lines that hear its frame, and no other sender', async (t) => {

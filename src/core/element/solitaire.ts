@@ -52,23 +52,23 @@ let build: Build;
  * @csspart column - Each column.
  * @csspart card - Each card.
  * @csspart face-down - Each card that shows its back.
- * @csspart rank-a - Each face-up ace.
- * @csspart rank-2 - Each face-up two.
- * @csspart rank-3 - Each face-up three.
- * @csspart rank-4 - Each face-up four.
- * @csspart rank-5 - Each face-up five.
- * @csspart rank-6 - Each face-up six.
- * @csspart rank-7 - Each face-up seven.
- * @csspart rank-8 - Each face-up eight.
- * @csspart rank-9 - Each face-up nine.
- * @csspart rank-t - Each face-up ten.
- * @csspart rank-j - Each face-up jack.
- * @csspart rank-q - Each face-up queen.
- * @csspart rank-k - Each face-up king.
- * @csspart suit-s - Each face-up spade.
- * @csspart suit-h - Each face-up heart.
- * @csspart suit-d - Each face-up diamond.
- * @csspart suit-c - Each face-up club.
+ * @csspart rank-a - Each face-up card of that rank.
+ * @csspart rank-2 - Each face-up card of that rank.
+ * @csspart rank-3 - Each face-up card of that rank.
+ * @csspart rank-4 - Each face-up card of that rank.
+ * @csspart rank-5 - Each face-up card of that rank.
+ * @csspart rank-6 - Each face-up card of that rank.
+ * @csspart rank-7 - Each face-up card of that rank.
+ * @csspart rank-8 - Each face-up card of that rank.
+ * @csspart rank-9 - Each face-up card of that rank.
+ * @csspart rank-t - Each face-up card of that rank.
+ * @csspart rank-j - Each face-up card of that rank.
+ * @csspart rank-q - Each face-up card of that rank.
+ * @csspart rank-k - Each face-up card of that rank.
+ * @csspart suit-s - Each face-up card of that suit.
+ * @csspart suit-h - Each face-up card of that suit.
+ * @csspart suit-d - Each face-up card of that suit.
+ * @csspart suit-c - Each face-up card of that suit.
  * @csspart index - The rank and suit in a card's corner.
  * @csspart stock - The undealt cards.
  * @csspart runs - The finished runs.
