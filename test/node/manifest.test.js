@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { LitElement } from 'lit';
 import { generatedFiles } from '../../build/manifest/files.js';
 import { filesUnder, ROOT } from '../../build/project.js';
 import { CARD_PARTS } from '../../src/core/table/art/card-view.js';
@@ -21,6 +22,12 @@ const sorted = (names) => [...new Set(names)].sort();
 
 const LIFECYCLE =
   /^(constructor|render|createRenderRoot|update|updated|firstUpdated|willUpdate|getUpdateComplete|\w+Callback)$/;
+
+/** The members of a class and of its bases, short of Lit's own. */
+const membersOf = (Class) =>
+  Class === LitElement
+    ? []
+    : [...Object.getOwnPropertyNames(Class.prototype), ...membersOf(Object.getPrototypeOf(Class))];
 
 describe('custom-elements.json', () => {
   it('is up to date, and so are the tables in the docs', async () => {
@@ -44,9 +51,8 @@ describe('custom-elements.json', () => {
 
     it(`lists the members of <${element.tagName}>, and nothing private`, async () => {
       const Class = await loadClass();
-      const { prototype } = Class;
       const statics = Object.getOwnPropertyNames(Class).filter((name) => typeof Class[name] === 'function');
-      const own = [prototype, Object.getPrototypeOf(prototype)].flatMap(Object.getOwnPropertyNames);
+      const own = membersOf(Class);
       const added = own.filter((name) => !LIFECYCLE.test(name) && name !== 'removeAttribute');
       assert.deepEqual(namesOf('members', [element]), sorted([...added, ...statics, 'updateComplete']));
     });
@@ -54,7 +60,7 @@ describe('custom-elements.json', () => {
 
   it('lists the events, slots, parts and CSS properties that the code uses', () => {
     assert.deepEqual(namesOf('events'), sorted(found(/^ +'(spider-[a-z]+)': (?:\{|object|CustomEvent)/gm)));
-    assert.deepEqual(namesOf('slots'), sorted(found(/<slot name="([^"]+)"/g)));
+    assert.deepEqual(namesOf('slots'), sorted(found(/<slot\s+name="([^"]+)"/g)));
     assert.deepEqual(namesOf('cssProperties'), sorted(found(/var\(\s*(--spider-[\w-]+)/g)));
     const texts = found(/\spart(="[^"]+"|=\$\{[^}]+\}|: [^,\n]+)/g).flatMap(
       (value) => value.match(/(["']).+?\1/g) ?? [],
