@@ -49,7 +49,7 @@ async function openWithMarks() {
   return game;
 }
 
-const marksIn = (game) => deepAll(game, 'button.mark').map(({ innerText }) => innerText[5]);
+const marksIn = (game) => deepAll(game, 'button.mark').map(({ innerText }) => /^Bookmark (.)/.exec(innerText)[1]);
 
 for (const [name, aimAt, gapMs] of firstOf(WAYS, 2)) {
   const test = aimAt === byFinger ? itNeeds('touch') : it;
