@@ -2,7 +2,14 @@ import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite';
 import { gameText } from './build/game-text.js';
-import { englishFile, flattenTemplates, minifyTemplates, printSize, typeAliases } from './build/plugins.js';
+import {
+  compressEarly,
+  englishFile,
+  flattenTemplates,
+  minifyTemplates,
+  printSize,
+  typeAliases,
+} from './build/plugins.js';
 import { VERSION } from './build/project.js';
 import { solverWorker } from './build/worker.js';
 
@@ -119,6 +126,7 @@ export default defineConfig({
     typeAliases('modules', TYPE_ALIASES),
     gameText(),
     minifyTemplates(['game', 'lazy', 'puzzle', 'standings']),
+    compressEarly(),
     flattenTemplates(),
     printSize(['game', 'lazy', 'puzzle', 'standings']),
   ],

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transform } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
-import type { Plugin } from 'vite';
+import { minify, type Plugin } from 'vite';
 
 /** Adds one-line declaration files, by path, to the output of one of the builds. */
 export const typeAliases = (environment: string, files: Record<string, string>): Plugin => ({
@@ -47,14 +47,27 @@ export const minifyTemplates = (environments: string[]): Plugin => ({
   applyToEnvironment: ({ name }) => environments.includes(name),
 });
 
+const isClassic: Plugin['applyToEnvironment'] = ({ config }) =>
+  [config.build.rolldownOptions.output].flat()[0]?.format === 'iife';
+
+/** Vite's compression writes template literals, so in a classic script it runs before they are flattened, and not last. */
+export const compressEarly = (): Plugin => ({
+  name: 'compress-early',
+  applyToEnvironment: isClassic,
+  outputOptions: (options) => ({ ...options, minify: { compress: false, mangle: true } }),
+  async renderChunk(code, { fileName }) {
+    const compressed = await minify(fileName, code, { compress: { target: 'es2022' }, mangle: false, sourcemap: true });
+    return { code: compressed.code, map: compressed.map };
+  },
+});
+
 /**
  * Compiles template literals away in each classic script. The minifiers of WordPress optimisers take a template inside another
- * for code, and strip its spaces. Vite's own compression would bring templates back, so esbuild does that step too.
+ * for code, and strip its spaces.
  */
 export const flattenTemplates = (): Plugin => ({
   name: 'flatten-templates',
-  applyToEnvironment: ({ config }) => [config.build.rolldownOptions.output].flat()[0]?.format === 'iife',
-  outputOptions: (options) => ({ ...options, minify: { compress: false, mangle: true } }),
+  applyToEnvironment: isClassic,
   renderChunk: (code) =>
     transform(code, {
       target: 'es2022',
