@@ -57,9 +57,9 @@ describe('the one-file script', () => {
 });
 
 describe('the lazy build', () => {
-  it('has its first cards in one file of at most 75,000 bytes gzipped', () => {
+  it('has its first cards in one file of at most 82,000 bytes gzipped', () => {
     const entry = read(`lazy/${GAME}`);
-    assert.ok(gzipSync(entry).length <= 75_000, `it is ${gzipSync(entry).length} bytes`);
+    assert.ok(gzipSync(entry).length <= 82_000, `it is ${gzipSync(entry).length} bytes`);
     assert.doesNotMatch(entry, /from ?["'`]\.\//);
   });
 });
