@@ -141,10 +141,7 @@ describe('the focus', () => {
   it("reaches a message's offers, and returns to the table when they go", async () => {
     const game = await openAt('Column', ALMOST_LOST);
     await expectFocus(game, [
-      ['d Tab Tab', /^Undo$/],
-      ['Enter', /^Column 1/],
-      ['d Tab Tab Tab Tab Tab Enter', /^dialog Give up/],
-      ['Escape', /^New game$/],
+      ['d Tab Tab', /^Take me back$/],
       ['Tab', /^Close$/],
       ['Enter', /^Column 1/],
     ]);

@@ -19,7 +19,6 @@ import {
   screenshot,
   settle,
   SHORT_GAME,
-  sleep,
   spokenText,
   tapCard,
   until,
@@ -54,8 +53,6 @@ describe('"Can I still win?"', () => {
       );
       await stop();
       await until(() => !window.workers.alive.size && !deepAll(game, 'progress').length);
-      // The next press is at the same point, and must not pass for the second half of a double click.
-      await sleep(750);
     }
     window.workers.changes.timeMs = 0;
     window.workers.release();

@@ -1,5 +1,8 @@
 type Import<Module> = () => Promise<Module>;
 
+/** A path in any quotes. None is written here, since WordPress optimisers would take it for the start of a string. */
+const IMPORTED_PATH = /\bimport\(\s*\W([\w./@~-]+)\W\s*[,)]/;
+
 /** The query that each import last went under, once its plain address has failed. */
 const attempts = new WeakMap<Import<unknown>, number>();
 
@@ -9,7 +12,7 @@ const attempts = new WeakMap<Import<unknown>, number>();
  */
 export async function importModule<Module>(load: Import<Module>): Promise<Module> {
   const attempt = attempts.get(load) ?? 0;
-  const path = attempt ? /\bimport\(\s*["'`]([^"'`?]+)["'`]/.exec(String(load))?.[1] : undefined;
+  const path = attempt ? IMPORTED_PATH.exec(String(load))?.[1] : undefined;
   try {
     return await load().catch((error) => {
       if (!path) throw error;

@@ -1,5 +1,5 @@
 // What a player reads and presses, found by parts, roles and names.
-import { buttonOf, deepAll, keys, messageOf, mouse, partsOf, settle, until } from '../browser.js';
+import { buttonOf, deepAll, keys, messageOf, mouse, partsOf, pointIn, settle, sleep, until } from '../browser.js';
 
 const tidy = (text) => text.replace(/\s+/g, ' ').trim();
 
@@ -18,12 +18,27 @@ export const shownText = (game) => tidy(game.shadowRoot.querySelector('[role=gro
 
 export const spokenText = (game) => tidy(deepAll(game, '[role=status]')[0].textContent);
 
+/** The game takes a press on another button, at the same place and within this time, for a slip of the finger. */
+const SECOND_PRESS_MS = 750;
+let last;
+
+/** A player reads a new button before they press it. */
+async function waitIfUnderLastPress(target) {
+  if (!last || (last.target.deref() === target && last.text === target.textContent)) return;
+  const { x, y } = pointIn(target);
+  const left = last.at + SECOND_PRESS_MS - performance.now();
+  if (left > 0 && Math.hypot(x - last.x, y - last.y) < 6) await sleep(left);
+}
+
 export async function click(game, find, description) {
   await settle(game);
   const target = await until(find, description);
   await settle(game);
   target.scrollIntoView({ block: 'nearest' });
+  await waitIfUnderLastPress(target);
+  const press = { ...pointIn(target), target: new WeakRef(target), text: target.textContent };
   await mouse.click(target);
+  last = { ...press, at: performance.now() };
 }
 
 /** Opens the menu if this button is nowhere else. */

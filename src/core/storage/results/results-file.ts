@@ -29,7 +29,9 @@ export class ImportError extends Error {
     readonly fault: keyof typeof IMPORT_FAULTS,
     readonly place?: { n: number; field: string },
   ) {
-    super(IMPORT_FAULTS[fault].replace('{n}', `${place?.n}`).replace('{field}', `${place?.field}`));
+    super(
+      IMPORT_FAULTS[fault].replace('{n}', `${place?.n.toLocaleString('en')}`).replace('{field}', `${place?.field}`),
+    );
   }
 }
 
