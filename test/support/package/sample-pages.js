@@ -6,6 +6,7 @@ import { newPage } from './site.js';
 import { ROOT } from './tools.js';
 
 const ADDRESS = 'http://127.0.0.1/sample.html';
+const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"/>';
 
 const [element] = readJson('custom-elements.json').modules[0].declarations;
 const namesOf = (kind) => element[kind].map(({ name }) => name);
@@ -31,6 +32,7 @@ function answer(request, html) {
   const headers = { 'access-control-allow-origin': '*', 'access-control-allow-headers': '*' };
   const [script] = /(spider-[a-z]+|(lazy|locales)\/[\w-]+)\.js$/.exec(request.url()) ?? [];
   if (request.url() === ADDRESS) return request.respond({ contentType: 'text/html; charset=utf-8', body: html });
+  if (request.resourceType() === 'image') return request.respond({ contentType: 'image/svg+xml', body: PICTURE });
   if (!script) return request.respond({ headers, status: request.resourceType() === 'fetch' ? 404 : 200, body: '' });
   const file = join(ROOT, 'dist', script);
   const body = existsSync(file) ? readFileSync(file) : `throw new Error('There is no dist/${script}')`;

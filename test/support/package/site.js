@@ -6,7 +6,12 @@ import { after } from 'node:test';
 import { LOOPBACK } from '../../../build/launch/free-port.js';
 import { launchFirefox, launchTestChromium } from '../../../build/launch/launch-browser.js';
 
-const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css' };
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
 
 let launched;
 after(async () => (await launched)?.close());
