@@ -19,9 +19,10 @@ interface TopTenOptions {
   publicId(): string | undefined;
 }
 
-/** Wins that are kept in the browser are all one player's, unless they have several names. */
+/** Several players may share a browser. A table that is kept there tells them apart by name. */
 const hasRivals = ({ entries = [], isShared }: Ranking): boolean =>
-  isShared ? entries.some(({ id }) => id === undefined) : new Set(entries.flatMap(({ name }) => name || [])).size > 1;
+  new Set(entries.flatMap(({ player, name }) => player || name || [])).size > 1 ||
+  (!!isShared && entries.some(({ id }) => id === undefined));
 
 /** Loads the top ten that a dialog shows, from the shared leaderboard or else from the player's own wins. */
 export class TopTen {
