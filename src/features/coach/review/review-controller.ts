@@ -21,7 +21,6 @@ export class ReviewController {
   constructor(host: HostElement, options: ReviewControllerOptions) {
     this.#host = host;
     this.#options = options;
-    host.addController({ hostUpdate: () => this.#takeRefusal() });
     whenRemoved(host, () => this.close());
   }
 
@@ -31,13 +30,19 @@ export class ReviewController {
 
   /** The record must be a valid one. */
   open(record: GameRecord, panel: () => unknown): OpenReview {
-    const { table, session } = this.#options;
+    const { table, session, messages, announcer } = this.#options;
     const review = new OpenReview(this.#host, record, this.#options);
     this.#giveBack = table.lend({
       shown: () => ({ ...review.table.shown, longestBeat: review.table.playback?.longestBeat }),
       panel,
       isLiveGame: record.id === session.game?.id,
       onAction: (action) => review.choiceTry?.play(action),
+      // The panel says why a card can't move, since a message under it would shift the cards in the middle of a try.
+      onRefusal: (why) => {
+        if (!review.choiceTry?.isTrying) return void messages.show({ text: why });
+        review.choiceTry.refusal = why;
+        announcer.say(why);
+      },
       onUndo: () => review.choiceTry?.undo(),
       onEnd: () => {
         review.stop();
@@ -51,15 +56,5 @@ export class ReviewController {
 
   close(): void {
     this.#giveBack?.();
-  }
-
-  /** The panel says why a card can't move, since a message under it would shift the cards in the middle of a try. */
-  #takeRefusal(): void {
-    const { messages } = this.#options;
-    const choiceTry = this.#current?.choiceTry;
-    const message = messages.current;
-    if (!choiceTry?.isTrying || !message || message.offers || message.pinned) return;
-    choiceTry.refusal = message.text;
-    messages.withdraw(message);
   }
 }
