@@ -68,7 +68,7 @@ describe('tapping a card', () => {
     await mouse.click(feltPoint(game, 0));
     expect(messageOf(game)).to.equal('');
     for (const [column, index, why] of [
-      [4, -1, 'nowhere'],
+      [4, -1, 'only into an empty column'],
       [0, 0, 'face-down'],
       [5, 1, 'one suit'],
     ]) {

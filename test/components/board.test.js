@@ -40,7 +40,10 @@ describe('<spider-solitaire-board>', () => {
     expect(marksOf(board)).to.eql([undefined, 'target', undefined, 'target']);
     for (const key of ['arrowright', 'enter']) board.pressKey(key);
     expect(events).to.eql([
+      ['remark', '4 of spades, sequence of 2.'],
       ['remark', ['pickedUp', { cards: '5 of spades down to 4 of spades' }]],
+      ['remark', ['canGo', { columns: '2 or 4' }]],
+      ['remark', '6 of spades, 1 face down.'],
       ['action', MOVE],
     ]);
   });

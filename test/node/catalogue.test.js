@@ -95,7 +95,7 @@ describe('the catalogue', () => {
     const withoutLists = lists.reduce((rest, list) => rest.replace(list, ''), script);
     const source = (
       read('src/features/catalogue/catalogue.ts') + read('src/features/catalogue/packed-numbers.ts')
-    ).replace(/^import .*|^export /gm, '');
+    ).replace(/^import [^;]*;|^export /gm, '');
     const { code } = transformSync(`${source};use(gradedDeal)`, { loader: 'ts', minify: true, format: 'iife' });
     const bytes = gzipSync(script + code).length - gzipSync(withoutLists + code).length + gzipSync(code).length;
     assert.ok(bytes <= 6000, `${bytes} bytes`);

@@ -20,7 +20,7 @@ async function filesReadBy(specifier) {
 }
 
 const foldersOf = (files) =>
-  [...new Set(files.map((file) => /dist\/lib\/((core\/|features\/)?[\w-]+)\//.exec(file)?.[1] ?? file))].sort();
+  [...new Set(files.map((file) => /dist\/lib\/((core\/|features\/)?[\w-]+)[/.]/.exec(file)?.[1] ?? file))].sort();
 
 describe('an import of', () => {
   it('the engine pulls in neither Lit nor the solver', async () => {
@@ -36,7 +36,7 @@ describe('an import of', () => {
       'core/deals',
       'engine',
       'features/catalogue',
-      'dist/lib/graded-deals.js',
+      'graded-deals',
     ]);
   });
 

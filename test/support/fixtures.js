@@ -1,8 +1,13 @@
 // What the tests of single child elements share.
+import { registerRows } from '../../dist/lib/core/element/feature-row.js';
 import { layOut } from '../../dist/lib/core/table/layout/geometry.js';
 import { parseLayout } from '../../dist/lib/engine/index.js';
+import * as rows from '../../dist/lib/features/rows.js';
 
 export { expect, fixture, html } from '@open-wc/testing';
+
+// The tests use the labels of some features' buttons.
+registerRows(rows);
 
 export const GEOMETRY = layOut({ width: 800, height: 500, gap: 8 }, 4, false);
 
