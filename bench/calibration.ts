@@ -7,7 +7,12 @@ const TARGET_ERROR = 0.05;
 
 /** For each fifth of the range, prints the mean chance that positions were given, and the share of them that were won. */
 export function reportCalibration(games: { chances: number[]; won: boolean }[]): void {
-  const positions = games.flatMap((game) => game.chances.map((chance) => ({ chance, game })));
+  // A line counts once however many moves it has, and a result that is already certain is no estimate.
+  const positions = games.flatMap((game) =>
+    game.chances
+      .filter((chance, index) => chance > 0 && chance < 1 && chance !== game.chances[index - 1])
+      .map((chance) => ({ chance, game })),
+  );
   let worst = 0;
   for (let fifth = 0; fifth < FIFTHS; fifth++) {
     const within = positions.filter(({ chance }) => Math.min(FIFTHS - 1, Math.floor(FIFTHS * chance)) === fifth);

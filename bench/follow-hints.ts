@@ -1,6 +1,6 @@
+import { playFirstHints } from '../data/hints/first-hints.js';
 import { type Action, play, type Position } from '../src/engine/index.js';
 import { chanceOf } from '../src/solver/analysis/chance.js';
-import { firstLine } from '../src/solver/hints/hinted-lines.js';
 import { hints } from '../src/solver/hints/hints.js';
 import { cpuTime } from './measure.js';
 
@@ -32,13 +32,6 @@ export interface FollowedGame {
 
 /** Plays the same game as `timeHints`, but faster, by leaving out the searches that only the other hints need. */
 export function followHints(start: Position): FollowedGame {
-  const game: FollowedGame = { history: [start], actions: [], chances: [] };
-  const { history, actions, chances } = game;
-  for (let line = firstLine(history); line; line = firstLine(history)) {
-    const [{ action }] = line.steps;
-    chances.push(chanceOf(history[actions.length], line.odds));
-    actions.push(action);
-    extend(history, action);
-  }
-  return game;
+  const { history, actions, odds } = playFirstHints(start);
+  return { history, actions, chances: odds.map((each, index) => chanceOf(history[index], each)) };
 }

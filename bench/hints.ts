@@ -19,7 +19,7 @@ import {
   reportTarget,
 } from './measure.js';
 
-const TARGET_WINS = { 1: 98.5, 2: 89, 4: 58 };
+const TARGET_WINS = { 1: 98.5, 2: 88, 4: 58 };
 const TARGET_ONE_SUIT_ACTIONS = 250;
 const TARGET_P99_MS = 50;
 

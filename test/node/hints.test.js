@@ -113,12 +113,16 @@ describe('hints', () => {
     }
   });
 
-  it('win easy games without wandering', () => {
-    for (const seed of fullOr([1, 3, 4, 319], [319])) {
-      const { history } = followHints(deal({ seed, suits: 1 }));
-      assert.ok(isWon(history.at(-1)));
-      assert.ok(history.length < 250, `deal ${seed} took ${history.length} actions`);
-    }
+  it('win nearly all one-suit games, without wandering', () => {
+    const count = fullOr(60, 12);
+    const histories = Array.from(
+      { length: count },
+      (_, seed) => followHints(deal({ seed: seed + 1, suits: 1 })).history,
+    );
+    // Hints that win 98% of all deals lose more than this in fewer than one such sample in 500.
+    const lost = histories.filter((history) => !isWon(history.at(-1))).length;
+    assert.ok(lost <= fullOr(5, 2), `${lost} of ${count} were lost`);
+    assert.ok(histories.every(({ length }) => length < 250));
   });
 
   it('play the same game a step at a time as a line at a time', () => {

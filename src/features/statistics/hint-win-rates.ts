@@ -1,4 +1,5 @@
+// `npm run train` writes this file.
 import type { Suits } from '../../engine/types.js';
 
-/** How often a player who follows the first hint wins at Spider, with no undo. `npm run bench -- hints` measures it. */
-export const HINT_WIN_RATES: Record<Suits, number> = { 1: 0.983, 2: 0.859, 4: 0.535 };
+/** How often a player who follows the first hint wins at Spider, with no undo. */
+export const HINT_WIN_RATES: Record<Suits, number> = { '1': 0.987, '2': 0.872, '4': 0.521 };

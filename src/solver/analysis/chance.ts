@@ -1,20 +1,10 @@
-import { dealsLeft, isWon } from '../../engine/rules.js';
+import { isWon } from '../../engine/rules.js';
 import type { Position } from '../../engine/types.js';
-import { countSuits } from '../hints/network-inputs.js';
 import { plan } from '../hints/planner.js';
 import { encodeVisible } from '../search/encode.js';
+import { kindOfTable, termsOf, weighTerms } from './correction-terms.js';
+import { CORRECTIONS } from './corrections.js';
 
-/**
- * The network learnt from a narrower search than the hints make, so it expects too little of them. For one, two and more
- * suits, these correct its log odds. They are logistic regressions over 500, 1,000 and 1,900 games of the hints.
- */
-const CORRECTIONS = [
-  { factor: 1.18, shift: 0.07, perDeal: -0.15 },
-  { factor: 0.82, shift: 0.12, perDeal: 0.1 },
-  { factor: 1.01, shift: 0.2, perDeal: 0.05 },
-];
-/** A custom layout may have more deals than any game that the corrections were fitted to. */
-const MAX_DEALS = 5;
 /** Beyond these log odds, a chance is as near to 0 or 1 as matters. */
 const MAX_ODDS = 10;
 
@@ -29,9 +19,8 @@ function logistic(odds: number): number {
 export function chanceOf(position: Position, odds = -Infinity): number {
   if (isWon(position) || odds === Infinity) return 1;
   if (odds === -Infinity) return 0;
-  const suits = Math.min(countSuits(encodeVisible(position)), CORRECTIONS.length);
-  const { factor, shift, perDeal } = CORRECTIONS[Math.max(0, suits - 1)];
-  return logistic(factor * odds + shift + perDeal * Math.min(dealsLeft(position), MAX_DEALS));
+  // The network learnt from a narrower search than the hints make, so it expects too little of them.
+  return logistic(weighTerms(CORRECTIONS[kindOfTable(position)], termsOf(position, odds)));
 }
 
 /** Estimates the chance with this share of the search that a hint gets, and with no history. */

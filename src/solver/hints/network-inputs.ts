@@ -3,9 +3,22 @@ import { ACE, FACE_DOWN, KING, rankOf, SUIT_STEP, UNKNOWN } from '../search/enco
 import type { EncodedPosition } from '../search/encode.js';
 import { EMPTY, type Stacks } from '../search/stacks.js';
 import type { Tree } from '../search/tree.js';
+import { createPileInputs, PILE_FEATURE_COUNT } from './pile-inputs.js';
+import { createSuitInputs, SUIT_FEATURE_COUNT } from './suit-inputs.js';
+
+/** What the last cards of the columns offer the next unseen card. Each is a chance, or a sum of chances. */
+const enum End {
+  Home,
+  Homes,
+  Receives,
+  ReceivesSequence,
+  TurnsCard,
+  MakesSpace,
+  Count,
+}
 
 /**
- * What the network is told about a line. A pile is cards in falling order of any suits, and a gap is where one pile lies
+ * What the network is told about a line, besides its piles and suits. A pile is cards in falling order of any suits, and a gap is where one pile lies
  * on another. A column is open once it has no face-down card. A card's reach falls with each sequence that covers it.
  */
 const enum Feature {
@@ -18,25 +31,35 @@ const enum Feature {
   TwoSuits,
   Columns,
   RankShortage,
+  ShortDeal,
+  UnseenKings,
+  UnseenAces,
 
   // These describe the table as the line turns its first card, and are 0 for a line that deals.
   Turns,
   SpaceAtTurn,
-  HomeAtTurn,
-  ReceivesAtTurn,
+  SpacesAtTurn,
+  HiddenUnderTurn,
   GainAfterTurn,
+  EndsAtTurn,
 
   // The rest describe the table at the end of the line.
-  Cost,
+  /* eslint-disable @typescript-eslint/prefer-literal-enum-member -- Each set of ends takes several places. */
+  Ends = EndsAtTurn + End.Count,
+  Cost = Ends + End.Count,
+  /* eslint-enable @typescript-eslint/prefer-literal-enum-member */
   Cards,
   Hidden,
   HiddenSpread,
+  OneHidden,
+  TwoHidden,
   Turned,
   TurnedLast,
   Space,
   Spaces,
   OpenColumns,
   LoneSequences,
+  LoneCards,
   KingPiles,
   OffSuits,
   OffSuitsInReach,
@@ -49,6 +72,7 @@ const enum Feature {
   Pairs,
   PairsInReach,
   PairsFromKings,
+  PairsToAces,
   LongestSequence,
   EaseOfSpaces,
   EasiestSpace,
@@ -58,28 +82,19 @@ const enum Feature {
   ChanceOfTurns,
   LastAces,
   LastRanks,
-  Home,
-  Receives,
-  HomesInReach,
-  HeadsAwaitingUnseen,
-  RanksInReach,
-  JoinsInReach,
-  WholeSuits,
-  SuitInReach,
-  WholeSuitInReach,
-  RanksOfBestSuit,
   Count,
 }
 
-export const FEATURE_COUNT: number = Feature.Count;
+export const FEATURE_COUNT: number = Feature.Count + PILE_FEATURE_COUNT + SUIT_FEATURE_COUNT;
 
 /** Reach falls by these factors under a card of another suit, and under a gap. */
 const PAST_OFF_SUIT = 0.8;
 const PAST_GAP = 0.6;
 /** This is a rough chance of moving any one sequence or face-down card. */
 const EASE = 0.6;
-/** A custom layout may have fewer columns than any game that the network has learnt from. */
+/** A custom layout may have fewer columns, or more deals, than any game that the network has learnt from. */
 const FEWEST_COLUMNS = 7;
+const MOST_DEALS = 6;
 
 export interface Features {
   /** Counts the cards that can't be seen from a position. Call it before describing the lines from there. */
@@ -89,50 +104,62 @@ export interface Features {
 }
 
 /** The number of suits that have a card face up. */
-export const countSuits = ({ columns }: EncodedPosition): number =>
-  new Set(columns.flat().flatMap((card) => (card < FACE_DOWN ? Math.floor(card / SUIT_STEP) : []))).size;
+export function countSuits({ columns }: EncodedPosition): number {
+  const suits = new Set<number>();
+  for (const column of columns) {
+    for (const card of column) if (card < FACE_DOWN) suits.add(Math.floor(card / SUIT_STEP));
+  }
+  return suits.size;
+}
 
 export function createFeatures({ below, last, length, height, cost }: Stacks, tree: Tree): Features {
   const { stackAt } = tree;
-  const values = new Float32Array(Feature.Count);
+  const values = new Float32Array(FEATURE_COUNT);
   /** For each rank, this is its share of the cards that are face down or in the stock. */
   const unseen = new Float32Array(UNKNOWN + 1);
-  /** For each rank, these count the columns that end in it, and those whose last pile starts with it. */
+  /** For each rank, this counts the columns that end in it. */
   const lastCards = new Uint8Array(UNKNOWN + 1);
-  const lastHeads = new Uint8Array(UNKNOWN + 1);
-  /** For each rank, these add up the reach of the piles that start with it, and of those that end in it. */
-  const pileHeads = new Float32Array(UNKNOWN + 1);
-  const pileEnds = new Float32Array(UNKNOWN + 1);
-  /** For each card, these are the best reach of any copy, of one that starts a sequence and of one that ends one. */
-  const cardReach = new Float32Array(FACE_DOWN);
-  const headReach = new Float32Array(FACE_DOWN);
-  const endReach = new Float32Array(FACE_DOWN);
+  const piles = createPileInputs(values.subarray(Feature.Count), unseen);
+  const suits = createSuitInputs(values.subarray(Feature.Count + PILE_FEATURE_COUNT));
 
   const isKnown = (stack: number): boolean => stack !== EMPTY && rankOf(last[stack]) !== UNKNOWN;
   const headRank = (stack: number): number => rankOf(last[stack]) + length[stack] - 1;
   const liesInOrder = (stack: number): boolean =>
     isKnown(below[stack]) && rankOf(last[below[stack]]) === headRank(stack) + 1;
 
-  function raise(array: Float32Array, index: number, value: number): void {
-    if (value > array[index]) array[index] = value;
+  function raise(feature: Feature, value: number): void {
+    if (value > values[feature]) values[feature] = value;
   }
 
-  /** Notes how the columns end, and gives the chances that an unseen card has a home, and that it would be one. */
-  function readLastCards(node: number, home: Feature, receives: Feature): number {
-    lastCards.fill(0);
-    lastHeads.fill(0);
+  /** Notes how the columns end, describes that in the features from `first` on, and gives the price of the table. */
+  function readLastCards(node: number, first: Feature): number {
+    for (let rank = 0; rank <= UNKNOWN; rank++) lastCards[rank] = 0;
+    // These have a bit for each rank that starts a last pile, a last sequence, or one whose move turns or empties.
+    let pileHeads = 0;
+    let sequenceHeads = 0;
+    let turning = 0;
+    let emptying = 0;
     let total = 0;
     for (let column = 0; column < tree.columnCount(); column++) {
       let stack = stackAt(node, column);
       total += cost[stack];
       lastCards[rankOf(last[stack])]++;
       if (!isKnown(stack)) continue;
+      const head = 1 << headRank(stack);
+      if (!liesInOrder(stack)) sequenceHeads |= head;
+      if (below[stack] === EMPTY) emptying |= head;
+      else if (!isKnown(below[stack])) turning |= head;
       while (liesInOrder(stack)) stack = below[stack];
-      lastHeads[headRank(stack)]++;
+      pileHeads |= 1 << headRank(stack);
     }
     for (let rank = ACE; rank < KING; rank++) {
-      if (lastCards[rank + 1]) values[home] += unseen[rank];
-      if (lastHeads[rank]) values[receives] += unseen[rank + 1];
+      const bit = 1 << rank;
+      if (lastCards[rank + 1]) values[first + End.Home] += unseen[rank];
+      values[first + End.Homes] += lastCards[rank + 1] * unseen[rank];
+      if (pileHeads & bit) values[first + End.Receives] += unseen[rank + 1];
+      if (sequenceHeads & bit) values[first + End.ReceivesSequence] += unseen[rank + 1];
+      if (turning & bit) values[first + End.TurnsCard] += unseen[rank + 1];
+      if (emptying & bit) values[first + End.MakesSpace] += unseen[rank + 1];
     }
     return total;
   }
@@ -142,10 +169,16 @@ export function createFeatures({ below, last, length, height, cost }: Stacks, tr
     rank === KING ? 0.15 : Math.min(0.9, 0.25 + 3 * unseen[rank + 1] + (lastCards[rank + 1] ? 0.25 : 0));
 
   function describeColumn(top: number): void {
-    let [reach, ease, chance] = [1, 1, 1];
-    let [offSuits, gaps, kings] = [0, 0, 0];
+    let reach = 1;
+    let ease = 1;
+    let chance = 1;
+    let offSuits = 0;
+    let gaps = 0;
+    let kings = 0;
     let head = 0;
-    let endsPile = true;
+    let pileEnd = 0;
+    let pileReach = 1;
+    let pileSize = 0;
     let stack = top;
     for (; isKnown(stack); stack = below[stack]) {
       const card = last[stack];
@@ -155,22 +188,25 @@ export function createFeatures({ below, last, length, height, cost }: Stacks, tr
       values[Feature.Pairs] += pairs;
       values[Feature.PairsInReach] += pairs * reach;
       if (head === KING) values[Feature.PairsFromKings] += pairs;
-      raise(values, Feature.LongestSequence, count);
-      for (let each = card; each < card + count; each++) raise(cardReach, each, reach);
-      raise(endReach, card, reach);
-      raise(headReach, card + count - 1, reach);
-      if (endsPile) pileEnds[rankOf(card)] += reach;
+      raise(Feature.LongestSequence, count);
+      if (rankOf(card) === ACE) values[Feature.PairsToAces] += pairs;
+      suits.add(card, count, reach);
+      if (!pileSize) {
+        pileEnd = rankOf(card);
+        pileReach = reach;
+      }
+      pileSize++;
       ease *= head === KING ? EASE / 2 : EASE;
 
-      endsPile = !liesInOrder(stack);
-      if (!endsPile) {
+      if (liesInOrder(stack)) {
         offSuits++;
         values[Feature.OffSuitsInReach] += reach;
         reach *= PAST_OFF_SUIT;
         chance *= PAST_OFF_SUIT;
         continue;
       }
-      pileHeads[head] += reach;
+      piles.add(head, pileEnd, pileSize, pileReach);
+      pileSize = 0;
       chance *= chanceOfHome(head);
       if (head === KING && below[stack] !== EMPTY) kings++;
       if (isKnown(below[stack])) {
@@ -181,6 +217,7 @@ export function createFeatures({ below, last, length, height, cost }: Stacks, tr
     }
 
     const hidden = height[stack];
+    piles.endColumn(hidden);
     values[Feature.Cards] += height[top];
     values[Feature.OffSuits] += offSuits;
     values[Feature.Gaps] += gaps;
@@ -188,6 +225,7 @@ export function createFeatures({ below, last, length, height, cost }: Stacks, tr
     if (hidden) {
       values[Feature.Hidden] += hidden;
       values[Feature.HiddenSpread] += Math.sqrt(hidden);
+      if (hidden <= 2) values[Feature.OneHidden + hidden - 1]++;
       values[Feature.GapsOverHidden] += gaps;
       values[Feature.HiddenUnderKings] += kings && hidden;
       values[Feature.EaseOfTurns] += ease;
@@ -200,6 +238,7 @@ export function createFeatures({ below, last, length, height, cost }: Stacks, tr
         if (!gaps) values[Feature.KingPiles]++;
       } else if (!gaps && !offSuits) {
         values[Feature.LoneSequences]++;
+        if (height[top] === 1) values[Feature.LoneCards]++;
       }
     }
     for (let card = 0; card < hidden; card++) {
@@ -208,80 +247,71 @@ export function createFeatures({ below, last, length, height, cost }: Stacks, tr
     }
     values[Feature.EaseOfSpaces] += ease;
     values[Feature.ChanceOfSpaces] += chance;
-    raise(values, Feature.EasiestSpace, ease);
-    raise(values, Feature.BestChanceOfSpace, chance);
+    raise(Feature.EasiestSpace, ease);
+    raise(Feature.BestChanceOfSpace, chance);
   }
 
-  /** Describes how well the piles that need a home match those that offer one. */
-  function describeRanks(): void {
-    for (let rank = ACE; rank < KING; rank++) {
-      const next = rank + 1;
-      if (lastCards[next]) values[Feature.LastRanks]++;
-      values[Feature.HomesInReach] += Math.min(pileHeads[rank], pileEnds[next]);
-      values[Feature.HeadsAwaitingUnseen] += Math.min(1, pileHeads[rank]) * unseen[next];
-      values[Feature.RanksInReach] += Math.min(1, pileEnds[next]);
+  function describeTurn(node: number): void {
+    values[Feature.GainAfterTurn] = readLastCards(node, Feature.EndsAtTurn);
+    values[Feature.Turns] = 1;
+    values[Feature.SpaceAtTurn] = Math.min(1, lastCards[0]);
+    values[Feature.SpacesAtTurn] = Math.min(3, lastCards[0]);
+    for (let column = 0; column < tree.columnCount(); column++) {
+      const stack = stackAt(node, column);
+      if (last[stack] === UNKNOWN) values[Feature.HiddenUnderTurn] = Math.sqrt(height[stack] - 1);
     }
+  }
+
+  function describeEnd(node: number): void {
+    values[Feature.Cost] = readLastCards(node, Feature.Ends);
+    for (let rank = ACE + 1; rank <= KING; rank++) if (lastCards[rank]) values[Feature.LastRanks]++;
     values[Feature.LastAces] = lastCards[ACE];
     values[Feature.Turned] = lastCards[UNKNOWN];
     values[Feature.Spaces] = lastCards[0];
     values[Feature.Space] = Math.min(1, lastCards[0]);
-  }
-
-  /** Describes how near each suit is to a finished run. */
-  function describeSuits(): void {
-    for (let ace = ACE; ace < FACE_DOWN; ace += SUIT_STEP) {
-      let [ranks, total, least] = [0, 0, 1];
-      for (let card = ace; card < ace + RUN_LENGTH; card++) {
-        if (cardReach[card]) ranks++;
-        total += cardReach[card];
-        least = Math.min(least, cardReach[card]);
-        values[Feature.JoinsInReach] += headReach[card] * endReach[card + 1];
-      }
-      raise(values, Feature.RanksOfBestSuit, ranks);
-      raise(values, Feature.SuitInReach, total);
-      values[Feature.WholeSuitInReach] += least;
-      if (least) values[Feature.WholeSuits]++;
+    for (let column = 0; column < tree.columnCount(); column++) {
+      const stack = stackAt(node, column);
+      if (stack !== EMPTY) describeColumn(stack);
     }
+    piles.describe(lastCards[0]);
+    suits.describe();
   }
 
   return {
     reset(start, stockSize) {
-      const cards = start.columns.flat();
-      const faceUp = cards.filter((card) => card < FACE_DOWN);
-      // Every game has the same number of cards of each rank, so a player can work these out.
-      const counts = new Array<number>(KING + 1).fill((cards.length + stockSize) / RUN_LENGTH);
-      for (const card of faceUp) counts[rankOf(card)]--;
-      const unseenCards = cards.length + stockSize - faceUp.length;
+      const faceUp = new Uint8Array(KING + 1);
+      let cards = stockSize;
+      let unseenCards = stockSize;
+      for (const column of start.columns) {
+        cards += column.length;
+        for (const card of column) {
+          if (card < FACE_DOWN) faceUp[rankOf(card)]++;
+          else unseenCards++;
+        }
+      }
       const dealsLeft = Math.ceil(stockSize / start.columns.length);
-      const suits = countSuits(start);
+      const suitCount = countSuits(start);
 
       values.fill(0);
       for (let rank = ACE; rank <= KING; rank++) {
-        unseen[rank] = counts[rank] / Math.max(1, unseenCards);
-        if (rank > ACE) values[Feature.RankShortage] += Math.max(0, counts[rank] - counts[rank - 1]);
+        // Every game has the same number of cards of each rank, so a player can work this out.
+        unseen[rank] = (cards / RUN_LENGTH - faceUp[rank]) / Math.max(1, unseenCards);
+        if (rank > ACE) values[Feature.RankShortage] += Math.max(0, faceUp[rank - 1] - faceUp[rank]);
       }
+      values[Feature.UnseenKings] = unseen[KING];
+      values[Feature.UnseenAces] = unseen[ACE];
+      if (stockSize % start.columns.length) values[Feature.ShortDeal] = 1;
       if (dealsLeft <= 2) values[Feature.NoDealLeft + dealsLeft] = 1;
-      if (suits === 1 || suits === 2) values[Feature.OneSuit + suits - 1] = 1;
-      values[Feature.DealsLeft] = Math.min(dealsLeft, 5);
+      if (suitCount === 1 || suitCount === 2) values[Feature.OneSuit + suitCount - 1] = 1;
+      values[Feature.DealsLeft] = Math.min(dealsLeft, MOST_DEALS);
       values[Feature.Columns] = Math.max(start.columns.length, FEWEST_COLUMNS);
     },
 
     describe(end, turn) {
       values.fill(0, Feature.Turns);
-      if (turn) {
-        values[Feature.GainAfterTurn] = readLastCards(turn, Feature.HomeAtTurn, Feature.ReceivesAtTurn);
-        values[Feature.Turns] = 1;
-        values[Feature.SpaceAtTurn] = Math.min(1, lastCards[0]);
-        if (lastCards[0]) values[Feature.HomeAtTurn] = 1;
-      }
-      values[Feature.Cost] = readLastCards(end, Feature.Home, Feature.Receives);
+      if (turn) describeTurn(turn);
+      describeEnd(end);
       if (turn) values[Feature.GainAfterTurn] -= values[Feature.Cost];
-      for (const array of [pileHeads, pileEnds, cardReach, headReach, endReach]) array.fill(0);
-      for (let column = 0; column < tree.columnCount(); column++) {
-        if (stackAt(end, column) !== EMPTY) describeColumn(stackAt(end, column));
-      }
-      describeRanks();
-      describeSuits();
       return values;
     },
   };

@@ -41,6 +41,8 @@ const SPARE_SPACE = 240;
 const NEAR_BEST = 150;
 const DEAL_COST = 410;
 const MOVE_COST = 8;
+/** A deal that leaves a free join of one suit open looks like an oversight, so the network must be very sure of it. */
+const OPEN_JOIN_COST = 600;
 const MAX_LINES = 12;
 
 export interface PlanRequest {
@@ -58,7 +60,7 @@ export interface Line {
   actions: Action[];
   /** The network's log odds of a win. With no new card in reach, they are infinite, for or against. */
   odds: number;
-  /** This is what the network was told, for a line that turns a card or deals. */
+  /** This is what the network was told, for the best line if it turns a card or deals. Training reads it. */
   features?: Float32Array;
 }
 
@@ -76,6 +78,8 @@ export function createPlanner(network: Network): Planner {
   const { turns, openings, depths } = search;
   /** For each node at which a card turns, this is the best score of any position from there on. */
   const bestAfter = new Int32Array(CAPACITY);
+  /** For each node that has been judged, these are the network's log odds. */
+  const oddsAt = new Float64Array(CAPACITY);
   let root: number;
   let hasStock: boolean;
   /** This is 1 while the game is in doubt, and falls to 0 as a win becomes safe. */
@@ -117,10 +121,25 @@ export function createPlanner(network: Network): Planner {
     return chosen;
   }
 
+  /** Whether a sequence lies on another suit, though the same rank of its own suit is free. */
+  function hasFreeJoin(node: number): boolean {
+    for (let from = 0; from < tree.columnCount(); from++) {
+      const stack = tree.stackAt(node, from);
+      if (!stacks.isInOrder(stack)) continue;
+      for (let to = 0; to < tree.columnCount(); to++) {
+        if (stacks.last[tree.stackAt(node, to)] === stacks.last[stack] + stacks.length[stack]) return true;
+      }
+    }
+    return false;
+  }
+
   /** The network tells which lines win, and the prices keep play tidy where it sees little between them. */
-  const worthOf = (node: number): number =>
-    WORTH_OF_LOG_ODDS * Math.max(WORTH_WHEN_SAFE, doubt) * logOdds(network, describe(node)) -
-    (scores[node] + MOVE_COST * depths[turns[node] || node] + (turns[node] ? 0 : DEAL_COST));
+  function worthOf(node: number): number {
+    oddsAt[node] = logOdds(network, describe(node));
+    const dealCost = turns[node] ? 0 : DEAL_COST + (hasFreeJoin(node) ? OPEN_JOIN_COST : 0);
+    const price = scores[node] + MOVE_COST * depths[turns[node] || node] + dealCost;
+    return WORTH_OF_LOG_ODDS * Math.max(WORTH_WHEN_SAFE, doubt) * oddsAt[node] - price;
+  }
 
   function judgedLines(width: number): Line[] {
     const mustFill = !dealsAt(root);
@@ -130,10 +149,10 @@ export function createPlanner(network: Network): Planner {
       .map((node) => ({ node, worth: worthOf(node) }))
       .sort((one, other) => other.worth - one.worth)
       .map(({ node }) => node);
-    return firstOfEachOpening(ranked).map((node) => ({
+    return firstOfEachOpening(ranked).map((node, place) => ({
       actions: turns[node] ? tree.lineTo(turns[node]) : [...tree.lineTo(node), 'deal'],
-      odds: logOdds(network, describe(node)),
-      features: describe(node).slice(),
+      odds: oddsAt[node],
+      features: place ? undefined : describe(node).slice(),
     }));
   }
 
