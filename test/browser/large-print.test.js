@@ -49,7 +49,7 @@ describe('full screen', () => {
 
   it('fills the window where the browser has none, keeps its dialogs, and ends with Escape', async () => {
     const game = await openSmall();
-    boxOf(game).requestFullscreen = undefined;
+    Object.defineProperty(game.ownerDocument, 'fullscreenEnabled', { value: false });
     await press(game, 'Full screen');
     await until(() => fillsWindow(game));
     expect(game.offsetWidth, 'the page keeps its layout').to.equal(600);

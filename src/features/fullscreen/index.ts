@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import type { Core } from '../../core/element/core.js';
 import type { Started } from '../../core/loading/feature-apis.js';
-import { whileConnected } from '../../core/page/connection.js';
+import { whileConnected, windowOf } from '../../core/page/connection.js';
 import { addStyles } from '../../core/page/styles.js';
 import { FULL } from './row.js';
 
@@ -18,16 +18,23 @@ const styles = css`
   }
 `;
 
+/** An iPhone has no full screen for an element, a frame may be denied it, and no browser gives it without a press. */
+async function takeScreen(box: HTMLElement): Promise<boolean> {
+  if (!box.ownerDocument.fullscreenEnabled || !windowOf(box).navigator.userActivation.isActive) return false;
+  return box.requestFullscreen().then(
+    () => true,
+    () => false,
+  );
+}
+
 /** Only the game's box leaves the page. The element keeps its place, so the page is as it was when the player is back. */
 export function start({ host, drawn }: Core): Started {
   const isFull = (): boolean => !!drawn.box.value?.matches(FULL);
 
   async function enter(box: HTMLElement): Promise<void> {
     addStyles(host.shadowRoot as ShadowRoot, [styles]);
-    try {
-      await box.requestFullscreen();
-    } catch {
-      // An iPhone has no full screen for an element, and a frame may be denied it. A popover lies over all of the page.
+    if (!(await takeScreen(box))) {
+      // A popover lies over all of the page, wherever the game stands in it.
       box.popover = 'manual';
       box.showPopover();
     }
