@@ -2,18 +2,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
-import { buildSync } from 'esbuild';
 
 export const hashOf = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
-
-/** Changes with any code that these modules run, but not with its comments or layout. */
-export function hashOfCode(...modules: URL[]): string {
-  const options = { bundle: true, minify: true, write: false, format: 'esm', packages: 'external' } as const;
-  return hashOf(modules.map((url) => buildSync({ ...options, entryPoints: [fileURLToPath(url)] }).outputFiles[0].text));
-}
 
 /** An entry's name holds a hash of all that it was made from, so a stale entry is never found. */
 export interface Cache {

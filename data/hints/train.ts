@@ -1,7 +1,8 @@
 // Trains a network from nothing, in rounds of playing new deals and then learning from the latest games.
 import type { Rules } from '../../src/engine/variants.js';
 import type { StoredNetwork } from '../../src/solver/hints/network.js';
-import { type Cache, hashOf, hashOfCode } from './cache.js';
+import { hashOfCode } from '../cache-file.js';
+import { type Cache, hashOf } from './cache.js';
 import { learn, type Learner, type Lesson, newLearner, scaleInputs, storeNetwork } from './learn.js';
 import { type Pool, startPool } from './processes.js';
 import type { NumberedDeal, PlayedGame, SelfPlay } from './self-play.js';
@@ -41,7 +42,7 @@ interface Round {
 
 const PLAYER = new URL('self-play-process.ts', import.meta.url);
 
-const trainingCode = (): string => hashOfCode(PLAYER, new URL(import.meta.url));
+const trainingCode = (): string => hashOfCode(PLAYER) + hashOfCode(new URL(import.meta.url));
 
 function seededRandom(seed: unknown): () => number {
   let state = parseInt(hashOf(seed).slice(0, 8), 16);
