@@ -32,7 +32,7 @@ const strings: Strings = {
   customDeal: 'カスタム配置',
   winCount: '{n}勝',
   best: 'ベスト {n}',
-  assisted: 'コーチの助けあり',
+  assisted: 'コーチあり',
   practice: '練習',
   notSaved: '未保存',
   dealsLeft: '残り{n}回',

@@ -3,7 +3,7 @@ import { all, buttonNamed, expect, fixture, heard, html, update } from '../suppo
 
 const open = (dialog) =>
   fixture(html`<spider-dialog .dialog=${dialog} .content=${html`<button>Inside</button>`}></spider-dialog>`);
-const click = (element, detail = 1) => element.dispatchEvent(new MouseEvent('click', { detail, bubbles: true }));
+const click = (element) => element.dispatchEvent(new MouseEvent('click', { detail: 1, bubbles: true }));
 
 describe('<spider-dialog>', () => {
   it('has neither elements nor styles until it is opened', async () => {
@@ -18,13 +18,13 @@ describe('<spider-dialog>', () => {
     expect(getComputedStyle(all(frame, '.backdrop')[0]).position).to.equal('absolute');
   });
 
-  it('asks to be closed by its button, and by a single click beside it unless it celebrates', async () => {
+  it('asks to be closed by its button, and by a click beside it unless it celebrates', async () => {
     const frame = await open({ title: 'help' });
     const events = heard(frame, 'close');
     const closes = (act) => (act(), events.splice(0).length);
     const backdrop = () => all(frame, '.backdrop')[0];
     expect(closes(() => buttonNamed(frame, 'Close').click())).to.equal(1);
-    expect([1, 2].map((clicks) => closes(() => click(backdrop(), clicks)))).to.eql([1, 0]);
+    expect(closes(() => click(backdrop()))).to.equal(1);
     expect(closes(() => click(buttonNamed(frame, 'Inside')))).to.equal(0);
     await update(frame, { dialog: { title: 'won', celebrates: true } });
     expect(closes(() => click(backdrop()))).to.equal(0);

@@ -23,8 +23,8 @@ export function offerGivenUpGames({ host, session, storage, loader, dialogs }: C
   session.onChange(({ kind }) => {
     if (kind !== 'start' && kind !== 'refuse') offered.clear();
   });
-  host.addEventListener('spider-abandon', ({ detail }: SpiderEventMap['spider-abandon']) => {
-    const { id, actions } = detail.record;
+  host.addEventListener('spider-abandon', (event) => {
+    const { id, actions } = (event as SpiderEventMap['spider-abandon']).detail.record;
     offered.add(id);
     dialogs.offerUndo({
       dialog: 'deals',

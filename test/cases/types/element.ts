@@ -9,7 +9,7 @@ document.querySelector('spider-solitaire')?.state satisfies GameState | null | u
 
 game.suits = 4;
 game.strings = german;
-// A key whose text is gone is still accepted.
+// @ts-expect-error A key whose text is gone is unknown.
 game.strings = { slips: 'Slips' };
 game.strings = { won: 'Solved', winCount: { one: '{n} win', other: '{n} wins' } };
 // @ts-expect-error There is no game of three suits.

@@ -127,6 +127,10 @@ export const pageStyles = css`
     padding: 0.7em;
   }
 
+  .start .row .icon {
+    margin-inline-end: 0;
+  }
+
   .youPlayed,
   .worse {
     --_tone: var(--_lost);
