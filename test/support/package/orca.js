@@ -2,6 +2,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../../../build/launch/launch-browser.js';
@@ -18,6 +19,14 @@ plain = builtins.open
 builtins.open = lambda path, *rest, **named: plain(path, 'w', 1) if path == sys.argv[-1] else plain(path, *rest, **named)
 runpy.run_path('/usr/bin/orca', run_name='__main__')`;
 
+/** The usual session bus would also start the desktop's portal, which can leave a mount behind in the test's folder. */
+const busConfig = (home) => `<busconfig>
+  <type>session</type>
+  <listen>unix:tmpdir=${tmpdir()}</listen>
+  <servicedir>${join(home, 'services')}</servicedir>
+  <policy context="default"><allow send_destination="*" eavesdrop="true"/><allow eavesdrop="true"/><allow own="*"/></policy>
+</busconfig>`;
+
 /** Orca has said all that it will once it has been quiet for this long. */
 const QUIET_MS = 1200;
 
@@ -30,6 +39,8 @@ export async function openWithOrca(test, address) {
     '.config/speech-dispatcher/speechd.conf': 'AudioOutputMethod "libao"\nTimeout 1\n',
     '.libao': 'default_driver=null\n',
     'orca.log': '',
+    'services/org.a11y.Bus.service': readFileSync('/usr/share/dbus-1/services/org.a11y.Bus.service'),
+    'bus.conf': busConfig(home),
   });
   const env = { PATH: '/usr/bin:/bin', LANG: 'C.UTF-8', HOME: home, XDG_RUNTIME_DIR: home, ACCESSIBILITY_ENABLED: '1' };
   const started = [];
@@ -61,7 +72,9 @@ export async function openWithOrca(test, address) {
   }
 
   env.DISPLAY = `:${await firstLine(start('Xvfb', '-displayfd', '1', '-screen', '0', '1200x900x24', '-nolisten', 'tcp'))}`;
-  env.DBUS_SESSION_BUS_ADDRESS = await firstLine(start('dbus-daemon', '--session', '--print-address', '--nofork'));
+  env.DBUS_SESSION_BUS_ADDRESS = await firstLine(
+    start('dbus-daemon', `--config-file=${join(home, 'bus.conf')}`, '--print-address', '--nofork'),
+  );
   start('evilwm', '-fn', 'fixed');
   start('/usr/bin/python3', '-c', RUN_ORCA, '--debug-file', log);
   await hear('', /Screen reader on/);
