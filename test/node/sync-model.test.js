@@ -143,7 +143,7 @@ describe('the sync example', () => {
       const parts = { 'spider-solitaire': page.game, input: signedIn, '.totals': {} };
       const screen = Object.assign(page.document, { querySelector: (selector) => parts[selector] });
       const at = devices.length;
-      devices.push({ game: page.game, screen, poll: () => polls[at]() });
+      devices.push({ game: page.game, screen, signedIn, poll: () => polls[at]() });
     }
     await run(EXAMPLE, {
       document: { querySelector: () => network, querySelectorAll: () => devices.map(({ screen }) => screen) },
@@ -161,6 +161,21 @@ describe('the sync example', () => {
       const { network, devices } = await openExample(next);
       await playInTurns(next, { network, devices });
       expect(devices[0].game.stats).to.eql(devices[1].game.stats);
+    });
+  }
+
+  for (const hasHeard of [true, false]) {
+    it(`keeps a game begun before signing in, where a win came ${hasHeard ? 'after' : 'before'} the first reply`, async () => {
+      const { network, devices } = await openExample();
+      const [laptop, phone] = devices;
+      network.checked = phone.signedIn.checked = false;
+      if (hasHeard) await laptop.poll();
+      playAll(laptop.game, actions);
+      phone.game.play('deal');
+      await settle();
+      phone.signedIn.checked = true;
+      for (const device of [phone, laptop, phone, laptop]) await device.poll();
+      expect(devices.map(({ game }) => game.state.moves)).to.eql([1, 1]);
     });
   }
 });
