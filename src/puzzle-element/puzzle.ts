@@ -7,6 +7,7 @@ import { checkedAttribute } from '../core/element/checked-attribute.js';
 import { solitaireStyles } from '../core/element/view/solitaire.styles.js';
 import { themeStyles } from '../core/element/view/themes.styles.js';
 import { LanguageController } from '../core/i18n/language-controller.js';
+import { addOwnLocale } from '../core/i18n/overrides.js';
 import { watchPageLanguage } from '../core/i18n/page-language.js';
 import { THEMES, type Theme } from '../core/storage/profile/settings.js';
 import { buttonStyles } from '../core/ui/buttons.styles.js';
@@ -57,6 +58,11 @@ const readDay: Reader<string> = (given, name) => {
 export class SpiderPuzzle extends StyledElement {
   /** @internal */
   static override styles = [solitaireStyles, themeStyles, buttonStyles, commandButtonStyles, puzzleStyles, noteStyles];
+
+  /** Adds a language for all three elements, at any time. A missing key falls back to English. */
+  static addLocale(tag: string, strings: Partial<PuzzleStrings>): void {
+    addOwnLocale(tag, strings);
+  }
 
   /** `daily` for today's puzzle, with the past days behind it, or a date as `YYYY-MM-DD` for that day's alone. */
   @checkedAttribute(readDay) day = 'daily';

@@ -2,7 +2,9 @@ import type { PropertyValues, TemplateResult } from 'lit';
 import { today } from '../core/deals/days.js';
 import { oneOf, readHttpUrl, readSuits, readTimeZone, type Reader } from '../core/element/readers.js';
 import { checkedAttribute } from '../core/element/checked-attribute.js';
+import { addOwnLocale } from '../core/i18n/overrides.js';
 import { watchPageLanguage } from '../core/i18n/page-language.js';
+import type { Strings } from '../core/i18n/strings.js';
 import { ENGLISH_TRANSLATOR } from '../core/i18n/translator.js';
 import { StyledElement } from '../core/ui/styled-element.js';
 import { expect, isWhole } from '../engine/checks.js';
@@ -41,6 +43,11 @@ const readLimit: Reader<number> = (given, name) => {
 export class SpiderStandings extends StyledElement {
   /** @internal */
   static override styles = standingsStyles;
+
+  /** Adds a language for all three elements, at any time. A missing key falls back to English. */
+  static addLocale(tag: string, strings: Partial<Strings>): void {
+    addOwnLocale(tag, strings);
+  }
 
   /** The URL of a shared leaderboard, as the game has it. */
   @checkedAttribute(readHttpUrl) leaderboard: string | null = null;

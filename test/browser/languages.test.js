@@ -234,6 +234,19 @@ describe("a host's own language", () => {
     expect(page.warnings.slice(before)).to.eql([]);
   });
 
+  for (const [name, key] of Object.entries({ puzzle: 'puzzleNudge', standings: 'standingsNone' })) {
+    it(`translates the ${name} on a page with no game`, async () => {
+      const page = await openPage({
+        script: `/dist/spider-${name}.js`,
+        body: `<spider-${name} lang="nl"></spider-${name}>`,
+      });
+      const element = page.document.querySelector('[lang=nl]');
+      element.constructor.addLocale('nl', { ...(await english()), [key]: 'Vertaald' });
+      await until(() => deepAll(element, '*').some(({ textContent }) => textContent === 'Vertaald'), 'the translation');
+      expect([page.window.customElements.get('spider-solitaire'), page.warnings]).to.eql([undefined, []]);
+    });
+  }
+
   it('may lack the puzzle’s text, unless the page has a puzzle', async () => {
     const entries = Object.entries(await english());
     const firstOfPuzzle = entries.findIndex(([key]) => key === 'puzzle');

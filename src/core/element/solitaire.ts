@@ -3,7 +3,8 @@ import type { CommandName as Command } from '../chrome/commands/commands.js';
 import { captionStyles } from '../chrome/footer.js';
 import { addOwnLocale } from '../i18n/overrides.js';
 import { watchPageLanguage } from '../i18n/page-language.js';
-import type { Strings } from '../i18n/strings.js';
+import { withAllEnglish, type Strings } from '../i18n/strings.js';
+import { checkLocale } from '../i18n/text-checks.js';
 import { languageToFetch, type LanguageList } from '../loading/languages.js';
 import { preloadOnUse } from '../loading/preload.js';
 import { watchRendered } from '../page/rendered.js';
@@ -95,9 +96,10 @@ export class SpiderSolitaire extends SolitaireMethods {
   /** @internal */
   static override styles = [solitaireStyles, captionStyles, arrangementStyles, themeStyles];
 
-  /** Adds a language for every game on the page, at any time. A missing key falls back to English. */
+  /** Adds a language for all three elements, at any time. A missing key falls back to English. */
   static addLocale(tag: string, strings: Partial<Strings>): void {
-    addOwnLocale(tag, strings);
+    const usable = addOwnLocale(tag, strings);
+    withAllEnglish(() => checkLocale(tag, strings, usable));
   }
 
   readonly #core = coreOf(this);

@@ -3,7 +3,7 @@ import { expect, isObject, quote } from '../../engine/checks.js';
 import { warnOfBadValue } from '../page/warn.js';
 import { addLocale } from './locale-registry.js';
 import { withAllEnglish, type Plural, type Strings } from './strings.js';
-import { checkLocale, checkStrings } from './text-checks.js';
+import { checkStrings } from './text-checks.js';
 import { pageTag } from './translator.js';
 
 const isText = (value: unknown): boolean => typeof value === 'string';
@@ -24,8 +24,8 @@ export function readOverrides(given: unknown, runCheck = withAllEnglish, tag?: s
   return usable;
 }
 
-/** Adds a host's own language, with one warning that lists all that is wrong with it. Throws on a bad argument. */
-export function addOwnLocale(tag: string, given: unknown): void {
+/** Adds the usable part of a host's own language, and gives it. Throws on a bad argument. */
+export function addOwnLocale(tag: string, given: unknown): Record<string, string | Plural> {
   const isTag = typeof tag === 'string' && /^[a-z]{2,3}([-_][a-z\d]{2,8})*$/i.test(tag.trim());
   expect(isTag, 'addLocale', 'a language tag, such as nl or pt-PT', tag);
   expect(isObject(given), 'addLocale', 'an object of strings, as in en.json', given);
@@ -36,5 +36,5 @@ export function addOwnLocale(tag: string, given: unknown): void {
       .filter(([, text]) => text),
   );
   addLocale(pageTag(tag), usable, { replaces: true });
-  withAllEnglish(() => checkLocale(tag, given, usable));
+  return usable;
 }
