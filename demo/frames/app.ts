@@ -1,5 +1,6 @@
 // Outside a frame, the play page can be installed, and then plays offline.
 import type { SpiderSolitaire } from '../../src/index.js';
+import { CODES } from '../../src/shared/host-deck.js';
 import { offerToInstall } from './install-offer.js';
 
 const ICONS = {
@@ -22,14 +23,12 @@ export function describeApp(options: URLSearchParams): void {
   document.head.append(manifestLink);
 }
 
-async function keepOffline(game: SpiderSolitaire): Promise<void> {
+async function keepOffline({ deck }: SpiderSolitaire): Promise<void> {
   await navigator.serviceWorker.register('play-worker.js', { scope: location.pathname });
   const { active } = await navigator.serviceWorker.ready;
-  // A deck that came before the worker did has not passed through it.
-  const urlsToCache = performance
-    .getEntriesByType('resource')
-    .flatMap((entry) => ((entry as PerformanceResourceTiming).initiatorType === 'img' ? entry.name : []));
-  if (game.deck) active?.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache } });
+  // A deck that was asked for before the worker came has not passed through it.
+  const urlsToCache = deck && CODES.map((code) => deck.replaceAll('{card}', code));
+  if (urlsToCache) active?.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache } });
 }
 
 export function becomeApp(game: SpiderSolitaire, options: URLSearchParams): void {

@@ -9,9 +9,9 @@ declare const OFFLINE_FILES: PrecacheEntry[];
 
 precacheAndRoute(OFFLINE_FILES, { ignoreURLParametersMatching: [/./] });
 
-// The pictures of a deck are known only to the page.
+// The pictures of a deck are known only to the page, which shows them or names them in a message.
 registerRoute(
-  ({ url, sameOrigin }) => sameOrigin && /\.(svg|png|jpe?g|webp|avif|gif)$/i.test(url.pathname),
+  ({ request, event, sameOrigin }) => sameOrigin && (request.destination === 'image' || event.type === 'message'),
   new StaleWhileRevalidate(),
 );
 

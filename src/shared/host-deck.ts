@@ -2,7 +2,7 @@ import { whileConnected, windowOf, type HostElement } from '../core/page/connect
 import { warn } from '../core/page/warn.js';
 import { RANKS } from '../engine/cards.js';
 
-const CODES = [...'SHDC'].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+export const CODES = [...'SHDC'].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 
 /**
  * The picture is the card's background, so dimming and hints lie over it as over our own face. Where the picture's index

@@ -24,7 +24,9 @@ async function serve(test, files) {
   const server = createServer((request, response) => {
     const path = new URL(request.url, 'http://host').pathname.replace('/games/', '');
     if (!files[path]) return response.writeHead(path.endsWith('.ico') ? 204 : 404).end();
-    response.writeHead(200, { 'content-type': getMimeType(path), 'cache-control': 'no-store' }).end(files[path]);
+    response
+      .writeHead(200, { 'content-type': getMimeType(path) ?? 'image/svg+xml', 'cache-control': 'no-store' })
+      .end(files[path]);
   });
   await once(server.listen(0, LOOPBACK), 'listening');
   const stop = () => server.close().closeAllConnections();
@@ -135,6 +137,17 @@ describe('the play page outside a frame', () => {
     assert.ok(await game.evaluate((element) => element.preload().then(() => element.hint())));
     await playToWin(game);
     await page.waitForSelector('>>> ::-p-text(Gewonnen)');
+  });
+
+  it('keeps a deck whose addresses end in no file type', async (test) => {
+    const faces = Object.entries(download).map(([path, bytes]) => [path.replace(/(coffee\/..)\.svg$/, '$1'), bytes]);
+    const { site, page } = await install(test, 'seed=1&deck=examples/coffee/{card}', Object.fromEntries(faces));
+    await page.waitForFunction(
+      "Promise.all([...'A23456789TJQK'].map((rank) => caches.match(`examples/coffee/${rank}S`))).then((all) => all.every(Boolean))",
+    );
+    site.stop();
+    await page.reload();
+    await hasPicture(await dealtGame(page));
   });
 
   it('takes a new release at a later start, and not in mid-game', async (test) => {
