@@ -18,8 +18,8 @@ function frameValue(property: string, given: string): string | undefined {
   const text = given.trim();
   const isPlain = property === FONT ? FONT_SHAPE.test(text) : PLAIN_SHAPE.test(text.replace(PLAIN_FUNCTION, ''));
   if (!isPlain || text.length > MAX_LENGTH) return undefined;
-  // A colour may come without its "#", which an address has to escape.
-  return [text, `#${text}`].find((value) => CSS.supports(STYLES[property].like, value));
+  // A colour may come without its "#", which an address has to escape. That is tried first, as 000 is also a position.
+  return [`#${text}`, text].find((value) => CSS.supports(STYLES[property].like, value));
 }
 
 /** Those of a set-up's styles that an address can hold. */

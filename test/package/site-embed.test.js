@@ -85,6 +85,7 @@ test('the address gives colours and a font, and nothing that could load a file',
     '--spider-table: #123f5e; --spider-card-back: #C4573B; --spider-text: White; ' +
       '--spider-accent: rgb(1 2 3 / 50%); --spider-font: Noto Serif,serif;',
   );
+  assert.equal(await stylesAt('table=000000&gap=0'), '--spider-table: #000000; --spider-gap: 0;');
   assert.deepEqual(problems, []);
   for (const value of [
     'url(a.png)',
