@@ -5,7 +5,17 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, test } from 'node:test';
 import { ROOT } from '../../build/project.js';
-import { axeViolations, clickStock, gamesIn, serveSite, stateOf, textOf, textsOf, visit } from '../support/site.js';
+import {
+  axeViolations,
+  clickStock,
+  gamesIn,
+  serveSite,
+  SHOWN,
+  stateOf,
+  textOf,
+  textsOf,
+  visit,
+} from '../support/site.js';
 
 const EXAMPLES = readdirSync(join(ROOT, 'demo/examples')).filter((file) => file.endsWith('.html'));
 const PHONE = { width: 320, height: 640 };
@@ -103,4 +113,17 @@ test('the home page has the whole game in view on a phone on its side', async (t
   const { page } = await visit(t, site, { width: 667, height: 375 });
   const { y, height } = await (await gamesIn(page))[0].boundingBox();
   assert.ok(y + height <= 375, `it ends at ${y + height}`);
+});
+
+test('the home page shows a newcomer the first tip and Hint together, on a phone and a small laptop', async (t) => {
+  for (const viewport of [
+    { width: 375, height: 667 },
+    { width: 1366, height: 650 },
+  ]) {
+    const { page } = await visit(t, site, viewport);
+    for (const selector of ['>>> .tip', '>>> [aria-label=Hint]']) {
+      const { y, height } = await (await page.waitForSelector(selector, SHOWN)).boundingBox();
+      assert.ok(y + height <= viewport.height, `${selector} ends at ${y + height}`);
+    }
+  }
 });

@@ -11,9 +11,9 @@ import { GameElement } from '../../ui/game-element.js';
 import { CLOSE_ICON } from '../../ui/icons.js';
 import { messageStyles } from './message.styles.js';
 
-/** Long text is set smaller where room is short, as it is beside many offers. Chinese and Japanese characters are wide. */
+/** Long text is set smaller where room is short, as it is beside offers. Chinese and Japanese characters are wide. */
 const isLong = (text: string, lang: string, offers = 0): boolean =>
-  text.length * (offers > 3 ? 2 : 1) > (/^(ja|zh)/.test(lang) ? 34 : 84);
+  text.length * (offers > 3 ? 2 : offers ? 1.25 : 1) > (/^(ja|zh)/.test(lang) ? 34 : 84);
 
 /** The last refusal, hint or answer, with whatever the player can do about it. The root's live region speaks it. */
 export class SpiderMessage extends GameElement<{ offer: Offer; close: undefined }> {
