@@ -112,7 +112,7 @@ export const STANDINGS: Panels = {
   Contest: [
     { name: 'suits', label: 'Suits', choices: [AS_GAME, ...SUITS] },
     { name: 'variant', label: 'Variant', choices: [AS_GAME, ...VARIANTS] },
-    { name: 'difficulty', label: 'Difficulty', choices: [AS_GAME, ['none', 'Any'], ...GRADES] },
+    { name: 'difficulty', label: 'Difficulty', choices: [AS_GAME, ['none', 'Not graded'], ...GRADES] },
     TIME_ZONE,
   ],
   Leaderboard: LEADERBOARD,

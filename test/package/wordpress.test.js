@@ -148,7 +148,7 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
     const { page } = await visit(
       test,
       publish(
-        `[spider_solitaire seed=1 SOUND winnable="no" lang="fr" height="500px"]\n\n[spider_solitaire suits=“2” controls=”-share -solver” player="Zoë B"]\n\n[spider_solitaire height="100%" seed=‘daily’ sound player="Zoë “Ace” B" leaderboard="api/scores"]\n\n[spider_solitaire player=“Zoë “Ace” B” paused]`,
+        `[spider_solitaire seed=1 SOUND winnable="no" lang="fr" height="500px"]\n\n[spider_solitaire suits=“2” controls=”-share -solver” player="Zoë B"]\n\n[spider_solitaire height="100%" seed=‘daily’ sound player="Zoë “Ace” B" leaderboard="api/scores"]\n\n[spider_solitaire player=“Zoë “Ace” B” paused height=50vw]`,
       ),
     );
     assert.deepEqual(await attributesOf(page), [
@@ -162,7 +162,7 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
         player: 'Zoë “Ace” B',
         lang: 'de-DE',
       },
-      { paused: '', player: 'Zoë “Ace” B', lang: 'de-DE' },
+      { style: 'display: block; height: 50vw', paused: '', player: 'Zoë “Ace” B', lang: 'de-DE' },
     ]);
     await clickFirstMove(await dealtGame(page));
   });

@@ -58,7 +58,7 @@ function enqueue( string $tag, string $language ): void {
 
 /** A height as CSS. A number with no unit is in pixels. */
 function css_height( $given ): string {
-	$is_length = is_scalar( $given ) && preg_match( '/^\s*([1-9][\d.]*)\s*(%|[sld]?vh|r?em)?/i', (string) $given, $parts );
+	$is_length = is_scalar( $given ) && preg_match( '/^\s*([1-9][\d.]*)\s*(%|[sld]?v(?:[hw]|min|max)|r?em|[cm]m|in|pt)?/i', (string) $given, $parts );
 	return $is_length ? $parts[1] . ( $parts[2] ?? 'px' ) : '';
 }
 
