@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { ROOT, VERSION } from '../../build/project.js';
 import { adminFiles } from '../../server/admin-files.js';
-
-const read = (path: string): string => readFileSync(join(ROOT, path), 'utf8');
+import { read } from '../files.js';
 
 /** Each file that goes in as it is, with its place in the project. The admin page has Lit in it. */
 const COPIES = {
@@ -25,11 +24,11 @@ const readyMadeAdminPage: Plugin = {
 };
 
 function manifest(): object {
-  const { private: _, ...own } = JSON.parse(read('server/package.json'));
+  const { private: _, ...own } = JSON.parse(String(read('server/package.json')));
   return {
     ...own,
     version: VERSION,
-    engines: JSON.parse(read('package.json')).engines,
+    engines: JSON.parse(String(read('package.json'))).engines,
     bin: { 'spider-leaderboard': 'main.js' },
     exports: { '.': { types: './server.d.ts', default: './server.js' } },
   };

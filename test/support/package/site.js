@@ -1,17 +1,11 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { after } from 'node:test';
+import { getMimeType } from 'hono/utils/mime';
 import { LOOPBACK } from '../../../build/launch/free-port.js';
 import { launchFirefox, launchTestChromium } from '../../../build/launch/launch-browser.js';
-
-const TYPES = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-};
 
 let launched;
 after(async () => (await launched)?.close());
@@ -22,7 +16,7 @@ export async function serveFolder(test, folder) {
     const file = join(folder, new URL(request.url, 'http://host').pathname);
     if (!existsSync(file) || !statSync(file).isFile())
       return response.writeHead(file.endsWith('.ico') ? 204 : 404).end();
-    response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'text/plain' }).end(readFileSync(file));
+    response.writeHead(200, { 'content-type': getMimeType(file) ?? 'text/plain' }).end(readFileSync(file));
   });
   await once(server.listen(0, LOOPBACK), 'listening');
   test.after(() => server.close().closeAllConnections());
