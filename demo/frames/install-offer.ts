@@ -66,7 +66,7 @@ function showOffer(language: string, installEvent: Promise<InstallEvent>): void 
   const make = (tag: string, properties: object): HTMLElement => Object.assign(document.createElement(tag), properties);
   const text = make('p', { textContent: `${offer} ${how}` });
   const bar = make('aside', { lang: language, ariaLabel: install });
-  bar.append(text, make('button', { textContent: close, onclick: () => bar.remove() }));
+  bar.append(text, make('button', { textContent: '×', ariaLabel: close, onclick: () => bar.remove() }));
   document.querySelector('main')?.prepend(bar);
   void installEvent.then((event) => {
     text.textContent = offer;
