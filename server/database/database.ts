@@ -6,7 +6,7 @@ export type Query<Row = unknown> = (Compilable<Row> | RawBuilder<Row>) & { toOpe
 
 /** Whatever goes wrong in the database. Its message holds no value of a row. */
 export class DatabaseError extends Error {
-  /** Another copy was first to write a key that must be unique. */
+  /** A key that must be unique is already there. */
   get isConflict(): boolean {
     return (this.cause as { code?: string })?.code === '23505' || this.message.includes('UNIQUE constraint failed');
   }

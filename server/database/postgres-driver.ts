@@ -16,17 +16,17 @@ const ignore = (): void => undefined;
 function poolOf(connectionString: string, max: number, lane: Lane): pg.Pool {
   const types = new pg.TypeOverrides();
   for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
-  const pool = new pg.Pool({ connectionString, max, types, connectionTimeoutMillis: deadlineOf(lane) });
+  const pool = new pg.Pool({ connectionString, max, types, pipeline: true, connectionTimeoutMillis: deadlineOf(lane) });
   // A lost connection fails its query and leaves the pool. Its event, if unheard, would also end the process.
   return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 }
 
+/** The statements are sent together, so a transaction takes one trip. If one fails, the COMMIT rolls back. */
 async function runOn(client: pg.PoolClient, { statements, isAtomic }: Job): Promise<Rows[]> {
-  const results: Rows[] = [];
-  if (isAtomic) await client.query(BEGIN);
-  for (const { sql, parameters } of statements) results.push((await client.query(sql, [...parameters])).rows);
-  if (isAtomic) await client.query('COMMIT');
-  return results;
+  const begun = isAtomic && client.query(BEGIN);
+  const results = Promise.all(statements.map(({ sql, parameters }) => client.query(sql, [...parameters])));
+  await Promise.all([begun, results, isAtomic && client.query('COMMIT')]);
+  return (await results).map(({ rows }) => rows);
 }
 
 export function postgresDriver(url: string): Driver {
@@ -40,9 +40,8 @@ export function postgresDriver(url: string): Driver {
     compiler: new PostgresQueryCompiler(),
     async run(job, signal) {
       const client = await pools[job.lane].connect();
-      // Ending the connection rolls back what it had begun, and frees one that has gone silent.
-      const end = (): void => void client.end();
-      signal.addEventListener('abort', end);
+      // `end()` would wait for the answers, which a connection that has gone silent never gives.
+      signal.addEventListener('abort', () => client.connection.stream.destroy());
       try {
         signal.throwIfAborted();
         const results = await runOn(client, job);

@@ -57,9 +57,9 @@ export class Posts {
     this.#writing = undefined;
   }
 
-  async #commit(wins: Win[], triesLeft = wins.length): Promise<(Posted | undefined)[]> {
-    const stored = await this.#database.run(storedKeysQuery(wins), { lane: 'write' });
-    const seen = new Set(stored.map((row) => row.record_id));
+  /** Nearly every win is new, so it looks for those that are `stored` only after a conflict. */
+  async #commit(wins: Win[], stored: string[] = [], triesLeft = wins.length): Promise<(Posted | undefined)[]> {
+    const seen = new Set(stored);
     const fresh = wins.filter((win) => !seen.has(keyOf(win)) && seen.add(keyOf(win)));
     try {
       const rows = await this.#database.transact([...(fresh.length ? insertQueries(fresh) : []), standingsQuery(wins)]);
@@ -69,9 +69,10 @@ export class Posts {
         return standing && { isNew: fresh.includes(win), standing };
       });
     } catch (error) {
-      // Another copy has just stored one of these wins, which can happen once for each.
-      if (error instanceof DatabaseError && error.isConflict && triesLeft) return this.#commit(wins, triesLeft - 1);
-      throw error;
+      if (!(error instanceof DatabaseError && error.isConflict && triesLeft)) throw error;
+      const rows = await this.#database.run(storedKeysQuery(wins), { lane: 'write' });
+      const keys = rows.map((row) => row.record_id);
+      return this.#commit(wins, keys, triesLeft - 1);
     }
   }
 }
