@@ -27,14 +27,19 @@ async function scrubFile(database: Database): Promise<void> {
 }
 
 /**
- * CLUSTER writes a table anew, without its deleted rows. All else waits while it waits for its lock, so it soon gives up
- * if a backup holds that.
+ * CLUSTER writes a table anew, without the deleted rows that no transaction can see any more. All else waits while it
+ * waits for its lock, so it soon gives up if a backup holds that.
  */
 async function scrubPostgres(database: Database): Promise<void> {
+  const olderThanErasure = sql`SELECT 1 FROM spider_erasures WHERE age(xmin) <= ANY (
+    SELECT age(backend_xmin) FROM pg_stat_activity WHERE datname = current_database() OR datname IS NULL
+    UNION ALL SELECT age(slot.xmin) FROM pg_replication_slots AS slot)`;
+  const stillSeen = await database.run(olderThanErasure, BETWEEN_READS);
   for (const name of PERSONAL) {
     const rewrite = sql`CLUSTER ${sql.table(name)} USING ${sql.id(`${name}_pkey`)}`;
     await database.transact([sql`SET LOCAL lock_timeout = '2s'`, rewrite], BETWEEN_READS);
   }
+  if (stillSeen.length) throw new DatabaseError('an older transaction is still open');
 }
 
 /** Takes what has been erased so far out of the database's files. Those of a remote libSQL server are out of reach. */

@@ -19,7 +19,8 @@ export async function openStore(database: Database): Promise<Store> {
   const posts = new Posts(database);
   const lists = new Lists(database);
   const moderation = new Moderation(database, () => lists.forget());
-  await moderation.resume();
+  // An erasure may have been cut short.
+  await moderation.scrub();
   return {
     posts,
     lists,

@@ -69,8 +69,7 @@ export class Moderation {
   /** As `erase`, but a ban stays, with only the hash by which the player is known. */
   async withdraw(identity: string): Promise<number> {
     const found = await this.player('identity', identity);
-    // An earlier request may have deleted the rows, and then failed.
-    if (!found) return this.scrub().then(() => 0);
+    if (!found) return 0;
     const { player } = found;
     return this.#remove(player, winsOf(player), [
       builder.deleteFrom('spider_players').where('id', '=', player).where('banned', '=', 0),
@@ -78,20 +77,15 @@ export class Moderation {
     ]);
   }
 
-  /** Takes all that has been erased out of the database's files. If that fails, it is also tried again later. */
-  scrub(): Promise<void> {
-    return this.#scrubs
-      .add(() => scrub(this.#database))
-      .catch((error: unknown) => {
-        clearTimeout(this.#retry);
-        if (!this.#isStopped) this.#retry = setTimeout(() => this.resume(), SCRUB_RETRY_MS).unref();
-        throw error;
-      });
-  }
-
-  /** Finishes an erasure that was cut short. */
-  resume(): Promise<void> {
-    return this.scrub().catch((error) => console.error(`Leaderboard: an erasure must wait: ${messageOf(error)}`));
+  /** Takes all that has been erased out of the database's files. If a backup is in the way, it tries again later. */
+  async scrub(): Promise<void> {
+    try {
+      await this.#scrubs.add(() => scrub(this.#database));
+    } catch (error) {
+      console.error(`Leaderboard: erased names stay in the database's files for now: ${messageOf(error)}`);
+      clearTimeout(this.#retry);
+      if (!this.#isStopped) this.#retry = setTimeout(() => this.scrub(), SCRUB_RETRY_MS).unref();
+    }
   }
 
   stop(): void {

@@ -65,21 +65,31 @@ test('a post that the database leaves waiting gets 503 at the deadline, and can 
   assert.match(log.mock.calls[0].arguments[0], /no answer within 5 s/);
   globalThis.setTimeout.mock.restore();
   await other.end();
-  assert.equal((await board.post('Ann', record)).status, 201);
+  // The first post may yet be carried out.
+  assert.deepEqual([(await board.post('Ann', record)).body.rank, (await board.entries()).length], [1, 1]);
 });
 
-test('an erasure during a backup gives way to posts, and is finished when it is asked for again', async (t) => {
-  t.mock.method(console, 'error', () => {});
-  const board = await serve(t);
-  const guest = { name: 'Trit-a-Trot', key: newKey() };
-  await board.postWith(guest);
-  const backup = await connect(board.db);
-  await backup.query('BEGIN; LOCK spider_players, spider_names IN ACCESS SHARE MODE');
-  assert.deepEqual([(await board.withdraw(guest)).status, (await board.post('Ann')).status], [503, 201]);
-  assert.ok(await filesHold(board.db, guest.name));
-  await backup.end();
-  assert.deepEqual([(await board.withdraw(guest)).status, await filesHold(board.db, guest.name)], [200, false]);
-});
+for (const [obstacle, statements] of Object.entries({
+  'a backup': 'BEGIN; LOCK spider_players, spider_names IN ACCESS SHARE MODE',
+  'an older transaction': 'BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1',
+})) {
+  test(`an erasure during ${obstacle} takes effect at once, and reaches the files a minute later`, async (t) => {
+    const log = t.mock.method(console, 'error', () => {});
+    const board = await serve(t);
+    const guest = { name: 'Trit-a-Trot', key: newKey() };
+    await board.postWith(guest);
+    const other = await connect(board.db);
+    await other.query(statements);
+    const timers = t.mock.method(globalThis, 'setTimeout');
+    assert.deepEqual([(await board.withdraw(guest)).body, await board.entries()], [{ removed: 1 }, []]);
+    assert.match(log.mock.calls[0].arguments[0], /stay in the database's files for now/);
+    assert.deepEqual([(await board.post('Ann')).status, await filesHold(board.db, guest.name)], [201, true]);
+    await other.query('COMMIT').then(() => other.end());
+    const [tryAgain] = timers.mock.calls.find((call) => call.arguments[1] === 60_000).arguments;
+    await tryAgain();
+    assert.ok(!(await filesHold(board.db, guest.name)));
+  });
+}
 
 test('a database of schema version 4 still opens, with its players, bans and moves', async (t) => {
   const db = await emptyDatabase();
