@@ -4,9 +4,13 @@ import { foldName } from './name.js';
 import type { PlayerRow, TotalRow, WinRow } from './store/list-queries.js';
 import type { AdminEntry, AdminTotal, Entry, Flag, Moderated, Total } from './types.js';
 
+/** It would turn the letters round, so that a name reads as one that was never checked. */
+const RIGHT_TO_LEFT_OVERRIDE = '\u202e';
+
 /** An earlier release may have stored a name that is blank. */
 export function shownName({ given_name: given, latest_name: latest, public_id: id }: PlayerRow): string {
-  return given ?? (latest && foldName(latest) && !looksObscene(latest) ? latest : `Player ${id.slice(1, 5)}`);
+  const own = latest?.replaceAll(RIGHT_TO_LEFT_OVERRIDE, '');
+  return given ?? (own && foldName(own) && !looksObscene(own) ? own : `Player ${id.slice(1, 5)}`);
 }
 
 export function entryOf(row: WinRow): Omit<Entry, 'rank'> {

@@ -80,8 +80,8 @@ test('a moderator gets each win with its flags and its record, board by board an
 
 test('an obscene name is shown as a neutral one until a moderator sets it', async (t) => {
   const board = await serve(t);
-  const obscene = ['Fuck you', 'sh1t', 'F U C K', 'fu\u200bck', 'ｆｕｃｋ'];
-  const decent = ['Scunthorpe', 'Cassandra', 'J. R. R.', 'Zoë'];
+  const obscene = ['Fuck you', 'sh1t', 'F U C K', 'fu\u200bck', 'ｆｕｃｋ', 'Dickson sh1t'];
+  const decent = ['Scunthorpe', 'Cassandra', 'J. R. R.', 'Zoë', 'Ann Cummings', 'Fukuda', 'Annalise', 'Dickinson'];
   const guests = [...obscene, ...decent].map((name) => ({ name, key: newKey() }));
   for (const guest of guests) await board.postWith({ ...guest, record: winRecord({}, TUESDAY) });
   const shown = (await names(board)).map((name) => name.replace(/^Player [0-9a-f]{4}$/, ''));
@@ -98,6 +98,12 @@ test('an obscene name is shown as a neutral one until a moderator sets it', asyn
   await board.postWith(guests[0]);
   assert.deepEqual([(await names(board))[0], (await flagged()).length], ['Fred', obscene.length - 1]);
   assert.match((await board.admin(`players/${player}`, 'PATCH', { name: null })).body.shownName, /^Player /);
+});
+
+test('a name cannot be made to read backwards in public', async (t) => {
+  const board = await serve(t);
+  await board.post('\u202etihs');
+  assert.deepEqual([await names(board), (await listed(board))[0].name], [['tihs'], '\u202etihs']);
 });
 
 test('removing a win takes its name out of the files, and its id is never used again', async (t) => {
