@@ -23,7 +23,7 @@ const isTotal = (entry: unknown): entry is Total =>
   isObject(entry) && typeof entry.name === 'string' && [entry.days, entry.score].every(isWhole);
 
 function readAnswer({ status, body: { entries }, error }: Reply): Answer {
-  if (status === 400 && error !== undefined) return { problem: ['standingsRefused', { error }] };
+  if ([400, 404].includes(status) && error !== undefined) return { problem: ['standingsRefused', { error }] };
   return status === 200 && Array.isArray(entries) && entries.every(isTotal) ? { totals: entries } : DOWN;
 }
 

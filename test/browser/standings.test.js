@@ -138,6 +138,8 @@ describe('<spider-standings>', () => {
     await untilShown('No wins yet.');
     standings.leaderboard = `${url}?board=My Cup`;
     await untilShown('board: expected 1 to 40 of a-z, 0-9 and -, not "My Cup"');
+    standings.leaderboard = new URL(url).origin;
+    await untilShown('the leaderboard is at /scores');
     await stop();
     standings.leaderboard = url;
     await untilShown('The leaderboard is not answering.');
