@@ -179,7 +179,7 @@ describe('the shared leaderboard', () => {
     await press(page.game, 'No thanks');
     win(page.game);
     await untilDialog(page.game, /Send.*Zed/);
-    for (const name of [' ', 'x'.repeat(25), '\u200b']) {
+    for (const name of [' ', 'x'.repeat(25), '\u200b', '\u2800']) {
       await submit(page.game, name);
       expect(dialogText(page.game)).to.contain('A name has 1 to 24 characters');
     }
