@@ -434,6 +434,7 @@ const strings: Strings = {
   whichDayWin: 'Das Spiel vom {day}, gewonnen mit {score} Punkten. {status}',
   missedDay: 'Die Bestenliste hat diesen Sieg, aber er kam zu früh oder zu spät, um für seinen Tag zu zählen.',
   signInToSend: 'Melde dich an, um diesen Sieg in die Bestenliste einzutragen.',
+  isItYours: 'Ist das dein Sieg?',
   sendLater: 'Die Bestenliste antwortet nicht. Dein Sieg bleibt gespeichert und wird später gesendet.',
   sendRefused: 'Die Bestenliste hat diesen Sieg abgelehnt: {error}',
   keepPageOpen:

@@ -437,6 +437,7 @@ const strings: Strings = {
   whichDayWin: 'La partida del {day}, ganada con {score} puntos. {status}',
   missedDay: 'La clasificación tiene esta victoria, pero llegó demasiado pronto o tarde para contar en su día.',
   signInToSend: 'Inicia sesión para poner esta victoria en la clasificación.',
+  isItYours: '¿Es tuya esta victoria?',
   sendLater: 'La clasificación no responde. Tu victoria queda guardada y se enviará más tarde.',
   sendRefused: 'La clasificación ha rechazado esta victoria: {error}',
   keepPageOpen:

@@ -438,6 +438,7 @@ const strings: Strings = {
   whichDayWin: 'La donne du {day}, gagnée avec {score} points. {status}',
   missedDay: 'Le classement a reçu cette victoire, mais trop tôt ou trop tard pour qu’elle compte pour son jour.',
   signInToSend: 'Connectez-vous pour inscrire cette victoire au classement.',
+  isItYours: 'Cette victoire est-elle la vôtre ?',
   sendLater: 'Le classement ne répond pas. Votre victoire est conservée et sera envoyée plus tard.',
   sendRefused: 'Le classement a refusé cette victoire : {error}',
   keepPageOpen:

@@ -416,6 +416,7 @@ const strings: Strings = {
   whichDayWin: '{day}のゲーム、{score}点でクリア。{status}',
   missedDay: '記録はランキングに届きましたが、期間外のため、その日の成績には入りません。',
   signInToSend: 'この記録をランキングに載せるには、ログインしてください。',
+  isItYours: 'あなたの記録ですか？',
   sendLater: 'ランキングが応答しません。記録は保存し、あとで送信します。',
   sendRefused: 'この記録はランキングに登録できませんでした：{error}',
   keepPageOpen: 'ランキングが応答せず、記録も保存できません。送信されるまで、このページを開いたままにしてください。',

@@ -434,6 +434,7 @@ const strings: Strings = {
   whichDayWin: 'O jogo de {day}, vencido com {score} pontos. {status}',
   missedDay: 'O ranking recebeu esta vitória, mas cedo ou tarde demais para que ela conte para o seu dia.',
   signInToSend: 'Entre na sua conta para pôr esta vitória no ranking.',
+  isItYours: 'Esta vitória é sua?',
   sendLater: 'O ranking não responde. Sua vitória fica guardada e será enviada mais tarde.',
   sendRefused: 'O ranking recusou esta vitória: {error}',
   keepPageOpen:

@@ -411,6 +411,7 @@ const strings: Strings = {
   whichDayWin: '{day}的牌局，以{score}分获胜。{status}',
   missedDay: '排行榜已收到这次成绩，但提交得太早或太晚，不计入当天。',
   signInToSend: '请先登录，才能把这次成绩提交到排行榜。',
+  isItYours: '这是你的成绩吗？',
   sendLater: '排行榜没有响应。你的成绩已保留，稍后会再提交。',
   sendRefused: '排行榜拒绝了这次成绩：{error}',
   keepPageOpen: '排行榜没有响应，你的成绩也无法保存。请保持本页打开，直到提交成功。',

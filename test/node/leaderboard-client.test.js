@@ -132,7 +132,7 @@ describe('a win that waits', () => {
   it('is told its place once all that waited have arrived, and then as the table has it', async (t) => {
     // With no storage there is no key, so each name is a player.
     const { game, network, timers, postAs } = await openBoard(t, drop, 'storage="none"');
-    const placeIn = (news) => /Place \d( among all)?/.exec(game.core.language.t(...news))[0];
+    const placeIn = ({ text }) => /Place \d( among all)?/.exec(game.core.language.t(...text))[0];
     const notes = () => game.winSender.earlierWins.map(placeIn);
     await postAs('Zed', recordOf(winOf(), { seconds: 20 }));
     for (const [at, player] of ['Ann', 'Ann', 'Bob', 'Cy'].entries()) {

@@ -105,7 +105,7 @@ describe('a waiting win, where players sign in,', () => {
     expect(logged).to.contain('expired').and.contain('expected a signed JWT').and.not.contain(expired.split('.')[1]);
   });
 
-  it('of a guest waits, over a reload, for the first account, and then stays with that', async (t) => {
+  it('of a guest waits, over a reload, for the account that signs in at once, and stays with that', async (t) => {
     const { page, game, network, names } = await openBoard(t, undefined, 'player="Guest"', { secret });
     win(game);
     await untilTold(game, 'Sign in');
@@ -120,6 +120,38 @@ describe('a waiting win, where players sign in,', () => {
     expect(await names()).to.eql(['Ann']);
   });
 
+  it('of a guest goes to an account that signs in later only if its player says so', async (t) => {
+    const { page, game, names } = await openBoard(t, undefined, 'player="Guest"', { secret });
+    win(game);
+    await untilTold(game, 'Sign in');
+    const later = Date.now() + 601_000;
+    t.mock.method(Date, 'now', () => later);
+    await change(game, { playerToken: tokenOf('Bob') });
+    await untilTold(game, 'Is this win yours?');
+    game.messages.current.offers[1].take();
+    expect([game.messages.current, await game.winSender.removeAll()]).to.eql([undefined, ['winsRemoved', { n: 0 }]]);
+    expect(game.reports).to.have.length(2);
+
+    await page.reload();
+    await change(page.game, { playerToken: tokenOf('Ann', { exp: later }) });
+    await untilTold(page.game, 'Is this win yours?');
+    const [send] = page.game.messages.current.offers;
+    expect([send.label, await names()]).to.eql([['sendAs', { name: 'Ann' }], []]);
+    send.take();
+    await untilTold(page.game, 'Place 1');
+    expect(await names()).to.eql(['Ann']);
+  });
+
+  it('of an account whose token has no name is no guest’s', async (t) => {
+    t.mock.method(console, 'warn', () => {});
+    const nameless = tokenOf('', { sub: 0 });
+    const { game, network } = await openBoard(t, undefined, `player="Ann" playerToken="${nameless}"`, { secret });
+    win(game);
+    await untilTold(game, 'Sign in');
+    await change(game, { playerToken: tokenOf('Bob') });
+    expect(network.posts.map(({ token }) => token)).to.eql([nameless]);
+  });
+
   it('of the first version of the outbox is sent once its player signs in', async (t) => {
     const { url, page, names } = await openBoard(t, undefined, '', { secret });
     const text = frozen('outbox-v1');
@@ -127,6 +159,8 @@ describe('a waiting win, where players sign in,', () => {
     await page.reload();
     await untilTold(page.game, 'Sign in');
     await change(page.game, { playerToken: tokenOf('Ann') });
+    await untilTold(page.game, 'Is this win yours?');
+    page.game.messages.current.offers[0].take();
     await until(async () => (await names()).join() === 'Ann');
   });
 });

@@ -267,14 +267,16 @@ describe('the lazy build', { timeout: 300_000 }, () => {
     assert.equal(await inGame(page, (game) => game.state.difficulty), 'easy');
   });
 
-  it('counts a win with the network gone, and sends it on the next visit', async (test) => {
-    const { page, site } = await visit(test, 'variant="spiderette" seed="2026-03-02" leaderboard="/wins" player="Ada"');
+  it('counts a win with the network gone, as its account’s, and sends it on the next visit', async (test) => {
+    const token = `head.${Buffer.from('{"sub":"7","name":"Ada"}').toString('base64url')}.signature`;
+    const attributes = `variant="spiderette" seed="2026-03-02" leaderboard="/wins" player-token="${token}"`;
+    const { page, site } = await visit(test, attributes);
     const { actions, day } = DAILY_WINS[1];
     const game = await dealtGame(page);
     await page.setOfflineMode(true);
     await game.evaluate((element, line) => line.forEach((action) => element.play(action)), actions);
     await sees(page, 'could not be loaded');
-    assert.equal(await inGame(page, (game) => game.stats.won), 1);
+    assert.deepEqual(await inGame(page, (game) => [game.stats.won, game.exportStats().results[0].name]), [1, 'Ada']);
     await page.setOfflineMode(false);
     await page.reload();
     await until(() => site.posts.length);

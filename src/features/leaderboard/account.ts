@@ -9,7 +9,8 @@ export function accountOf(token: string | null): Account | undefined {
   try {
     const text = atob(String(token).split('.')[1].replaceAll('-', '+').replaceAll('_', '/'));
     const { sub, name } = JSON.parse(new TextDecoder().decode(Uint8Array.from(text, (byte) => byte.charCodeAt(0))));
-    return sub && name ? { sub: String(sub), name: String(name).slice(0, 400) } : undefined;
+    // Even with a token that the server will refuse, a win is this account's and no guest's.
+    return sub == null ? undefined : { sub: String(sub), name: String(name || sub).slice(0, 400) };
   } catch {
     return undefined;
   }

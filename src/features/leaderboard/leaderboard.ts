@@ -1,12 +1,13 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
+import type { Message } from '../../core/chrome/message/message-controller.js';
 import type { Core } from '../../core/element/core.js';
-import type { Phrase, Translator } from '../../core/i18n/translator.js';
+import type { Translator } from '../../core/i18n/translator.js';
 import type { LeaderboardApi } from '../../shared/leaderboard-api.js';
 import type { Rules } from '../../engine/variants.js';
 import type {} from '../../shared/win-api.js';
 import { tableOfDeal } from './deal-table.js';
 import { leaderboardStyles } from './leaderboard.styles.js';
-import { renderNameEntry } from './name-entry.js';
+import { renderNameEntry, renderNews } from './name-entry.js';
 import { sharedAddress } from './outbox.js';
 import { renderRanking, renderRulesPicker } from './ranking-view.js';
 import './remove-wins.js';
@@ -21,10 +22,11 @@ export class Leaderboard implements LeaderboardApi {
   readonly winSender: WinSender;
   readonly #core: Core;
   readonly #senders: Senders;
+  #reported?: Message;
 
   constructor(core: Core) {
     const { host, session, storage, profile, pageDeals, language } = core;
-    const senders = new Senders(host, () => storage.profile.store);
+    const senders = new Senders(host, storage);
     this.#core = core;
     this.#senders = senders;
     this.topTen = new TopTen(host, { results: () => profile.results, publicId: () => senders.publicId });
@@ -35,7 +37,8 @@ export class Leaderboard implements LeaderboardApi {
       language,
       topTen: this.topTen,
       tableOf: (origin, day) => tableOfDeal(origin, day, pageDeals),
-      report: (status, isOnTable) => this.#report(status, isOnTable),
+      report: (news, isOnTable) => this.#report(news, isOnTable),
+      withdrawReport: () => core.messages.withdraw(this.#reported),
     });
   }
 
@@ -77,12 +80,11 @@ export class Leaderboard implements LeaderboardApi {
   renderInFull(t: Translator): unknown {
     const { topTen } = this;
     if (!topTen.ranking) return nothing;
-    const note = (news: Phrase): TemplateResult => html`<p class="note" .textContent=${t(...news)}></p>`;
     return [
       this.renderNameEntry(t),
       renderRulesPicker(t, topTen.ranking.filter, (filter) => topTen.show(filter)),
       renderRanking(t, topTen.ranking, { session: this.#core.session, topTen }),
-      this.winSender.earlierWins.map(note),
+      this.winSender.earlierWins.map((news) => renderNews(t, news)),
       this.renderRemoval(),
     ];
   }
@@ -94,11 +96,11 @@ export class Leaderboard implements LeaderboardApi {
     return html`<spider-solitaire-remove-wins @remove-wins=${remove}></spider-solitaire-remove-wins>`;
   }
 
-  #report(status: Phrase, isOnTable: boolean): void {
+  #report({ text, offers }: Message, isOnTable: boolean): void {
     const { features, announcer, messages, commands } = this.#core;
-    const offers = isOnTable ? commands.messageFor('won', status).offers : [];
+    offers ??= isOnTable ? commands.messageFor('won', text).offers : [];
     // The result shows the status itself.
-    if (isOnTable && features.get('win')?.showsResult) announcer.say(status);
-    else messages.show({ text: status, offers, outlastsMoves: true });
+    if (isOnTable && features.get('win')?.showsResult) announcer.say(text);
+    else this.#reported = messages.show({ text, offers, outlastsMoves: true });
   }
 }

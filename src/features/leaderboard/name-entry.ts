@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Translator } from '../../core/i18n/translator.js';
+import type { Message } from '../../core/chrome/message/message-controller.js';
 import type { Account } from './account.js';
 import type { WinSender } from './win-sender.js';
 import { isPlayerName } from '../../core/storage/profile/player-name.js';
@@ -30,11 +31,16 @@ function renderNameBox(t: Translator, { profile, winSender, dialogs }: NameEntry
   );
 }
 
+/** Says what became of a win. */
+export const renderNews = (t: Translator, { text, offers }: Message): unknown =>
+  html`<p class="note" .textContent=${t(...text)}></p>
+    ${offers ? html`<div class="row">${offers.map(({ label, take }) => button(t(...label), take))}</div>` : nothing}`;
+
 /** Asks for the name under which to send the win on the table, or says what became of it. */
 export function renderNameEntry(t: Translator, options: NameEntryOptions): unknown {
   const { profile, winSender, account } = options;
-  const { needsName, status } = winSender.win ?? {};
-  if (!needsName) return status ? html`<p class="note" .textContent=${t(...status)}></p>` : nothing;
+  const { needsName, status, offers } = winSender.win ?? {};
+  if (!needsName) return status ? renderNews(t, { text: status, offers }) : nothing;
   const keepTyped = ({ target }: Event): void => {
     const name = (target as HTMLInputElement).value.trim();
     if (isPlayerName(name)) profile.pick({ name });

@@ -88,7 +88,7 @@ export class OutboxSender {
     const { senders } = this.#options;
     const [address, outbox, credentials] = [sharedAddress(this.#host), this.#outbox, senders.credentials];
     if (!address || !credentials) return undefined;
-    const waiting = outbox.waitingFor(address).filter((post) => senders.isOwn(post));
+    const waiting = outbox.waitingFor(address).filter(({ sub }) => sub === senders.account?.sub);
     // A win that arrived after the erasure would put the player back.
     this.#isErasing = true;
     try {
@@ -207,7 +207,7 @@ export class OutboxSender {
     for (const post of this.#outbox.waitingFor(address)) {
       if (senders.isAnothers(post)) continue;
       if (!senders.credentialsFor(post)) {
-        onWaiting(post, ['signInToSend']);
+        onWaiting(post, [senders.isUnclaimed(post) ? 'isItYours' : 'signInToSend']);
       } else if (this.#outbox.isStored(post.record.id)) {
         onWaiting(post, ['sendLater']);
       } else {

@@ -21,6 +21,8 @@ export interface Post {
   day?: string;
   /** The account that won it. A guest's win has none. */
   sub?: string;
+  /** The account that has said that this guest's win is not its own. */
+  notSub?: string;
 }
 
 /** The address is given in full, because a win that waits may be sent from another page of the site. */
@@ -66,13 +68,15 @@ function readableRecord(value: unknown): GameRecord | undefined {
   }
 }
 
+const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+
 /** Gives nothing for an entry that is to be left where it is, and throws on one that is damaged. */
-function parseEntry({ url, name, record: stored, day, sub }: Stored, key: string): AddressedPost | undefined {
+function parseEntry({ url, name, record: stored, day, sub, notSub }: Stored, key: string): AddressedPost | undefined {
   const record = readableRecord(stored);
   if (!record || typeof url !== 'string' || typeof name !== 'string') return undefined;
   // Under another key it would never be removed, and so be sent for ever.
   demand(key === PREFIX + record.id, 'outbox');
-  return { url, name, record, day: isDay(day) ? day : undefined, sub: typeof sub === 'string' ? sub : undefined };
+  return { url, name, record, day: isDay(day) ? day : undefined, sub: textOf(sub), notSub: textOf(notSub) };
 }
 
 /** Version 1 had only guests. The version rose so that an older script leaves an account's win alone. */

@@ -26,6 +26,8 @@ export function attach({ host, session, storage, features }: Core): void {
     const winner = address && winnerOf(host);
     if (!winner) return;
     outbox().add(address, { ...winner, record: game.record, day: game.day });
+    // A win with no name would be offered to whoever sees it next.
+    storage.profile.results.name(game.id, winner.name);
     fetchIfWinsWait();
   });
 

@@ -22,6 +22,7 @@ export const text = {
   whichDayWin: 'The deal of {day}, won with {score} points. {status}',
   missedDay: 'The leaderboard has this win, but it came too early or too late to count for its day.',
   signInToSend: 'Sign in to put this win on the leaderboard.',
+  isItYours: 'Is this win yours?',
   sendLater: 'The leaderboard is not answering. Your win is kept, and will be sent later.',
   sendRefused: 'The leaderboard refused this win: {error}',
   keepPageOpen: 'The leaderboard is not answering, and your win can’t be saved. Keep this page open until it is sent.',

@@ -1,5 +1,6 @@
 import { memoize } from '../../engine/memoize.js';
 import type { GameRecord, Origin } from '../../engine/types.js';
+import type { Message, Offer } from '../../core/chrome/message/message-controller.js';
 import type { Game } from '../../core/game/game.js';
 import type { Session } from '../../core/game/session.js';
 import type { Phrase, Translator } from '../../core/i18n/translator.js';
@@ -22,6 +23,8 @@ export interface RankedWin {
   /** The player has still to give a name, or to decline. */
   needsName?: boolean;
   status?: Phrase;
+  /** The answers, if the status is a question. */
+  offers?: Offer[];
 }
 
 export interface WinSenderOptions {
@@ -32,14 +35,15 @@ export interface WinSenderOptions {
   language: { readonly t: Translator };
   tableOf(origin: Origin, day?: string): EntryFilter;
   /** Tells the player what became of a win, and of which: it may be an earlier one than that on the table. */
-  report(news: Phrase, isOnTable: boolean): void;
+  report(news: Message, isOnTable: boolean): void;
+  withdrawReport(): void;
 }
 
 /** A score takes a replay, which must not be done at each render. */
 const scoreOf = memoize((record: GameRecord) => entryOf(record).score);
 
 /** A daily deal goes by its date, as under the table. */
-const newsOf = (t: Translator, { record, day }: Post, status: Phrase): Phrase =>
+const whichWin = (t: Translator, { record, day }: Post, status: Phrase): Phrase =>
   day
     ? ['whichDayWin', { day: formatDay(t, day, { dateStyle: 'medium' }), score: scoreOf(record), status }]
     : ['whichWin', { seed: String(record.seed), score: scoreOf(record), status }];
@@ -84,14 +88,14 @@ export class WinSender {
     const { id } = win.game;
     // A win gets its name as it is sent, in this tab or in another.
     const needsName = win.needsName && !this.#hasDeclined && !this.#results.get(id)?.name;
-    return { ...win, needsName, status: win.status && this.#asShown(id, win.status) };
+    return { ...win, needsName, status: win.status && this.#asShown(id, win.status), offers: this.#answersFor(id) };
   }
 
   /** What became of each earlier win that had to wait during this visit. */
-  get earlierWins(): Phrase[] {
+  get earlierWins(): Message[] {
     return [...this.#delayed]
       .filter(([id]) => id !== this.#win?.game.id)
-      .map(([id, { post, status }]) => newsOf(this.#options.language.t, post, this.#asShown(id, status)));
+      .map(([id, { post, status }]) => this.#newsOf(post, this.#asShown(id, status)));
   }
 
   get #results(): ResultStore {
@@ -157,7 +161,28 @@ export class WinSender {
     const isOnTable = this.#win?.game.id === record.id;
     if (hasWaited || !isOnTable) this.#delayed.set(record.id, { post, status });
     if (isOnTable) this.#update({ status, needsName: false });
-    this.#options.report(newsOf(this.#options.language.t, post, status), isOnTable);
+    this.#options.report(this.#newsOf(post, status), isOnTable);
+  }
+
+  #newsOf(post: Post, status: Phrase): Message {
+    return { text: whichWin(this.#options.language.t, post, status), offers: this.#answersFor(post.record.id) };
+  }
+
+  /** A player who is asked whether a waiting win is theirs can send it, or leave it for another. */
+  #answersFor(id: string): Offer[] | undefined {
+    const [asked, address, { account }] = [this.#delayed.get(id), sharedAddress(this.#host), this.#options.senders];
+    if (asked?.status[0] !== 'isItYours' || !address || !account) return undefined;
+    const answer = (whose: Partial<Post>) => (): void => {
+      if (this.#delayed.get(id) !== asked) return;
+      this.#delayed.delete(id);
+      this.#update(id === this.#win?.game.id ? { status: undefined } : {});
+      this.#options.withdrawReport();
+      this.#outboxSender.send(address, { ...asked.post, ...whose });
+    };
+    return [
+      { label: ['sendAs', { name: account.name }], take: answer({ sub: account.sub }) },
+      { label: ['decline'], take: answer({ notSub: account.sub }) },
+    ];
   }
 
   /** Places change as other wins arrive, so one that stands beside a table is read from that table. */
