@@ -135,7 +135,9 @@ describe('a message', () => {
     playback: { text: ['showing', { n: 120 }], offers: offers('pause', 'step', 'pace') },
     'a hint in playback': { text: plan, offers: offers('play', 'step', 'pace') },
     'a hint with Finish': { text: plan, offers: offers('finish') },
-    'the way back': { text: ['tookBack', { n: 12, played: ['movedHere', { move: plan[1].move }], hint: plan }] },
+    'the way back': {
+      text: ['tookBack', { n: 12, played: ['movedHere', { move: plan[1].move }], hint: ['wayOut', { hint: plan }] }],
+    },
     storage: { text: ['crowded'], offers: offers('export') },
   };
 

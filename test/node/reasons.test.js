@@ -74,8 +74,8 @@ function checkGame(game, looks) {
       assert.ok(!listed.includes(mistake), label);
       continue;
     }
-    const sentences = say(reasonWords(t, start, mistake));
-    forms.push(...checkReason({ start, played, better, isLost }, sentences, litBy(start, mistake).ids, label));
+    const sentences = say(reasonWords(t, mistake));
+    forms.push(...checkReason({ start, played, better, isLost }, sentences, litBy(mistake).ids, label));
     const isSaidHow = sentences.some((sentence) => /\d moves? would|^Start by/.test(sentence));
     assert.ok(isSaidHow || better.filter((action) => action !== 'deal').length <= 3, `${label} is too hard to find`);
   }
@@ -102,7 +102,7 @@ describe("the coach's reasons", () => {
     const actions = betterMoves.split(' ').map(([from, to, count]) => ({ from: +from, to: +to, count: +count }));
     const explanation = runToEnd(explain({ played, finished: played, better: playLine(start, actions), lostAt }));
     const mistake = { played: played.actions, explanation, lostGame: lostAt !== undefined };
-    return say(reasonWords(t, start, mistake)).join(' ');
+    return say(reasonWords(t, mistake)).join(' ');
   }
 
   it('name the move that led to a dead end, and the first idea in a long way round it', () => {

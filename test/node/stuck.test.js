@@ -81,17 +81,19 @@ describe('a dead end', { timeout: 120_000 }, () => {
     expect(await settledLine(game)).to.equal('');
   });
 
-  it('obeys `controls`', async () => {
+  it('is told whatever `controls` says, with only a way out that they allow', async () => {
     for (const [controls, offer] of [
       ['hint undo new', 'Undo'],
       ['solver new', 'New game'],
+      ['undo new', 'Undo'],
     ]) {
       const { game } = await openAt(DEAD_END, `storage="none" controls="${controls}"`);
       await until(() => game.line === STUCK);
       expect(offersOf(game)).to.eql([offer]);
     }
-    const { game, events } = await openAt(DEAD_END, 'controls="undo new"');
-    expect([await settledLine(game), events]).to.eql(['', []]);
+    const { game, events } = await openAt(DEAD_END, 'controls="none"');
+    await until(() => game.line === STUCK);
+    expect([events.length, game.record.hints]).to.eql([1, 0]);
   });
 
   it('leads back to a lit move, from which the hints win a game that counts', async () => {
@@ -99,10 +101,18 @@ describe('a dead end', { timeout: 120_000 }, () => {
     await until(() => game.line === STUCK);
     game.takeOffer();
     await until(() => game.line.startsWith('Back'));
-    expect(game.line).to.match(/^Back 1 move\. Here you put King of spades into a space\. To win: /);
+    expect(game.line).to.match(/^Back 1 move\. Here you put King of spades into a space\. You can still win\. /);
     expect(game.core.table.shown.hint.action).to.eql(game.hint().action);
     for (let hint = game.hint(); hint; hint = game.hint()) game.play(hint.action);
     expect(game.stats).to.include({ won: 1, streak: 1, bestSeconds: null });
+  });
+
+  it('names the twin card where the winning move has the name of the one that was played', async () => {
+    const { game } = await openAt(carelessGame(1, 13).record);
+    await until(() => game.line === STUCK);
+    game.takeOffer();
+    await until(() => game.line.startsWith('Back'));
+    expect(game.line).to.match(/^Back 1 move\. Here you used another 5 of spades\. .*4 of spades onto 5 of spades/);
   });
 
   it('names a deal as what went wrong', async () => {
@@ -111,13 +121,13 @@ describe('a dead end', { timeout: 120_000 }, () => {
     await until(() => game.line === STUCK);
     game.takeOffer();
     await until(() => game.line.startsWith('Back'));
-    expect(game.line).to.contain('Here you dealt a row. To win: Ace of spades onto 2 of spades');
+    expect(game.line).to.contain('Here you dealt a row. You can still win. Ace of spades onto 2 of spades');
   });
 });
 
 describe('a beginner who has a way on', { timeout: 120_000 }, () => {
-  it('is told so once on going to and fro, and is offered the hint', async () => {
-    const { game } = await openAt(GIVEN_UP);
+  it('is told so once on going to and fro, even across a reload, and is offered the hint', async () => {
+    const { page, game } = await openAt(GIVEN_UP);
     goToAndFro(game, 1);
     expect(await settledLine(game)).to.equal('');
     goToAndFro(game, 1);
@@ -127,6 +137,9 @@ describe('a beginner who has a way on', { timeout: 120_000 }, () => {
     expect([game.record.hints, !!game.core.table.shown.hint]).to.eql([1, true]);
     goToAndFro(game, 3);
     expect(await settledLine(game)).not.to.match(WAY_ON);
+    await page.reload();
+    goToAndFro(page.game, 3);
+    expect(await settledLine(page.game)).to.equal('');
   });
 
   it('is told so after a long rest, but only with the stock empty', async () => {

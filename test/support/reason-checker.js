@@ -117,11 +117,9 @@ function claimsAbout({ start, played, better, isLost }) {
       iPut(card, base) && base.suit !== card.suit && isNextOfSuit(card, own) && under(best, card) === own,
     'You put the @ on the @, and mixed suits can’t move together.': (card, base) =>
       iPut(card, base) && base.suit !== card.suit && under(best, card) !== base,
-    'You chose this: @ onto @(?: \\(column \\d+ to \\d+\\))?.': (card, base) =>
-      isLost && myMoves[0].card === card && myMoves[0].base === base,
-    'You chose this: @ into a space(?: \\(column \\d+ to \\d+\\))?.': (card) =>
-      isLost && myMoves[0].card === card && !myMoves[0].base,
-    'You chose this: A new row from the stock.': () => isLost && played[0] === 'deal',
+    'You left the @ under the @, when it could have been free.': (base, card) =>
+      isLost && under(mine, card) === base && columnOf(best, base) >= 0 && !over(best, base),
+    'The next cards then led to a dead end.': () => isLost && (dealt || hiddenIn(mine).length < hidden.length),
     'A dead end followed.': () => isLost,
     'Start by getting the @ onto the @.': (card, base) =>
       early.some((move) => move.card === card && move.base === base),

@@ -39,14 +39,12 @@ export const commands = {
   reviewPast: { control: 'review', isPrivate: true, countsAs: 'review' },
 } as const satisfies Commands;
 
+export const settings = { nudgedGame: { accepts: (id: unknown) => typeof id === 'string' } };
+
 export const isUrgent = true;
 
-/** Only a game with an empty stock can be at a dead end, and a page that allows no advice gets none. */
-export function watchesForDeadEnds({ host: { controls }, session: { game } }: Core): boolean {
-  return !!game?.underWay && !game.position.stock.length && (allows(controls, 'hint') || allows(controls, 'solver'));
-}
-
-export const isNeeded = watchesForDeadEnds;
+/** Only a game with an empty stock can be at a dead end. */
+export const isNeeded = ({ session: { game } }: Core): boolean => !!game?.underWay && !game.position.stock.length;
 
 /** Any attempt at a deal whose win has been shown is assisted. */
 export function attach({ session, storage }: Core): void {
@@ -58,6 +56,13 @@ export function attach({ session, storage }: Core): void {
 declare module '../../core/i18n/strings.js' {
   interface Texts {
     coachRow: keyof typeof text;
+  }
+}
+
+declare module '../../core/storage/profile/settings.js' {
+  interface Settings {
+    /** The id of the last game in which the player was told that there is a way on. */
+    nudgedGame?: string;
   }
 }
 

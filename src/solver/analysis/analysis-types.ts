@@ -46,8 +46,8 @@ export type Point =
   /** The player put `card` on `base`, which is of another suit. It could have gone on `own`, or left `base` free to move. */
   | { kind: 'wrong-suit'; card: Card; base: Card; own: Card }
   | { kind: 'blocked'; card: Card; base: Card }
-  /** The game was lost by nothing plainer than the choice's first action. */
-  | { kind: 'dead-end' }
+  /** The player left `card` on `base`, which the better moves leave free. */
+  | { kind: 'left-covered'; card: Card; base: Card }
   /** The better moves begin by getting `card` onto `base` or into a space, or by emptying its column. */
   | { kind: 'start-onto'; card: Card; base: Card }
   | { kind: 'start-into' | 'start-emptying'; card: Card }

@@ -34,13 +34,19 @@ function filledSpace({ played }: Comparison, { card, base, before, after }: Step
   return { kind: spacesOf(before) === 1 && !spacesOf(played) ? 'last-space' : 'spent-space', card };
 }
 
-/** Says what the move into a dead end took away from the better moves. */
+/** Says what a move on the way to a dead end took away from the better moves. */
 export function fatalCost(tables: Comparison, fatal: Step, betterSteps: Step[]): Point | undefined {
   const { card, base } = fatal;
   if (!base) return filledSpace(tables, fatal);
   const needing = betterSteps.find((step) => step.base === base);
   if (!needing || needing.card === card || !isCoveredByPlayer(tables, base)) return undefined;
   return baseOf(tables.played, needing.card) === base ? undefined : { kind: 'covered', card: needing.card, base };
+}
+
+/** This tells little, so it serves only for a lost game that nothing plainer explains. */
+export function leftCovered({ played, better }: Comparison): Point | undefined {
+  const pair = pairsOf(played).find(({ base }) => freeCards(better).includes(base));
+  return pair && { kind: 'left-covered', ...pair };
 }
 
 export function spentSpace(tables: Comparison, steps: Step[]): Point | undefined {

@@ -1,6 +1,6 @@
 import type { Work } from '../search/work.js';
 import type { Explanation, Point } from './analysis-types.js';
-import { blocked, coveredNeed, fatalCost, lastOfRank, spentSpace, wrongSuit } from './costs.js';
+import { blocked, coveredNeed, fatalCost, lastOfRank, leftCovered, spentSpace, wrongSuit } from './costs.js';
 import { showsCard, type PlayedLine } from './lines.js';
 import { missedCard, missedJoin, missedRun, missedSpace, otherCard } from './missed-gains.js';
 import { baseOf, joinsOf, movesOf, pilesAfter, spacesOf, stepsOf, type Comparison } from './piles.js';
@@ -48,8 +48,9 @@ function* causeOf(lines: ChoiceLines): Work<Point | undefined> {
     // Once a card has been shown, luck has had its part, and no one move is to blame.
     const isByMove = !showsCard(played.positions[0], played.positions[lostAt + 1]);
     const tables = compare(played, lines);
-    const fatal = isByMove ? fatalCost(tables, stepsOf(played)[lostAt], stepsOf(better)) : undefined;
-    return fatal ?? causes[0] ?? otherCard(tables) ?? { kind: 'dead-end' };
+    const costs = stepsOf(played).map((step) => fatalCost(tables, step, stepsOf(better)));
+    const fatal = isByMove ? costs[lostAt] : undefined;
+    return fatal ?? causes[0] ?? otherCard(tables) ?? costs.findLast(Boolean) ?? leftCovered(tables);
   }
   if (finished.actions.length === played.actions.length) return causes[0];
   // A game that stops before the next card has not missed what it could still do.
@@ -57,7 +58,7 @@ function* causeOf(lines: ChoiceLines): Work<Point | undefined> {
   return causes.find(({ kind }) => lasting.includes(kind));
 }
 
-/** This is the first space or join that the better moves gain, if that is near, and otherwise their first move. */
+/** This is the first space or join that the better moves gain, if that is near, and otherwise their first new move. */
 function firstIdea({ played, better }: ChoiceLines): Point {
   const [start, own] = [pilesAfter(better, 0), pilesAfter(played)];
   const steps = stepsOf(better).slice(0, FINDABLE_MOVES);
@@ -68,11 +69,12 @@ function firstIdea({ played, better }: ChoiceLines): Point {
     const isJoin = base?.suit === card.suit && baseOf(start, card) !== base && joinsOf(after) > joinsOf(start);
     return isJoin ? [{ kind: 'start-onto', card, base }] : [];
   });
-  const unplayed = gains.find((gain) => gain.kind !== 'start-onto' || baseOf(own, gain.card) !== gain.base);
-  const [{ card, base }] = steps;
-  if (base) return unplayed ?? { kind: 'start-onto', card, base };
-  // A move into a space is only a means, so even a join that the player made too says more.
-  return unplayed ?? gains[0] ?? { kind: 'start-into', card };
+  const moves = steps.flatMap(({ card, base }): Point[] => (base ? [{ kind: 'start-onto', card, base }] : []));
+  const unplayed = [...gains, ...moves].find(
+    (idea) => idea.kind !== 'start-onto' || baseOf(own, idea.card) !== idea.base,
+  );
+  // A move into a space is only a means, so even a move that the player made too says more.
+  return unplayed ?? gains[0] ?? moves[0] ?? { kind: 'start-into', card: steps[0].card };
 }
 
 /** Names what a choice cost or missed by cards that the player could see, if anything plain sets the two lines apart. */
@@ -80,6 +82,6 @@ export function* explain(lines: ChoiceLines): Work<Explanation | undefined> {
   const cause = yield* causeOf(lines);
   if (!cause) return undefined;
   const isCounted = 'moves' in cause && cause.moves !== undefined;
-  const needsIdea = cause.kind === 'dead-end' || (!isCounted && movesOf(lines.better) > FINDABLE_MOVES);
+  const needsIdea = cause.kind === 'left-covered' || (!isCounted && movesOf(lines.better) > FINDABLE_MOVES);
   return needsIdea ? { cause, idea: firstIdea(lines) } : { cause };
 }

@@ -43,8 +43,8 @@ export class ChoiceTry {
     this.#options = options;
     this.resume([]);
     const { position, announcer, language } = options;
-    const places = litWords(language.t, position, litBy(position, mistake));
-    for (const phrase of [...reasonWords(language.t, position, mistake), ...places]) announcer.say(phrase);
+    const places = litWords(language.t, position, litBy(mistake));
+    for (const phrase of [...reasonWords(language.t, mistake), ...places]) announcer.say(phrase);
     announcer.say(['findBetter']);
   }
 
@@ -61,8 +61,7 @@ export class ChoiceTry {
     this.stop();
     this.tried = moves;
     this.judged = this.refusal = this.watched = undefined;
-    const { table, position } = this.#options;
-    table.handOver(this.mistake.at, moves, litBy(position, this.mistake));
+    this.#options.table.handOver(this.mistake.at, moves, litBy(this.mistake));
   }
 
   undo(): void {

@@ -2,9 +2,8 @@ import { cardName, suitName } from '../../../core/i18n/names.js';
 import type { StringKey } from '../../../core/i18n/strings.js';
 import type { Phrase, Translator, Values } from '../../../core/i18n/translator.js';
 import type { LitCards } from '../../../core/table/shown-table.js';
-import type { Action, Card, Position } from '../../../engine/types.js';
+import type { Card, Position } from '../../../engine/types.js';
 import type { ExplainedMistake, Point } from '../../../solver/analysis/analysis-types.js';
-import { distinctActionName, headOf } from '../move-words.js';
 
 /** The sentence for each kind of point, and the title of a choice that has it as its cause. */
 const WORDS: Record<Point['kind'], { says: StringKey; counted?: StringKey; title?: StringKey }> = {
@@ -21,7 +20,7 @@ const WORDS: Record<Point['kind'], { says: StringKey; counted?: StringKey; title
   'last-rank': { says: 'whyLastRank', title: 'coveredCard' },
   'wrong-suit': { says: 'whyWrongSuit', title: 'mixed-suits' },
   blocked: { says: 'whyBlocked', title: 'mixed-suits' },
-  'dead-end': { says: 'whyPlayed' },
+  'left-covered': { says: 'whyLeftCovered' },
   'start-onto': { says: 'startOnto' },
   'start-into': { says: 'startInto' },
   'start-emptying': { says: 'startEmptying' },
@@ -38,12 +37,11 @@ const namedCards = (point: Point): Record<string, Card> => ({
 const isEarlyDeal = ({ played, explanation }: ExplainedMistake): boolean =>
   played.at(-1) === 'deal' && explanation.cause.kind.startsWith('missed-');
 
-function pointWords(t: Translator, position: Position, mistake: ExplainedMistake, point: Point): Phrase {
+function pointWords(t: Translator, mistake: ExplainedMistake, point: Point): Phrase {
   const { says, counted } = WORDS[point.kind];
   const values: Values = {};
   for (const [name, card] of Object.entries(namedCards(point))) values[name] = cardName(t, card);
   if (point.kind === 'missed-run') values.suit = suitName(t, point.run[0].suit);
-  if (point.kind === 'dead-end') values.move = distinctActionName(t, position, mistake.played[0]);
   if (!point.kind.startsWith('missed-')) return [says, values];
   const n = 'moves' in point ? point.moves : undefined;
   const gain: Phrase = counted && n ? [counted, { ...values, n }] : [says, values];
@@ -54,25 +52,18 @@ export const choiceTitle = (mistake: ExplainedMistake): StringKey =>
   isEarlyDeal(mistake) ? 'early-deal' : (WORDS[mistake.explanation.cause.kind].title ?? 'wrongTurn');
 
 /** Says what a choice cost or missed, and how to begin a better one that is too long to find. */
-export function reasonWords(t: Translator, position: Position, mistake: ExplainedMistake): Phrase[] {
+export function reasonWords(t: Translator, mistake: ExplainedMistake): Phrase[] {
   const { cause, idea } = mistake.explanation;
-  const words = [pointWords(t, position, mistake, cause)];
-  if (mistake.lostGame) words.push(['deadEndFollowed']);
-  if (idea) words.push(pointWords(t, position, mistake, idea));
+  const words = [pointWords(t, mistake, cause)];
+  if (mistake.lostGame) words.push([mistake.after ? 'badCardsFollowed' : 'deadEndFollowed']);
+  if (idea) words.push(pointWords(t, mistake, idea));
   return words;
 }
 
-function cardsOfAction(position: Position, action: Action): Card[] {
-  return action === 'deal' ? [] : [headOf(position, action), ...position.columns[action.to].cards.slice(-1)];
-}
-
 /** All that `reasonWords` speaks of. */
-export function litBy(position: Position, { played, explanation: { cause, idea } }: ExplainedMistake): LitCards {
+export function litBy({ explanation: { cause, idea } }: ExplainedMistake): LitCards {
   const points = idea ? [cause, idea] : [cause];
-  const cards = points.flatMap((point) => {
-    if (point.kind === 'missed-run') return point.run;
-    return point.kind === 'dead-end' ? cardsOfAction(position, played[0]) : Object.values(namedCards(point));
-  });
+  const cards = points.flatMap((point) => (point.kind === 'missed-run' ? point.run : Object.values(namedCards(point))));
   const hasSpace = ({ kind }: Point): boolean => ['last-space', 'spent-space', 'start-into'].includes(kind);
   return { ids: cards.map(({ id }) => id), spaces: points.some(hasSpace) };
 }

@@ -6,7 +6,7 @@ import { whenRemoved, windowOf } from '../../../core/page/connection.js';
 import { legalActions } from '../../../engine/rules.js';
 import type { Position } from '../../../engine/types.js';
 import type { Outlook } from '../../../solver/review/outlook.js';
-import { watchesForDeadEnds } from '../row.js';
+import { isNeeded } from '../row.js';
 import type { Searches } from '../searches.js';
 import { StandingMessage } from '../standing-message.js';
 
@@ -82,7 +82,7 @@ export class Lookout implements ReactiveController {
   hostUpdate(): void {
     const { host } = this.#core;
     if (this.outlook === 'way-on') this.#isAnnounced = false;
-    if (!host.isConnected || !watchesForDeadEnds(this.#core)) this.#look = undefined;
+    if (!host.isConnected || !isNeeded(this.#core)) this.#look = undefined;
     else if (!this.#look) {
       const look = (this.#look = {});
       windowOf(host).setTimeout(() => void this.#search(look), SETTLE_MS);

@@ -20,7 +20,6 @@ export class Nudge implements ReactiveController {
   readonly #lookout: Pick<Lookout, 'outlook'>;
   /** The tables since the last deal, turned card or finished run. */
   readonly #seen = new Set<string>();
-  readonly #toldGames = new Set<string>();
   #returns = 0;
   /** The time on the game's clock at the last move. */
   #movedAt = 0;
@@ -40,17 +39,17 @@ export class Nudge implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { session, messages, commands, table } = this.#core;
+    const { session, messages, commands, table, profile } = this.#core;
     const { game } = session;
     const { outlook } = this.#lookout;
     if (outlook && outlook !== 'way-on') messages.withdraw(this.#message);
-    if (!game?.clock.running || outlook !== 'way-on' || this.#toldGames.has(game.id)) return;
+    if (!game?.clock.running || outlook !== 'way-on' || profile.settings.nudgedGame === game.id) return;
     const restLeft = game.position.stock.length ? Infinity : this.#movedAt + REST_MS - game.clock.ms;
     if (this.#returns < RETURNS && restLeft > 0) return this.#wakeIn(restLeft);
     // A refusal may give way, since it is part of being at a loss. A hint or an offer may not.
     if (messages.current?.offers || messages.current?.pinned || table.shown.hint) return;
     if (!commands.isOffered('hint') || !this.#isBeginner(game)) return;
-    this.#toldGames.add(game.id);
+    profile.pick({ nudgedGame: game.id });
     const offer: Offer = { label: ['hint'], needs: 'hint', isMain: true, take: () => commands.run('hint') };
     this.#message = messages.show({ text: ['wayOn'], offers: [offer], outlastsMoves: true });
   }

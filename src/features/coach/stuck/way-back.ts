@@ -1,11 +1,12 @@
 import { freshStart } from '../../../core/chrome/message/endings.js';
 import type { Core } from '../../../core/element/core.js';
-import type { Phrase } from '../../../core/i18n/translator.js';
+import { cardName } from '../../../core/i18n/names.js';
+import type { Phrase, Translator } from '../../../core/i18n/translator.js';
 import { replay } from '../../../engine/record.js';
-import type { Action } from '../../../engine/types.js';
+import type { Action, Position } from '../../../engine/types.js';
 import { REVIEW_MS } from '../../../solver/review/review.js';
 import type { HintController } from '../hints/hint-controller.js';
-import { actionName, distinctActionName } from '../move-words.js';
+import { actionName, headOf } from '../move-words.js';
 import { Proof } from '../review/proof.js';
 import type { Searches } from '../searches.js';
 import type { KnownWin } from '../solver/known-win.js';
@@ -17,6 +18,15 @@ export interface WayBackOptions {
   playback: PlaybackController;
   knownWin: KnownWin;
   hints: HintController;
+}
+
+/** Says what the player did in place of the winning action. If the two have one name, it says which card was another. */
+function playedWords(t: Translator, position: Position, played: Action, winning: Action): Phrase {
+  if (played === 'deal') return ['dealtHere'];
+  const move = actionName(t, position, played);
+  if (winning === 'deal' || move !== actionName(t, position, winning)) return ['movedHere', { move }];
+  const base = played.from === winning.from && position.columns[played.to].cards.at(-1);
+  return ['twinHere', { card: cardName(t, base || headOf(position, played)) }];
 }
 
 /** Takes the live game back to where it could still be won, and shows on the cards what to play there. */
@@ -64,17 +74,12 @@ export class WayBack {
   /** Undoes to a position from which this line wins. */
   goTo(moves: number, line: Action[]): void {
     const { host, session, language } = this.#core;
-    const { t } = language;
     const { knownWin, hints } = this.#options;
     const n = (session.game?.moves ?? 0) - moves;
     if (!undoTo(session, moves) || !host.isConnected || !session.game) return;
     const { position, nextRedo } = session.game;
     knownWin.remember(position, line);
-    if (!n || !nextRedo) return hints.remind((hint) => ['wayOut', { hint }]);
-    // Where the two moves are of twin cards, only their columns tell them apart.
-    const areTwins = actionName(t, position, nextRedo) === actionName(t, position, line[0]);
-    const nameOf = (action: Action): string => (areTwins ? distinctActionName : actionName)(t, position, action);
-    const played: Phrase = nextRedo === 'deal' ? ['dealtHere'] : ['movedHere', { move: nameOf(nextRedo) }];
-    hints.remind((hint) => ['tookBack', { n, played, hint: areTwins ? nameOf(line[0]) : hint }]);
+    const played = n && nextRedo && playedWords(language.t, position, nextRedo, line[0]);
+    hints.remind((hint) => (played ? ['tookBack', { n, played, hint: ['wayOut', { hint }] }] : ['wayOut', { hint }]));
   }
 }

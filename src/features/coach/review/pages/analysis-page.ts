@@ -9,8 +9,10 @@ import type { OpenReview } from '../open-review.js';
 import { action, NEXT_ICON, paragraph, placeName, progress, scrubber, type Page, type PageActions } from './page.js';
 
 function renderChoice(t: Translator, review: OpenReview, mistake: ExplainedMistake, index: number): TemplateResult {
-  const { at, before, after } = mistake;
-  const [why] = reasonWords(t, review.positions[at], mistake);
+  const { at, played, before } = mistake;
+  // A dead end reads as it does in the graph above, even if the next card had its part in it.
+  const after = review.analysis?.chances[at + played.length] ? mistake.after : 0;
+  const [why] = reasonWords(t, mistake);
   const fall = `${t(...percent(before))} \u2192 ${t(...percent(after))}`;
   return html`<li>
     <button type="button" part="button" class="row" @click=${() => review.study(mistake)}>

@@ -28,8 +28,8 @@ function bringIntoView(element?: Element): void {
 }
 
 /** The reason comes back into view with each choice, and whenever the cards do. */
-function renderReason(t: Translator, { positions }: OpenReview, { mistake, isTrying }: ChoiceTry): unknown {
-  const words = sentences(t, reasonWords(t, positions[mistake.at], mistake));
+function renderReason(t: Translator, { mistake, isTrying }: ChoiceTry): unknown {
+  const words = sentences(t, reasonWords(t, mistake));
   return keyed(
     mistake,
     html`<p class="reason" ${ref(isTrying ? bringIntoView : undefined)} .textContent=${words}></p>`,
@@ -119,7 +119,7 @@ export function tryPage(t: Translator, review: OpenReview, choiceTry: ChoiceTry,
       record.actions.length,
     ),
     body: [
-      renderReason(t, review, choiceTry),
+      renderReason(t, choiceTry),
       paragraph(t, `prompt ${choiceTry.judged?.verdict ?? ''}`, promptWords(choiceTry)),
       renderLines(t, review, choiceTry),
       renderMoves(t, review, choiceTry),
