@@ -257,6 +257,8 @@ describe('review()', () => {
   it('reviews the live game in one worker however often it is asked, and makes it assisted', async () => {
     const { game, window } = await openLayout(TRAP, 'controls="none"', watchingWorkers());
     game.play('deal');
+    await untilMessage(game, 'You are stuck');
+    window.workers.started = 0;
     const [found, again] = await Promise.all([game.review(), game.review()]);
     expect(Object.keys(found)).to.eql(['lastWinnable', 'line', 'firstLost', 'shortest']);
     expect([found.lastWinnable, found.firstLost, again]).to.eql([0, 1, found]);

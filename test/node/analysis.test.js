@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { deal, legalActions, parseLayout, toLayout, verify } from '../../src/engine/index.js';
 import { replay } from '../../src/engine/record.js';
-import { analyseWith, judgeTryWith } from '../../src/solver/analysis/analyse.js';
+import { analyseWith } from '../../src/solver/analysis/analyse.js';
 import { analyse, hints } from '../../src/solver/index.js';
 import { runInSlices } from '../../src/solver/worker/slices.js';
 import { recordOf } from '../support/cases.js';
@@ -236,7 +236,8 @@ describe("a player's own try", () => {
   it('is judged on the reshuffles that judged the mistake', async () => {
     const [record] = SAMPLE;
     const [mistake] = (await fullAnalysis(record)).mistakes;
-    const judge = (tried) => judgeTryWith(runInSlices, record, { mistake, tried });
+    const history = replay(record, record.actions.slice(0, mistake.at));
+    const judge = (tried) => runInSlices({ kind: 'try', history, mistake, tried }, {});
     assert.deepEqual(await judge(mistake.better), { chance: mistake.before, verdict: 'best', isUnfinished: false });
     const { chance, verdict } = await judge(mistake.played);
     assert.deepEqual([chance, verdict], [mistake.after, 'same']);

@@ -8,8 +8,6 @@ import { distinctActionName } from '../../src/features/coach/move-words.js';
 import { proofWords } from '../../src/features/coach/review/proof-words.js';
 import { Proof } from '../../src/features/coach/review/proof.js';
 import { analyseWith } from '../../src/solver/analysis/analyse.js';
-import { reviewWith } from '../../src/solver/review/review.js';
-import { solve } from '../../src/solver/solve.js';
 import { runInSlices } from '../../src/solver/worker/slices.js';
 import { tableOf } from '../support/coach.js';
 import { openGame } from '../support/headless.js';
@@ -53,10 +51,14 @@ describe('a search that runs out of time', () => {
     const now = performance.now.bind(performance);
     test.mock.method(performance, 'now', () => SLOWDOWN * now());
     const record = recordOf(benchGame(4, 26));
-    const solver = { solve, review: (...request) => reviewWith(runInSlices, ...request) };
     const proof = new Proof(
       { requestUpdate() {} },
-      { record, positions: replay(record, record.actions), searches: { run: (work) => work(solver) }, onFind() {} },
+      {
+        record,
+        positions: replay(record, record.actions),
+        searches: { run: (work) => work(runInSlices) },
+        onFind() {},
+      },
     );
     await proof.look();
     const words = proofWords(proof, { moves: record.actions.length }).map((phrase) => t(...phrase));

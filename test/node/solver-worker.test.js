@@ -5,8 +5,10 @@ import { afterEach, describe, it } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { deal } from '../../src/engine/index.js';
-import { publicAnalysis } from '../../src/solver/analysis/analyse.js';
+import { replay } from '../../src/engine/record.js';
+import { analyseWith, publicAnalysis } from '../../src/solver/analysis/analyse.js';
 import { analyse } from '../../src/solver/index.js';
+import { solveWith } from '../../src/solver/solve.js';
 import { recordOf } from '../support/cases.js';
 import { after, assertWins } from '../support/solver.js';
 
@@ -65,7 +67,7 @@ function assertReleased(workers, count) {
   for (const { terminated, url } of workers) assert.deepEqual([terminated, resolveObjectURL(url)], [true, undefined]);
 }
 
-describe('solveInBackground', () => {
+describe('runInBackground', () => {
   afterEach(() => delete globalThis.Worker);
 
   it('makes no blob, worker or large array as it loads', async (test) => {
@@ -80,46 +82,50 @@ describe('solveInBackground', () => {
   for (const [name, options] of Object.entries(HOST_OPTIONS)) {
     it(`makes a worker that needs nothing but its own text, after esbuild with ${name}`, async () => {
       const workers = installWorker(runBlob);
-      const { solveInBackground } = await loadClient(options);
+      const { runInBackground } = await loadClient(options);
       assert.equal(workers.length, 0);
-      assertWins(POSITION, await solveInBackground(POSITION, { ...NO_HURRY, shortenMs: 20 }));
+      assertWins(POSITION, await solveWith(runInBackground, POSITION, { ...NO_HURRY, shortenMs: 20 }));
       const dead = Array(5)
         .fill('deal')
         .reduce(after, deal({ seed: 2, suits: 4 }));
-      assert.deepEqual(await solveInBackground(dead, NO_HURRY), { verdict: 'unwinnable' });
+      assert.deepEqual(await solveWith(runInBackground, dead, NO_HURRY), { verdict: 'unwinnable' });
       assertReleased(workers, 2);
     });
   }
 
   it('analyses in the worker as on this thread, with its progress, and judges a try there', async () => {
     const workers = installWorker(runBlob);
-    const { analyseInBackground, judgeTryInBackground } = await loadClient();
+    const { runInBackground } = await loadClient();
     const record = recordOf({ variant: 'spiderette', suits: 1, seed: 1, actions: ['deal', 'deal'] });
     const shares = [];
-    const found = await analyseInBackground(record, { onProgress: ({ done }) => shares.push(done) });
+    const found = await analyseWith(runInBackground, record, { onProgress: ({ done }) => shares.push(done) });
     assert.deepEqual(publicAnalysis(found), await analyse(record));
     assert.ok(shares.length > 2 && shares.every((share, index) => share < (shares[index + 1] ?? found.done)));
     const [mistake] = found.mistakes;
-    assert.equal((await judgeTryInBackground(record, { mistake, tried: mistake.better })).verdict, 'best');
+    const history = replay(record, record.actions.slice(0, mistake.at));
+    assert.equal((await runInBackground({ kind: 'try', history, mistake, tried: mistake.better }, {})).verdict, 'best');
     assertReleased(workers, 2);
   });
 
   it('ends the worker on abort, and uses one again next time', async () => {
-    const { solveInBackground } = await loadClient();
+    const { runInBackground } = await loadClient();
     const reason = new Error('the position changed');
     const controller = new AbortController();
     const aborted = installWorker(() => controller.abort(reason));
-    await assert.rejects(solveInBackground(POSITION, { signal: controller.signal }), (error) => error === reason);
+    await assert.rejects(
+      solveWith(runInBackground, POSITION, { signal: controller.signal }),
+      (error) => error === reason,
+    );
     assertReleased(aborted, 1);
     const next = installWorker(runBlob);
-    assertWins(POSITION, await solveInBackground(POSITION, NO_HURRY));
+    assertWins(POSITION, await solveWith(runInBackground, POSITION, NO_HURRY));
     assertReleased(next, 1);
   });
 
   it('falls back for good after an error event', async () => {
     const workers = installWorker((worker) => worker.onerror(new Event('error')));
-    const { solveInBackground } = await loadClient();
-    for (let call = 0; call < 2; call++) assertWins(POSITION, await solveInBackground(POSITION, NO_HURRY));
+    const { runInBackground } = await loadClient();
+    for (let call = 0; call < 2; call++) assertWins(POSITION, await solveWith(runInBackground, POSITION, NO_HURRY));
     assertReleased(workers, 1);
   });
 
@@ -129,8 +135,8 @@ describe('solveInBackground', () => {
       urls.push(url);
       throw new TypeError('This document requires TrustedScriptURL assignment');
     };
-    const { solveInBackground } = await loadClient();
-    for (let call = 0; call < 2; call++) assertWins(POSITION, await solveInBackground(POSITION, NO_HURRY));
+    const { runInBackground } = await loadClient();
+    for (let call = 0; call < 2; call++) assertWins(POSITION, await solveWith(runInBackground, POSITION, NO_HURRY));
     assert.deepEqual(
       urls.map((url) => resolveObjectURL(url)),
       [undefined],
@@ -138,10 +144,10 @@ describe('solveInBackground', () => {
   });
 
   it('passes on no line that the engine does not win with', async () => {
-    const { solveInBackground } = await loadClient();
+    const { runInBackground } = await loadClient();
     for (const actions of [['deal'], [{ from: 0, to: 0, count: 1 }]]) {
       installWorker((worker) => worker.onmessage({ data: { verdict: 'winnable', actions } }));
-      assert.deepEqual(await solveInBackground(POSITION), { verdict: 'unknown' });
+      assert.deepEqual(await solveWith(runInBackground, POSITION), { verdict: 'unknown' });
     }
   });
 });

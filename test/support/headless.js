@@ -12,7 +12,6 @@ import { Marks } from '../../src/features/marks/marks.js';
 import { text as marksText } from '../../src/features/marks/text.js';
 import * as routes from '../../src/features/routes/index.js';
 import * as rows from '../../src/features/rows.js';
-import { review, solve } from '../../src/solver/index.js';
 import { runInSlices } from '../../src/solver/worker/slices.js';
 
 export { expect } from 'chai';
@@ -64,15 +63,13 @@ class TabStorage extends MemoryStorage {
 const storage = new MemoryStorage();
 Object.defineProperty(globalThis, 'localStorage', { value: storage, configurable: true });
 
-const lookAhead = (history, options) => runInSlices({ kind: 'outlook', history }, options);
-
 /** The features that work with no view. Only a build can make the solver's worker, so the coach searches on this thread. */
 const FEATURES = {
   catalogue,
   leaderboard,
   routes,
   marks: { text: marksText, start: (core) => new Marks(core) },
-  coach: { text: coachText, start: (core) => startCoach(core, { solve, review, lookAhead }) },
+  coach: { text: coachText, start: (core) => startCoach(core, runInSlices) },
 };
 
 const ROWS = Object.fromEntries(Object.entries(rows).filter(([name]) => name in FEATURES));

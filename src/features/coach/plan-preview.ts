@@ -1,10 +1,10 @@
-import { play } from '../../engine/rules.js';
 import type { Move } from '../../engine/types.js';
 import type { Flight } from '../../core/table/motion/animator.js';
 import { CardView } from '../../core/table/art/card-view.js';
 import type { Point } from '../../core/table/layout/geometry.js';
 import { Scene } from '../../core/table/layout/scene.js';
 import type { MarkedAction } from '../../core/table/shown-table.js';
+import { positionsOf } from '../../solver/worker/program.js';
 
 const Z_INDEX = 200;
 const OPACITY = 0.9;
@@ -27,10 +27,9 @@ function slidesOf(first: Scene, plan: readonly Move[]): Slide[] {
   const { geometry } = first;
   const slides: Slide[] = [];
   const landed = new Map<number, Point>();
-  let { position } = first;
-  for (const [step, move] of plan.entries()) {
-    const played = play(position, move);
-    if (!played.ok) break;
+  const positions = positionsOf(first.position, plan);
+  for (const [step, position] of positions.slice(0, -1).entries()) {
+    const move = plan[step];
     const scene = step ? new Scene(position, geometry) : first;
     const { cards } = position.columns[move.from];
     const target = position.columns[move.to].cards;
@@ -41,7 +40,6 @@ function slidesOf(first: Scene, plan: readonly Move[]): Slide[] {
       landed.set(card.id, to);
       slides.push({ id: card.id, element: new CardView().show({ face: card, geometry }), step, from, to });
     });
-    position = played.position;
   }
   return slides;
 }

@@ -1,36 +1,16 @@
 import type { HostSearchOptions } from '../../core/loading/feature-apis.js';
 import { demand, expect, isObject } from '../../engine/checks.js';
-import type { Action, GameRecord, Position } from '../../engine/types.js';
 import type { Session } from '../../core/game/session.js';
 import { whenRemoved, type HostElement } from '../../core/page/connection.js';
-import { publicAnalysis } from '../../solver/analysis/analyse.js';
-import type {
-  Analysis,
-  FullAnalysis,
-  FullAnalysisOptions,
-  FullMistake,
-  JudgedTry,
-} from '../../solver/analysis/analysis-types.js';
+import { analyseWith, publicAnalysis } from '../../solver/analysis/analyse.js';
+import type { Analysis, FullAnalysis } from '../../solver/analysis/analysis-types.js';
 import { emptyReview } from '../../solver/review/findings.js';
-import type { Outlook } from '../../solver/review/outlook.js';
-import type { FullReview, FullReviewOptions, Review } from '../../solver/review/review-types.js';
-import { publicReview, REVIEW_MS } from '../../solver/review/review.js';
-import { expectMilliseconds, SOLVE_MS } from '../../solver/solve.js';
+import type { FullReview, Review } from '../../solver/review/review-types.js';
+import { publicReview, REVIEW_MS, reviewWith } from '../../solver/review/review.js';
+import { expectMilliseconds, SOLVE_MS, solveWith } from '../../solver/solve.js';
 import type { Solution, SolveOptions } from '../../solver/types.js';
+import type { Runner } from '../../solver/worker/jobs.js';
 import { SharedSearch } from './shared-search.js';
-
-export type Solve = (position: Position, options?: SolveOptions) => Promise<Solution>;
-
-export interface Solver {
-  solve: Solve;
-  lookAhead(history: Position[], options?: { signal?: AbortSignal }): Promise<Outlook>;
-  review(record: GameRecord, options?: FullReviewOptions): Promise<FullReview>;
-  analyse(record: GameRecord, options?: FullAnalysisOptions): Promise<FullAnalysis>;
-  judgeTry(
-    record: GameRecord,
-    attempt: { mistake: FullMistake; tried: Action[]; signal?: AbortSignal },
-  ): Promise<JudgedTry>;
-}
 
 function readHostOptions(
   method: string,
@@ -47,16 +27,16 @@ function readHostOptions(
 /** Runs the solver for the game on the table. No search but a host's analysis outlives the position that it started from. */
 export class Searches {
   readonly #session: Session;
-  readonly #solver: Solver;
+  readonly #runner: Runner;
   readonly #running = new Set<AbortController>();
   #hostSolves = new SharedSearch<Solution>();
   #hostReviews = new SharedSearch<FullReview>();
   #hostAnalyses = new SharedSearch<FullAnalysis>();
   #removal = new AbortController();
 
-  constructor(host: HostElement, { session, ...solver }: { session: Session } & Solver) {
+  constructor(host: HostElement, { session, runner }: { session: Session; runner: Runner }) {
     this.#session = session;
-    this.#solver = solver;
+    this.#runner = runner;
     session.onTableChange(() => this.#abortAll());
     whenRemoved(host, () => {
       this.#abortAll();
@@ -71,7 +51,7 @@ export class Searches {
     const solution = await this.#hostSolves.ask({
       ...readHostOptions('solve', options, SOLVE_MS),
       start: (timeMs, signal) =>
-        this.run(async ({ solve }) => position && solve(position, { ...options, timeMs }), signal),
+        this.run(async (run) => position && solveWith(run, position, { timeMs, shortenMs: options.shortenMs }), signal),
       isFinal: ({ verdict }) => verdict !== 'unknown',
     });
     // Another caller's answer may have reached a listener, which may have played on.
@@ -87,7 +67,7 @@ export class Searches {
     const found = await this.#hostReviews.ask({
       ...readHostOptions('review', options, REVIEW_MS),
       start: (timeMs, signal, onProgress) =>
-        this.run(async ({ review }) => game && review(game.record, { timeMs, onProgress }), signal),
+        this.run(async (run) => game && reviewWith(run, game.record, { timeMs, onProgress }), signal),
       isFinal: ({ lastWinnable, firstLost }) => firstLost === (lastWinnable ?? -1) + 1,
     });
     if (!found || this.#session.game?.position !== position) return publicReview(emptyReview());
@@ -105,29 +85,24 @@ export class Searches {
       timeMs: Infinity,
       signal,
       start: (_, unwanted) =>
-        this.#solver.analyse(game.record, { signal: AbortSignal.any([unwanted, this.#removal.signal]) }),
+        analyseWith(this.#runner, game.record, { signal: AbortSignal.any([unwanted, this.#removal.signal]) }),
       isFinal: () => true,
     });
     if (this.#session.game?.id === game.id) this.countHint();
     return publicAnalysis(analysis as FullAnalysis);
   }
 
-  /** Gives the work a solver that stops when the table changes or the caller aborts. The result is then undefined. */
-  async run<Outcome>(work: (solver: Solver) => Promise<Outcome>, caller?: AbortSignal): Promise<Outcome | undefined> {
+  /** Gives the work a runner that stops when the table changes or the caller aborts. The result is then undefined. */
+  async run<Outcome>(work: (run: Runner) => Promise<Outcome>, caller?: AbortSignal): Promise<Outcome | undefined> {
     const search = new AbortController();
     const signal = caller ? AbortSignal.any([search.signal, caller]) : search.signal;
-    const unlessAborted = <Answer>(answer: Answer): Answer => {
-      signal.throwIfAborted();
-      return answer;
-    };
     this.#running.add(search);
     try {
-      return await work({
-        solve: async (position, options) => unlessAborted(await this.#solver.solve(position, { ...options, signal })),
-        lookAhead: async (history) => unlessAborted(await this.#solver.lookAhead(history, { signal })),
-        review: async (record, options) => unlessAborted(await this.#solver.review(record, { ...options, signal })),
-        analyse: async (record, options) => unlessAborted(await this.#solver.analyse(record, { ...options, signal })),
-        judgeTry: async (record, attempt) => unlessAborted(await this.#solver.judgeTry(record, { ...attempt, signal })),
+      return await work(async (job, options) => {
+        signal.throwIfAborted();
+        const answer = await this.#runner(job, { ...options, signal });
+        signal.throwIfAborted();
+        return answer;
       });
     } catch (error) {
       if (signal.aborted) return undefined;

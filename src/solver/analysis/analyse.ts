@@ -1,18 +1,11 @@
 import { expect, isObject } from '../../engine/checks.js';
 import { replay } from '../../engine/record.js';
 import { copyAction } from '../../engine/rules.js';
-import type { Action, GameRecord } from '../../engine/types.js';
+import type { GameRecord } from '../../engine/types.js';
 import { expectListener, readRecord } from '../requests.js';
 import type { Runner } from '../worker/jobs.js';
 import { runInSlices } from '../worker/slices.js';
-import type {
-  Analysis,
-  AnalysisOptions,
-  FullAnalysis,
-  FullAnalysisOptions,
-  FullMistake,
-  JudgedTry,
-} from './analysis-types.js';
+import type { Analysis, AnalysisOptions, FullAnalysis, FullAnalysisOptions } from './analysis-types.js';
 
 export const publicAnalysis = ({ chances, mistakes, skill, luck }: Analysis): Analysis => ({
   chances: [...chances],
@@ -39,18 +32,6 @@ export async function analyseWith(
   const analysis = await run({ kind: 'analysis', start, actions }, { signal, onProgress });
   signal?.throwIfAborted();
   return analysis;
-}
-
-/** Has the runner judge a line from the position of a mistake. The hints finish a line that shows no card. */
-export async function judgeTryWith(
-  run: Runner,
-  record: GameRecord,
-  { mistake, tried, signal }: { mistake: FullMistake; tried: Action[]; signal?: AbortSignal },
-): Promise<JudgedTry> {
-  const actions = record.actions.slice(0, mistake.at);
-  const [start] = replay(record, [...actions, ...tried]);
-  signal?.throwIfAborted();
-  return run({ kind: 'try', start, actions, mistake, tried }, { signal });
 }
 
 /** Judges a game by the cards that its player could see. It works on this thread, and pauses between its searches. */

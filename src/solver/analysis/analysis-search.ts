@@ -4,21 +4,19 @@ import type { FullAnalysis, FullMistake, JudgedTry } from './analysis-types.js';
 import { explain } from './explain.js';
 import { Graph, type Choice } from './graph.js';
 import { chanceAfter, CLOSE_LOOK, finishLine, GLANCE, type Look } from './judge.js';
-import { playLine, positionAfter, showsCard, type PlayedLine } from './lines.js';
-import { factsOf, reasonFor } from './reasons.js';
+import { playLine, showsCard, type PlayedLine } from './lines.js';
+import { reasonFor } from './reasons.js';
 
-interface Game {
+export interface AnalysisJob {
+  kind: 'analysis';
   start: Position;
   actions: Action[];
 }
 
-export interface AnalysisJob extends Game {
-  kind: 'analysis';
-}
-
-/** Its actions are those that came before the mistake. */
-export interface TryJob extends Game {
+export interface TryJob {
   kind: 'try';
+  /** The positions of the game, as far as the one before the mistake. */
+  history: Position[];
   mistake: FullMistake;
   tried: Action[];
 }
@@ -78,9 +76,9 @@ export function* analyseGame(
   function* mistakeOf(choice: JudgedChoice): Work<FullMistake> {
     const { at, end, better, after } = choice;
     const played = playLine(positions[at], actions.slice(at, end));
-    const plainest = reasonFor(factsOf(played), factsOf(better));
+    const plainest = reasonFor(played, better);
     // A game that stops in mid-line has not missed what it could still do.
-    const reason = plainest === reasonFor(factsOf(choice.played), factsOf(better)) ? plainest : 'other';
+    const reason = plainest === reasonFor(choice.played, better) ? plainest : 'other';
     const lostAt = lostGame(choice) ? chances.findLastIndex((chance) => chance > 0) - at : undefined;
     return {
       at,
@@ -126,14 +124,9 @@ function verdictOn(chance: number, { before, after, cost }: FullMistake): Judged
   return chance < after - margin ? 'worse' : 'same';
 }
 
-/** Judges a player's own line as the played line of the mistake was judged. */
-export function* judgeTry({ start, actions, mistake, tried }: TryJob): Work<JudgedTry> {
-  const history = [start];
-  for (const [index, action] of actions.entries()) {
-    history.push(positionAfter(history[index], action));
-    yield;
-  }
-  const position = history[actions.length];
+/** Judges a player's own line as the played line of the mistake was judged. The hints finish one that shows no card. */
+export function* judgeTry({ history, mistake, tried }: TryJob): Work<JudgedTry> {
+  const position = history[mistake.at];
   const finished = yield* finishLine(history, tried);
   const chance = yield* chanceAfter(finished, playLine(position, mistake.better), mistake.before, CLOSE_LOOK);
   return { chance, verdict: verdictOn(chance, mistake), isUnfinished: finished.actions.length > tried.length };

@@ -7,6 +7,7 @@ import {
   coverOf,
   freeCards,
   joinsOf,
+  mixedOf,
   movable,
   pairsOf,
   sequencesIn,
@@ -96,9 +97,7 @@ export function lastOfRank(tables: Comparison): Point | undefined {
 
 /** The player mixed suits more than the better moves do, and on a card that those leave free to move. */
 export function blocked(tables: Comparison): Point | undefined {
-  const countMixed = (table: Piles): number =>
-    pairsOf(table).filter(({ card, base }) => card.suit !== base.suit && card.rank === base.rank - 1).length;
-  if (countMixed(tables.played) <= countMixed(tables.better)) return undefined;
+  if (mixedOf(tables.played) <= mixedOf(tables.better)) return undefined;
   const stillMovable = tables.better.piles.flatMap(movable);
   const pair = mixedByPlayer(tables).find(({ base }) => stillMovable.includes(base));
   return pair && { kind: 'blocked', ...pair };

@@ -6,15 +6,13 @@ import {
   canStillMove,
   coverOf,
   isSpace,
+  isTurned,
   joinsOf,
   pairsOf,
   spacesOf,
   type Comparison,
-  type Pile,
 } from './piles.js';
 import { emptying, finishingRun, shortWay, turningCard } from './short-ways.js';
-
-const isTurned = ({ down, up }: Pile): boolean => down > 0 && !up.length;
 
 export function* missedRun({ start, played, better, canGoOn }: Comparison): Work<Point | undefined> {
   if (better.runs.length <= played.runs.length) return undefined;

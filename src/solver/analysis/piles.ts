@@ -28,6 +28,8 @@ export function pilesAfter(line: PlayedLine, moves = movesOf(line)): Piles {
 
 export const isSpace = ({ down, up }: Pile): boolean => !down && !up.length;
 
+export const isTurned = ({ down, up }: Pile): boolean => down > 0 && !up.length;
+
 export const spacesOf = ({ piles }: Piles): number => piles.filter(isSpace).length;
 
 /** The cards that another could be put on. */
@@ -47,6 +49,10 @@ export const coverOf = (table: Piles, base: Card): Card | undefined =>
 export const joinsOf = (table: Piles): number =>
   pairsOf(table).filter(({ card, base }) => continuesSequence(base, card)).length +
   table.runs.length * (RUN_LENGTH - 1);
+
+/** How many cards lie on the next rank of another suit. */
+export const mixedOf = (table: Piles): number =>
+  pairsOf(table).filter(({ card, base }) => card.suit !== base.suit && card.rank === base.rank - 1).length;
 
 /** The cards at the end of a pile that can be picked up together. */
 export function movable({ up }: Pile): readonly Card[] {

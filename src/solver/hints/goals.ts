@@ -40,7 +40,7 @@ function reasonFor(position: Position, action: Action, next: Position): HintReas
 }
 
 /** The position that a line starts from, and the one after each of its actions, as far as they can be played. */
-function positionsOf(start: Position, line: readonly Action[]): Position[] {
+export function positionsOf(start: Position, line: readonly Action[]): Position[] {
   const positions = [start];
   for (const [index, action] of line.entries()) {
     const played = play(positions[index], action);

@@ -1,8 +1,5 @@
-import { play } from '../../engine/rules.js';
 import type { Position } from '../../engine/types.js';
-import { stepsLeft } from '../hints/goals.js';
 import { firstLine } from '../hints/hinted-lines.js';
-import type { Hint } from '../types.js';
 import { isDeadlocked } from '../search/deadlock.js';
 import { encode, encodeVisible } from '../search/encode.js';
 import type { Passes } from '../search/passes.js';
@@ -24,15 +21,6 @@ export interface Outlook {
   outlook: 'way-on' | 'dead-end' | 'unclear';
 }
 
-function leadsOn(start: Position, steps: readonly Hint[]): boolean {
-  let position = start;
-  for (const { action } of steps) {
-    const played = play(position, action);
-    if (played.ok) position = played.position;
-  }
-  return stepsLeft(position) < stepsLeft(start);
-}
-
 /**
  * Tells a dead end from a position that only looks like one. Hints that merely tidy a lost table are no way on, and
  * where the hints see none, a brief search makes sure that they have not missed a win.
@@ -40,11 +28,11 @@ function leadsOn(start: Position, steps: readonly Hint[]): boolean {
 export function* lookAhead(passes: () => Passes, { history }: OutlookJob): Work<Outlook> {
   const position = history[history.length - 1];
   const isLost = yield* isDeadlocked(encodeVisible(position));
-  const steps = firstLine(history)?.steps ?? [];
-  if (leadsOn(position, steps)) return { outlook: isLost ? 'unclear' : 'way-on' };
+  const goal = firstLine(history)?.steps.at(-1)?.goal;
+  if (goal === 'turn-card' || goal === 'complete-run') return { outlook: isLost ? 'unclear' : 'way-on' };
   if (isLost) return { outlook: 'dead-end' };
   const job = { start: encode(position), weights: SOLVE_WEIGHTS, timeMs: VERDICT_MS, shortenMs: 0 };
   const { verdict } = yield* searchForVerdict(passes(), job);
-  const isDeadEnd = verdict === 'unwinnable' || (verdict === 'unknown' && !steps.length);
+  const isDeadEnd = verdict === 'unwinnable' || (verdict === 'unknown' && !goal);
   return { outlook: isDeadEnd ? 'dead-end' : 'unclear' };
 }

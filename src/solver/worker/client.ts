@@ -1,14 +1,6 @@
 import { workerText } from 'virtual:solver-worker';
-import type { Action, GameRecord, Position } from '../../engine/types.js';
-import { analyseWith, judgeTryWith } from '../analysis/analyse.js';
-import type { FullAnalysis, FullAnalysisOptions, FullMistake, JudgedTry } from '../analysis/analysis-types.js';
-import type { Outlook } from '../review/outlook.js';
-import type { FullReview, FullReviewOptions } from '../review/review-types.js';
-import { reviewWith } from '../review/review.js';
 import type { Answer, Job, RunOptions } from './jobs.js';
 import { runInSlices } from './slices.js';
-import { solveWith } from '../solve.js';
-import type { Solution, SolveOptions } from '../types.js';
 
 interface UrlPolicy {
   createScriptURL(url: string): string;
@@ -63,7 +55,11 @@ async function runInWorker<Asked extends Job>(job: Asked, options: RunOptions<As
   }
 }
 
-async function runAnywhere<Asked extends Job>(job: Asked, options: RunOptions<Asked>): Promise<Answer<Asked>> {
+/** Does a job in a Web Worker, or on this thread where the page allows none. */
+export async function runInBackground<Asked extends Job>(
+  job: Asked,
+  options: RunOptions<Asked>,
+): Promise<Answer<Asked>> {
   if (!workerFailed) {
     try {
       return await runInWorker(job, options);
@@ -74,25 +70,3 @@ async function runAnywhere<Asked extends Job>(job: Asked, options: RunOptions<As
   }
   return runInSlices(job, options);
 }
-
-/** Does what `solve` does, in a Web Worker, or on this thread where the page allows none. */
-export const solveInBackground = (position: Position, options?: SolveOptions): Promise<Solution> =>
-  solveWith(runAnywhere, position, options);
-
-/** Does what `review` does, in the same way. */
-export const reviewInBackground = (record: GameRecord, options?: FullReviewOptions): Promise<FullReview> =>
-  reviewWith(runAnywhere, record, options);
-
-/** Does what `analyse` does, in the same way, and gives what a panel needs as well. */
-export const analyseInBackground = (record: GameRecord, options?: FullAnalysisOptions): Promise<FullAnalysis> =>
-  analyseWith(runAnywhere, record, options);
-
-/** Tells a dead end from a position with a way on, in the same way. */
-export const lookAheadInBackground = (history: Position[], options: { signal?: AbortSignal } = {}): Promise<Outlook> =>
-  runAnywhere({ kind: 'outlook', history }, options);
-
-/** Judges a player's own line from the position of a mistake, on the reshuffles that judged the mistake. */
-export const judgeTryInBackground = (
-  record: GameRecord,
-  attempt: { mistake: FullMistake; tried: Action[]; signal?: AbortSignal },
-): Promise<JudgedTry> => judgeTryWith(runAnywhere, record, attempt);

@@ -8,7 +8,7 @@ import { searchForVerdict } from '../search/verdict-search.js';
 import { runToEnd, type Work } from '../search/work.js';
 import type { Answer, Job, Search } from './jobs.js';
 
-export { explainLine, restOfPlan } from '../hints/goals.js';
+export { explainLine, positionsOf, restOfPlan } from '../hints/goals.js';
 export { nextSteps } from '../hints/hinted-lines.js';
 
 /** At 67 bytes a position, 26 a stack and 10 a queued action this is 123 MB, which is touched only as it is needed. */

@@ -3,10 +3,9 @@ import type { Action, Move, Position } from '../../../engine/types.js';
 import type { Core } from '../../../core/element/core.js';
 import type { Game } from '../../../core/game/game.js';
 import type { Phrase } from '../../../core/i18n/translator.js';
-import { hints } from '../../../solver/hints/hints.js';
 import { isSameAction } from '../../../solver/search/lines.js';
 import type { Hint } from '../../../solver/types.js';
-import { explainLine, restOfPlan } from '../../../solver/worker/program.js';
+import { explainLine, nextSteps, restOfPlan } from '../../../solver/worker/program.js';
 import type { FinishController } from '../solver/finish-controller.js';
 import type { KnownWin } from '../solver/known-win.js';
 import type { Lookout } from '../stuck/lookout.js';
@@ -90,7 +89,7 @@ export class HintController {
     const along = (win: Action[] = []): Hint[] => explainLine(position, win).slice(0, 1);
     const winning = along(knownWin.lineHere);
     if (winning.length || lookout.outlook === 'dead-end') return winning;
-    this.#hints ??= hints(line);
+    this.#hints ??= nextSteps(line);
     return this.#hints.length ? this.#hints : along(finisher.line);
   }
 

@@ -1,10 +1,8 @@
-import type { ReactiveControllerHost } from 'lit';
-import type { Announcer } from '../../../core/chrome/message/announcer.js';
 import { describeSteps } from '../../../core/chrome/message/speech.js';
-import type { LanguageController } from '../../../core/i18n/language-controller.js';
+import type { Core } from '../../../core/element/core.js';
 import type { Phrase } from '../../../core/i18n/translator.js';
 import { status } from '../../../engine/rules.js';
-import type { Action, GameRecord, Position } from '../../../engine/types.js';
+import type { Action, Position } from '../../../engine/types.js';
 import type { ExplainedMistake, JudgedTry } from '../../../solver/analysis/analysis-types.js';
 import type { Searches } from '../searches.js';
 import { tryWords } from './analysis-words.js';
@@ -12,13 +10,10 @@ import { litBy, litWords, reasonWords } from './choice-words.js';
 import type { ReviewTable } from './review-table.js';
 
 export interface ChoiceTryOptions {
-  record: GameRecord;
-  /** The position before the choice. */
-  position: Position;
+  /** The positions of the game, as far as the one before the choice. */
+  history: Position[];
   table: ReviewTable;
   searches: Searches;
-  announcer: Announcer;
-  language: Pick<LanguageController, 't'>;
 }
 
 /** One costly choice. The player looks for something better on the table, is told how it compares, and can watch each line. */
@@ -33,17 +28,17 @@ export class ChoiceTry {
   isRevealed = false;
   /** The line that the table shows, or is showing. */
   watched?: readonly Action[];
-  readonly #host: ReactiveControllerHost;
+  readonly #core: Core;
   readonly #options: ChoiceTryOptions;
   #judging?: AbortController;
 
-  constructor(host: ReactiveControllerHost, mistake: ExplainedMistake, options: ChoiceTryOptions) {
+  constructor(core: Core, mistake: ExplainedMistake, options: ChoiceTryOptions) {
     this.mistake = mistake;
-    this.#host = host;
+    this.#core = core;
     this.#options = options;
     this.resume([]);
-    const { position, announcer, language } = options;
-    const places = litWords(language.t, position, litBy(mistake));
+    const { announcer, language } = core;
+    const places = litWords(language.t, options.history[mistake.at], litBy(mistake));
     for (const phrase of [...reasonWords(language.t, mistake), ...places]) announcer.say(phrase);
     announcer.say(['findBetter']);
   }
@@ -70,9 +65,9 @@ export class ChoiceTry {
 
   /** A try ends where the lines that it is compared with do: at a deal, a turned card or the end of the game. */
   play(action: Action): void {
-    const { table, announcer, language } = this.#options;
+    const { announcer, language } = this.#core;
     if (!this.isTrying) return;
-    const played = table.play(action);
+    const played = this.#options.table.play(action);
     this.refusal = played.ok ? undefined : [played.reason];
     if (!played.ok) return announcer.say([played.reason]);
     this.tried = [...this.tried, action];
@@ -82,18 +77,18 @@ export class ChoiceTry {
   }
 
   async compare(): Promise<void> {
-    const { record, table, searches, announcer } = this.#options;
+    const { history, table, searches } = this.#options;
     const { mistake, tried } = this;
     const judging = (this.#judging = new AbortController());
     this.watched = tried;
     this.refusal = undefined;
     table.takeBack();
-    const judged = await searches.run(({ judgeTry }) => judgeTry(record, { mistake, tried }), judging.signal);
+    const judged = await searches.run((run) => run({ kind: 'try', history, mistake, tried }, {}), judging.signal);
     if (!judged) return;
     this.#judging = undefined;
     this.judged = judged;
-    for (const phrase of tryWords(judged)) announcer.say(phrase);
-    this.#host.requestUpdate();
+    for (const phrase of tryWords(judged)) this.#core.announcer.say(phrase);
+    this.#core.host.requestUpdate();
   }
 
   watch(line: readonly Action[]): void {

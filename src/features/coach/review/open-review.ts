@@ -1,11 +1,9 @@
-import type { ReactiveControllerHost } from 'lit';
-import type { Announcer } from '../../../core/chrome/message/announcer.js';
-import type { Session } from '../../../core/game/session.js';
-import type { LanguageController } from '../../../core/i18n/language-controller.js';
+import type { Core } from '../../../core/element/core.js';
 import { isSameDeal } from '../../../core/deals/deal.js';
 import { replay } from '../../../engine/record.js';
 import { isWon } from '../../../engine/rules.js';
 import type { Action, GameRecord, Position } from '../../../engine/types.js';
+import { analyseWith } from '../../../solver/analysis/analyse.js';
 import type { ExplainedMistake, FullAnalysis } from '../../../solver/analysis/analysis-types.js';
 import type { Searches } from '../searches.js';
 import type { KnownWin } from '../solver/known-win.js';
@@ -16,11 +14,8 @@ import { Proof } from './proof.js';
 import { ReviewTable } from './review-table.js';
 
 export interface OpenReviewOptions {
-  session: Session;
   searches: Searches;
   knownWin: KnownWin;
-  announcer: Announcer;
-  language: Pick<LanguageController, 't'>;
   /** Whether the player can't see the table just now. */
   isHidden(): boolean;
 }
@@ -41,16 +36,17 @@ export class OpenReview implements ProvenGame {
   /** It fills in while `done` is below 1. */
   analysis?: FullAnalysis;
   page: 'start' | 'analysis' | 'solver' | ChoiceTry = 'analysis';
-  readonly #host: ReactiveControllerHost;
+  readonly #core: Core;
   readonly #options: OpenReviewOptions;
   #analysing?: AbortController;
 
   /** The record must be a valid one. */
-  constructor(host: ReactiveControllerHost, record: GameRecord, options: OpenReviewOptions) {
-    const { session, searches, knownWin, isHidden } = options;
+  constructor(core: Core, record: GameRecord, options: OpenReviewOptions) {
+    const { host, session } = core;
+    const { searches, knownWin, isHidden } = options;
     const { actions } = record;
     const positions = replay(record, actions);
-    this.#host = host;
+    this.#core = core;
     this.#options = options;
     this.record = record;
     this.positions = positions;
@@ -83,18 +79,18 @@ export class OpenReview implements ProvenGame {
 
   /** Whether a word from the solver would make the game on the table assisted. */
   get costsRecord(): boolean {
-    return this.#hasCardsInPlay && !this.#options.session.game?.assisted;
+    return this.#hasCardsInPlay && !this.#core.session.game?.assisted;
   }
 
   /** Whether the analysis would be the first help in the game on the table. */
   get costsStar(): boolean {
-    const { game } = this.#options.session;
+    const { game } = this.#core.session;
     return this.isLive && !!game && !game.hints && !game.undos && !game.assisted;
   }
 
   /** Whether the unfinished game on the table has these cards, though it may be another attempt at them. */
   get #hasCardsInPlay(): boolean {
-    const { game } = this.#options.session;
+    const { game } = this.#core.session;
     return !!game && !game.won && isSameDeal(game.origin, this.record);
   }
 
@@ -116,10 +112,10 @@ export class OpenReview implements ProvenGame {
   }
 
   study(mistake: ExplainedMistake): void {
-    const { record, table, positions } = this;
+    const { searches } = this.#options;
+    const history = this.positions.slice(0, mistake.at + 1);
     this.choiceTry?.stop();
-    const position = positions[mistake.at];
-    this.page = new ChoiceTry(this.#host, mistake, { ...this.#options, record, position, table });
+    this.page = new ChoiceTry(this.#core, mistake, { history, table: this.table, searches });
   }
 
   goTo(at: number, previewed?: Action): void {
@@ -134,7 +130,7 @@ export class OpenReview implements ProvenGame {
     if (this.page !== 'solver') return;
     const { lastWinnable } = proof.found;
     if (table.shown === shown && !this.won && !this.isLive && lastWinnable !== null) table.goTo(lastWinnable);
-    for (const phrase of proofWords(proof, this)) this.#options.announcer.say(phrase);
+    for (const phrase of proofWords(proof, this)) this.#core.announcer.say(phrase);
   }
 
   /** Ends all work, and with it all that it would have said. */
@@ -151,17 +147,17 @@ export class OpenReview implements ProvenGame {
   }
 
   async #analyse(): Promise<void> {
-    const { searches, announcer } = this.#options;
+    const { searches } = this.#options;
     const { signal } = (this.#analysing = new AbortController());
     const onProgress = (analysis: FullAnalysis): void => {
       this.analysis = analysis;
-      this.#host.requestUpdate();
+      this.#core.host.requestUpdate();
     };
-    const analysing = searches.run(({ analyse }) => analyse(this.record, { onProgress }), signal);
+    const analysing = searches.run((run) => analyseWith(run, this.record, { onProgress }), signal);
     if (this.#hasCardsInPlay) searches.countHint();
     const analysis = await analysing;
     if (!analysis) return;
     onProgress(analysis);
-    if (this.page === 'analysis') for (const phrase of summaryWords(analysis)) announcer.say(phrase);
+    if (this.page === 'analysis') for (const phrase of summaryWords(analysis)) this.#core.announcer.say(phrase);
   }
 }

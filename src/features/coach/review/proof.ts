@@ -3,7 +3,10 @@ import type { GameRecord, Position } from '../../../engine/types.js';
 import { isSameAction } from '../../../solver/search/lines.js';
 import { emptyReview } from '../../../solver/review/findings.js';
 import type { FullReview } from '../../../solver/review/review-types.js';
-import type { Searches, Solver } from '../searches.js';
+import { reviewWith } from '../../../solver/review/review.js';
+import { solveWith } from '../../../solver/solve.js';
+import type { Runner } from '../../../solver/worker/jobs.js';
+import type { Searches } from '../searches.js';
 
 const PLAINER_WIN_MS = 500;
 const SHORTEN_MS = 200;
@@ -59,7 +62,7 @@ export class Proof {
     const search = (this.#search = new AbortController());
     this.state = 'searching';
     this.#host.requestUpdate();
-    await this.#options.searches.run((solver) => this.#prove(solver), search.signal);
+    await this.#options.searches.run((run) => this.#prove(run), search.signal);
     this.state = search.signal.aborted ? 'stopped' : 'ended';
     this.#host.requestUpdate();
   }
@@ -68,21 +71,21 @@ export class Proof {
     this.#search?.abort();
   }
 
-  async #prove({ review, solve }: Solver): Promise<void> {
+  async #prove(run: Runner): Promise<void> {
     const { record, positions, isLive } = this.#options;
     const last = record.actions.length;
     const learn = (found: Partial<FullReview>): void => this.#learn(found);
     const isFirstLook = !this.found.bookmark;
-    learn(await review(record, { from: this.found, onProgress: learn }));
+    learn(await reviewWith(run, record, { from: this.found, onProgress: learn }));
     if (isLive && isFirstLook && this.verdictAt(last) === 'undecided') {
-      const solution = await solve(positions[last], { shortenMs: SHORTEN_MS });
+      const solution = await solveWith(run, positions[last], { shortenMs: SHORTEN_MS });
       if (solution.verdict === 'winnable') learn({ lastWinnable: last, line: solution.actions });
       if (solution.verdict === 'unwinnable') learn({ firstLost: last });
     }
     const at = this.found.lastWinnable;
     if (at === null || at === last) return;
     // A line that was carried over from an earlier position begins by taking moves back, so a fresh one may be plainer.
-    const fresh = await solve(positions[at], { timeMs: PLAINER_WIN_MS, shortenMs: SHORTEN_MS });
+    const fresh = await solveWith(run, positions[at], { timeMs: PLAINER_WIN_MS, shortenMs: SHORTEN_MS });
     if (fresh.verdict !== 'winnable' || fresh.actions.length >= this.found.line.length) return;
     // As far as the player made the moves of this win, the game could be won.
     const shared = fresh.actions.findIndex(

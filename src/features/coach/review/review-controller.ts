@@ -1,27 +1,21 @@
-import type { MessageController } from '../../../core/chrome/message/message-controller.js';
-import type { TableController } from '../../../core/chrome/table-controller.js';
-import { whenRemoved, type HostElement } from '../../../core/page/connection.js';
+import type { Core } from '../../../core/element/core.js';
+import { whenRemoved } from '../../../core/page/connection.js';
 import type { GameRecord } from '../../../engine/types.js';
 import { isSameLine, OpenReview, type OpenReviewOptions } from './open-review.js';
 
-export interface ReviewControllerOptions extends OpenReviewOptions {
-  messages: MessageController;
-  table: TableController;
-}
-
 /** Keeps the review that is open, which has borrowed the table. */
 export class ReviewController {
-  readonly #host: HostElement;
-  readonly #options: ReviewControllerOptions;
+  readonly #core: Core;
+  readonly #options: OpenReviewOptions;
   #current?: OpenReview;
   /** A game that is opened again as it stood is not analysed again, and costs no second hint. */
   #latest?: OpenReview;
   #giveBack?: () => void;
 
-  constructor(host: HostElement, options: ReviewControllerOptions) {
-    this.#host = host;
+  constructor(core: Core, options: OpenReviewOptions) {
+    this.#core = core;
     this.#options = options;
-    whenRemoved(host, () => this.close());
+    whenRemoved(core.host, () => this.close());
   }
 
   get current(): OpenReview | undefined {
@@ -30,8 +24,8 @@ export class ReviewController {
 
   /** The record must be a valid one. */
   open(record: GameRecord, panel: () => unknown): OpenReview {
-    const { table, session, messages, announcer } = this.#options;
-    const review = new OpenReview(this.#host, record, this.#options);
+    const { table, session, messages, announcer } = this.#core;
+    const review = new OpenReview(this.#core, record, this.#options);
     this.#giveBack = table.lend({
       shown: () => ({ ...review.table.shown, longestBeat: review.table.playback?.longestBeat }),
       panel,

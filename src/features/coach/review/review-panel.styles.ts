@@ -73,11 +73,6 @@ export const reviewStyles = css`
     font-size: 0.86em;
   }
 
-  /* The heading takes the focus only to be read out. */
-  .heading:focus-visible + span {
-    outline: none;
-  }
-
   .arrows {
     display: flex;
     direction: ltr;

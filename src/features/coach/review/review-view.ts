@@ -33,8 +33,8 @@ export interface ReviewViewOptions {
   hints: HintController;
   /** Whether the player may have a command. The page may cancel it, or change the game on hearing of it. */
   mayRun(door: Door): boolean;
-  /** Whether something lies over the table. */
-  isCovered(): boolean;
+  /** Whether the player can't see the table just now. */
+  isHidden(): boolean;
 }
 
 /** Opens the coach's panel, draws it, and carries out what the player asks of the live game from there. */
@@ -69,13 +69,13 @@ export class ReviewView {
   }
 
   #render(): unknown {
-    const { reviews, isCovered } = this.#options;
+    const { reviews, isHidden } = this.#options;
     const review = reviews.current;
     if (!review) return nothing;
     const panel = html`<spider-review
       ${ref(this.#panel)}
       exportparts="button"
-      ?inert=${isCovered()}
+      ?inert=${isHidden()}
       .page=${this.#pageOf(review)}
       .hasBack=${review.page !== 'analysis' && review.page !== 'start' && this.#has('review')}
       @back=${() => this.#goBack(review)}

@@ -7,6 +7,7 @@ import { whenRemoved } from '../../../core/page/connection.js';
 import { hasHiddenCards } from '../../../engine/cards.js';
 import type { Action } from '../../../engine/types.js';
 import { isSameAction } from '../../../solver/search/lines.js';
+import { solveWith } from '../../../solver/solve.js';
 import type { Searches } from '../searches.js';
 import { StandingMessage } from '../standing-message.js';
 import type { PlaybackController } from './playback-controller.js';
@@ -77,7 +78,7 @@ export class FinishController implements ReactiveController {
     if (this.#search || !game || game.won || hasHiddenCards(game.position)) return;
     const { position } = game;
     const ended = this.#options.searches
-      .run(({ solve }) => solve(position, { shortenMs: SHORTEN_MS }))
+      .run((run) => solveWith(run, position, { shortenMs: SHORTEN_MS }))
       .then((solution) => {
         if (this.#search?.ended !== ended || !solution) return;
         this.#search.line = solution.verdict === 'winnable' ? solution.actions : null;

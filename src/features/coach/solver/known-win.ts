@@ -1,7 +1,7 @@
 import type { Session } from '../../../core/game/session.js';
 import { toLayout } from '../../../engine/layout.js';
-import { play } from '../../../engine/rules.js';
 import type { Action, Position } from '../../../engine/types.js';
+import { positionsOf } from '../../../solver/worker/program.js';
 
 const cardsOf = (position: Position): string => JSON.stringify(toLayout(position));
 
@@ -19,13 +19,7 @@ export class KnownWin {
     const { game } = this.#session;
     const win = this.#win;
     if (!win || !game?.assisted) return undefined;
-    let position = win.start;
-    win.tables ??= win.line.map((action) => {
-      const cards = cardsOf(position);
-      const played = play(position, action);
-      if (played.ok) position = played.position;
-      return cards;
-    });
+    win.tables ??= positionsOf(win.start, win.line).map(cardsOf);
     const at = win.tables.lastIndexOf(cardsOf(game.position));
     return at < 0 ? undefined : win.line.slice(at);
   }

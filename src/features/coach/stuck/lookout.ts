@@ -97,7 +97,7 @@ export class Lookout implements ReactiveController {
       ? { outlook: 'way-on' }
       : game.status === 'lost'
         ? { outlook: 'dead-end' }
-        : await this.#options.searches.run(({ lookAhead }) => lookAhead(game.line.slice(-HISTORY)));
+        : await this.#options.searches.run((run) => run({ kind: 'outlook', history: game.line.slice(-HISTORY) }, {}));
     if (look !== this.#look || !found) return;
     this.#look = found;
     host.requestUpdate();
