@@ -125,6 +125,20 @@ describe('hints', () => {
     assert.ok(histories.every(({ length }) => length < 250));
   });
 
+  it('join a sequence to its own suit before a deal, whatever it lies on', () => {
+    // A join that empties a column is left out, since the column would have to be filled again.
+    const hasFreeJoin = (position) =>
+      legalActions(position).some((action) => {
+        const next = after(position, action);
+        return action !== 'deal' && !spacesIn(next) && joinsIn(next) > joinsIn(position);
+      });
+    for (const seed of [3, 9]) {
+      const { history, actions } = followHints(deal({ seed, suits: 4 }));
+      const beforeDeals = history.filter((_, at) => actions[at] === 'deal');
+      assert.deepEqual(beforeDeals.map(hasFreeJoin), Array(5).fill(false), `deal ${seed}`);
+    }
+  });
+
   it('play the same game a step at a time as a line at a time', () => {
     assert.deepEqual(followHints(deal({ seed: 7, suits: 2, variant: VARIANT })).history, followedDeal(2));
   });

@@ -121,11 +121,11 @@ export function createPlanner(network: Network): Planner {
     return chosen;
   }
 
-  /** Whether a sequence lies on another suit, though the same rank of its own suit is free. */
+  /** Whether a sequence could go onto its own suit, and leave no space that would have to be filled before a deal. */
   function hasFreeJoin(node: number): boolean {
     for (let from = 0; from < tree.columnCount(); from++) {
       const stack = tree.stackAt(node, from);
-      if (!stacks.isInOrder(stack)) continue;
+      if (stacks.below[stack] === EMPTY) continue;
       for (let to = 0; to < tree.columnCount(); to++) {
         if (stacks.last[tree.stackAt(node, to)] === stacks.last[stack] + stacks.length[stack]) return true;
       }
