@@ -98,8 +98,10 @@ export function play(position: Position, wanted: Action): Played {
     stock = stock.slice(columns.length);
   } else {
     const { cards, down } = columns[action.from];
-    steps = [{ kind: 'moved', column: action.to, cards: cards.slice(-action.count) }];
-    columns[action.from] = makeColumn(cards.slice(0, -action.count), down);
+    // A frozen array is far slower to slice than to copy.
+    const left = [...cards];
+    steps = [{ kind: 'moved', column: action.to, cards: left.splice(-action.count) }];
+    columns[action.from] = makeColumn(left, down);
   }
   for (const { column, cards } of steps) {
     columns[column] = makeColumn([...columns[column].cards, ...cards], columns[column].down);
