@@ -1,4 +1,5 @@
 import {
+  dialogOf,
   dragAction,
   expect,
   itUnder,
@@ -30,7 +31,14 @@ async function playAndSolve({ lazyFrom, ...options }) {
   });
   const { game } = page;
   await dragAction(game, winOf().actions[0]);
-  await press(game, 'Hint', 'Choose a deal', 'Statistics', 'Settings', 'Help', 'Close');
+  // In the lazy build an answer comes with its file, and would close a menu that had been opened meanwhile.
+  await press(game, 'Hint');
+  await until(() => game.record.hints);
+  for (const name of ['Choose a deal', 'Statistics', 'Settings', 'Help']) {
+    await press(game, name);
+    await until(() => dialogOf(game));
+    await press(game, 'Close');
+  }
   playAll(game, (await game.solve({ timeMs: 40_000 })).actions);
   await untilDialog(game, 'You won');
   expect(page.errors).to.eql([]);

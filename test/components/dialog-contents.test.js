@@ -36,7 +36,10 @@ describe('<spider-solitaire-calendar>', () => {
     const said = [];
     for (const last of ['dayWon', 'dayWonLate', 'dayUnderWay', undefined]) {
       await update(calendar, { marks: new Map([...days, ['2026-02-28', last]]) });
-      said.push([all(calendar, 'h3')[0].innerText.replace(/\s+/g, ' '), all(calendar, '[role=grid]')[0].ariaLabel]);
+      said.push([
+        all(calendar, 'h3')[0].innerText.replace(/\s+/g, ' ').trim(),
+        all(calendar, '[role=grid]')[0].ariaLabel,
+      ]);
     }
     const won = ['February 2026 Every day won', 'February 2026 · Every day won'];
     const plain = ['February 2026', 'February 2026'];

@@ -29,7 +29,9 @@ function toSource(step) {
 export function toActionSources(steps) {
   const sources = [];
   for (const source of steps.map(toSource)) {
-    if (sources.at(-1)?.id === source.id) sources.at(-1).actions.push(...source.actions);
+    // A pause stays with the device before it, as each further trip to the browser would make it longer.
+    const last = sources.at(-1);
+    if (last && [last.id, 'pause'].includes(source.id)) last.actions.push(...source.actions);
     else sources.push(source);
   }
   return sources;
