@@ -20,12 +20,15 @@ import {
   touch,
   until,
 } from '../support/browser.js';
+import { startTestClock, TEST_CLOCK } from '../support/clock.js';
 import { MOVE, setUp } from '../support/positions.js';
 import { firstOf } from '../support/quick.js';
 
 const PUZZLE_SCRIPT = '/dist/spider-puzzle.js';
 const LAZY_SCRIPT = '/dist/lazy/spider-solitaire.js';
-const STILL = '<style>body { margin: 0; --spider-duration: 0s }</style>';
+const HEAD = `<style>body { margin: 0; --spider-duration: 0s }</style><script>${TEST_CLOCK}</script>`;
+
+startTestClock();
 
 /** Par is 2: the nine and eight onto the ten, and the five onto the six. */
 const OWN = {
@@ -43,7 +46,7 @@ async function puzzleIn(page) {
 
 async function openPuzzle(attributes = '', options = {}) {
   const body = `<spider-puzzle ${attributes}></spider-puzzle>`;
-  const page = await openPage({ body, head: STILL, script: PUZZLE_SCRIPT, width: 375, height: 667, ...options });
+  const page = await openPage({ body, head: HEAD, script: PUZZLE_SCRIPT, width: 375, height: 667, ...options });
   const solved = [];
   page.document.addEventListener('spider-solved', ({ detail }) => solved.push({ ...detail }));
   return { page, solved, puzzle: await puzzleIn(page) };
@@ -503,7 +506,7 @@ describe('beside the game', () => {
     it(`both play, each in its own words, with ${scripts.join(' before ')}`, async () => {
       const body = `<div style="display: grid; grid-template-columns: 900px 320px">
         <spider-solitaire seed="7"></spider-solitaire><spider-puzzle lang="de"></spider-puzzle></div>`;
-      const page = await openPage({ body, head: STILL, script: false });
+      const page = await openPage({ body, head: HEAD, script: false });
       for (const script of scripts) await page.addScript(script, { type: 'module' });
       const game = await ready(page.game);
       const puzzle = await puzzleIn(page);

@@ -44,12 +44,10 @@ describe('what the coach says of a bench game', () => {
 });
 
 describe('a search that runs out of time', () => {
-  const SLOWDOWN = 50;
-
   it('says so and blames no move, and a longer look loses nothing that was proven', async (test) => {
-    // To a search, a slow processor is a fast clock.
-    const now = performance.now.bind(performance);
-    test.mock.method(performance, 'now', () => SLOWDOWN * now());
+    // Each look at this clock takes long, so the same little work is done on any machine.
+    let now = 0;
+    test.mock.method(performance, 'now', () => (now += 3));
     const record = recordOf(benchGame(4, 26));
     const proof = new Proof(
       { requestUpdate() {} },

@@ -54,7 +54,7 @@ test('the admin page lists wins as text with their flags, replays one, and keeps
   const untilMoves = (moves) =>
     page.waitForFunction((wanted) => document.querySelector('spider-solitaire')?.state?.moves === wanted, {}, moves);
   await button(page, 'Play').click();
-  await untilMoves(2);
+  await page.waitForFunction(() => document.querySelector('spider-solitaire')?.state?.moves >= 2);
   await page.focus('[type=range]');
   for (const [key, moves] of Object.entries({ End: 67, ArrowLeft: 66, Home: 0 })) {
     await page.keyboard.press(key);
@@ -94,8 +94,14 @@ test('the admin page renames, bans, removes, erases and exports, and a double pr
   await row(page, 'Ann').click();
   for (const gapMs of [120, 450]) {
     await (await button(page, 'Erase player').waitHandle()).focus();
+    // The page itself looks as the question opens, since the button is soon enabled.
+    const opening = await page.evaluateHandle(() => {
+      const question = document.querySelector('.question');
+      const opens = new Promise((resolve) => question.addEventListener('focusin', resolve));
+      return { isHeld: opens.then(() => question.querySelector('.danger').disabled) };
+    });
     await page.keyboard.press('Enter');
-    await page.waitForSelector('.question[open] .danger:disabled');
+    assert.equal(await opening.evaluate(({ isHeld }) => isHeld), true);
     await sleep(gapMs);
     await page.keyboard.press('Enter');
   }

@@ -260,6 +260,7 @@ describe('the lazy build', { timeout: 300_000 }, () => {
   it('says so when the catalogue fails, and deals no other cards', async (test) => {
     const { page, site } = await visit(test, 'seed="daily" difficulty="easy"', { failing: ['catalogue'] });
     await press(page, 'Try again');
+    await sees(page, 'reload the page');
     assert.equal(await inGame(page, (game) => game.updateComplete.then(() => game.state)), null);
     site.failing.clear();
     await reloadByButton(page);
@@ -296,6 +297,8 @@ describe('the lazy build', { timeout: 300_000 }, () => {
     await dealtGame(page);
     await inGame(page, (game, seed) => game.newGame({ seed }), SHORT_WIN.seed);
     await playToWin(page);
+    // Each of the two failures brings a line of its own.
+    await page.waitForNetworkIdle();
     await press(page, 'Try again');
     await sees(page, 'reload the page');
     site.failing.clear();

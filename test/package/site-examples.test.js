@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { filesUnder, ROOT } from '../../build/project.js';
 import { gradedDeal } from '../../src/graded-deals.js';
+import { TEST_DAY } from '../support/clock.js';
 import {
   clickStock,
   gamesIn,
@@ -49,7 +50,7 @@ describe('the newspaper', () => {
   it('opens on London’s graded deal of the day, with only its own toolbar', async (t) => {
     const { page, problems, games } = await open(t, 'newspaper.html');
     const { day, seed } = await stateOf(games[0]);
-    assert.equal(day, new Date().toLocaleDateString('sv', { timeZone: 'Europe/London' }));
+    assert.equal(day, TEST_DAY);
     assert.equal(seed, gradedDeal({ difficulty: 'weekly', suits: 2, day }));
     assert.equal(await textOf(page, '#points'), '0 points');
 

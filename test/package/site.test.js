@@ -38,6 +38,8 @@ for (const path of [
 ]) {
   test(`/${path} plays at 320 px, with no console error, sideways scroll or axe violation`, async (t) => {
     const { page, problems } = await open(t, path, PHONE);
+    // An example's source comes late, and pushes the next example down.
+    await page.waitForFunction(() => !document.querySelector('live-example:not(:has(code-sample))'));
     const frame = page.frames().at(-1);
     for (const game of await gamesIn(frame)) await clickStock(game);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);

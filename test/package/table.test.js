@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { LOOPBACK } from '../../build/launch/free-port.js';
 import { launchChromium } from '../../build/launch/launch-browser.js';
+import { clickAsAPlayer } from '../support/package/player-mouse.js';
 import { newFirefoxPage, serveFolder } from '../support/package/site.js';
 import { ROOT, scratchFolder, writeFiles } from '../support/package/tools.js';
 import { clickStock, gamesIn, press, skipTime, stateOf } from '../support/site.js';
@@ -59,6 +60,7 @@ async function newPlayer(test) {
   test.after(() => context.close());
   async function newTab(path, origin = site) {
     const page = await context.newPage();
+    clickAsAPlayer(page);
     page.setDefaultTimeout(60_000);
     await page.setViewport({ width: 1000, height: 760 });
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);

@@ -128,12 +128,15 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
     await page.waitForSelector('.post-publish-panel__postpublish');
     const address = await page.evaluate(() => window.wp.data.select('core/editor').getPermalink());
 
+    const today = () => new Date().toLocaleDateString('sv');
+    const dayBefore = today();
     const reader = await visit(test, address);
     const game = await dealtGame(reader.page);
     await reader.page.locator('>>> spider-stock').click();
     await reader.page.waitForSelector('>>> [aria-label="Tipp"]');
     const { suits, day, moves } = await game.evaluate(({ state }) => state);
-    assert.deepEqual([suits, day, moves], [2, new Date().toLocaleDateString('sv'), 1]);
+    assert.deepEqual([suits, moves], [2, 1]);
+    assert.ok([dayBefore, today()].includes(day), day);
     assert.deepEqual(
       [reader.scripts.sort(), reader.problems],
       [['game/locales/de.js', 'game/spider-solitaire.js'], []],

@@ -13,12 +13,24 @@ import { text as marksText } from '../../src/features/marks/text.js';
 import * as routes from '../../src/features/routes/index.js';
 import * as rows from '../../src/features/rows.js';
 import { runInSlices } from '../../src/solver/worker/slices.js';
+import { startTestClock } from './clock.js';
+import { seededRandom } from './solver.js';
 
 export { expect } from 'chai';
 export { holdTime, setHidden } from './api/stand-ins.js';
 export * from './api/storage.js';
 export * from './events.js';
 export * from './games.js';
+
+// Every test has the same day, and draws the same deals and ids, at each run.
+startTestClock();
+let random = seededRandom(1);
+Math.random = () => random(2 ** 32) / 2 ** 32;
+crypto.getRandomValues = (words) =>
+  Object.assign(
+    words,
+    words.map(() => random(2 ** 32)),
+  );
 
 let quota = Infinity;
 const sizeOf = (storage) => Object.entries(storage).flat().join('').length;
@@ -180,6 +192,7 @@ afterEach(() => {
   for (const page of openPages) page.close();
   storage.clear();
   quota = Infinity;
+  random = seededRandom(1);
   performance.now = now;
 });
 

@@ -10,6 +10,8 @@ import { build } from 'vite';
 import { LOOPBACK } from '../../build/launch/free-port.js';
 import { launchTestChromium } from '../../build/launch/launch-browser.js';
 import { ROOT } from '../../build/project.js';
+import { TEST_CLOCK } from './clock.js';
+import { clickAsAPlayer } from './package/player-mouse.js';
 import { scratchFolder } from './package/tools.js';
 import * as table from './page/table.js';
 
@@ -40,11 +42,13 @@ export async function serveOwnSite() {
 let launched;
 after(async () => (await launched)?.close());
 
-/** Opens a page with empty storage. `problems` gathers console errors and warnings, and requests that went wrong. */
+/** Opens a page with empty storage, on `TEST_DAY`. `problems` gathers errors, warnings and requests that went wrong. */
 export async function visit(t, url, viewport = { width: 1280, height: 800 }) {
   const context = await (await (launched ??= launchTestChromium())).createBrowserContext();
   t.after(() => context.close());
   const page = await context.newPage();
+  clickAsAPlayer(page);
+  await page.evaluateOnNewDocument(TEST_CLOCK);
   const problems = [];
   page.on('console', (message) => ['error', 'warn'].includes(message.type()) && problems.push(message.text()));
   page.on('pageerror', (error) => problems.push(error.message));
@@ -95,7 +99,8 @@ export const stateOf = (game) => game.evaluate(({ state }) => state);
 export async function clickStock(game) {
   await game.evaluate(new Function('game', `${table.deepAll}; return (${table.settle})(game);`));
   const { moves } = await stateOf(game);
-  await (await game.evaluateHandle(table.stockOf)).click();
+  // A locator waits until the stock has been drawn and keeps its place.
+  await (await game.evaluateHandle(table.stockOf)).asLocator().click();
   await game.frame.waitForFunction((game, moves) => game.state.moves > moves, {}, game, moves);
   assert.equal((await stateOf(game)).moves, moves + 1);
 }

@@ -6,6 +6,7 @@ import { after } from 'node:test';
 import { getMimeType } from 'hono/utils/mime';
 import { LOOPBACK } from '../../../build/launch/free-port.js';
 import { launchFirefox, launchTestChromium } from '../../../build/launch/launch-browser.js';
+import { clickAsAPlayer } from './player-mouse.js';
 
 let launched;
 after(async () => (await launched)?.close());
@@ -28,6 +29,7 @@ export async function newPage(test) {
   const context = await (await (launched ??= launchTestChromium())).createBrowserContext();
   test.after(() => context.close());
   const page = await context.newPage();
+  clickAsAPlayer(page);
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => ['error', 'warn'].includes(message.type()) && problems.push(message.text()));
@@ -42,6 +44,7 @@ export async function newFirefoxPage(test) {
   const browser = await launchFirefox();
   test.after(() => browser.close());
   const page = await browser.newPage();
+  clickAsAPlayer(page);
   page.setDefaultTimeout(45_000);
   await page.setViewport({ width: 1100, height: 800 });
   return { page };

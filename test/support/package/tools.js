@@ -10,7 +10,10 @@ export { ROOT };
 const CACHE = join(ROOT, '.cache');
 
 const scratchFolders = [];
-process.on('exit', () => scratchFolders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+process.on('exit', () => {
+  // A program that is just ending may still write there.
+  for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
 
 /** An empty folder that is removed when the test file ends. */
 export function scratchFolder(parent = CACHE) {
