@@ -114,9 +114,18 @@ describe('the play page outside a frame', () => {
     return { site, page, problems };
   }
 
+  /** The pictures reach the cache in any order. */
+  function keepsDeck(page, ending) {
+    const paths = [...'SHDC'].flatMap((suit) =>
+      [...'A23456789TJQK'].map((rank) => `examples/coffee/${rank}${suit}${ending}`),
+    );
+    const areKept = async (all) => (await Promise.all(all.map((path) => globalThis.caches.match(path)))).every(Boolean);
+    return page.waitForFunction(areKept, {}, paths);
+  }
+
   it('starts with its options, and wins a game in its language and deck with the server stopped', async (test) => {
     const { site, page, problems } = await install(test, `${GAME}&lang=de&token=secret&events=https://a.example`);
-    await page.waitForFunction("caches.match('examples/coffee/KC.svg')");
+    await keepsDeck(page, '.svg');
     const { start_url: start, name } = await page.$eval('[rel=manifest]', ({ href }) =>
       fetch(href).then((reply) => reply.json()),
     );
@@ -142,9 +151,7 @@ describe('the play page outside a frame', () => {
   it('keeps a deck whose addresses end in no file type', async (test) => {
     const faces = Object.entries(download).map(([path, bytes]) => [path.replace(/(coffee\/..)\.svg$/, '$1'), bytes]);
     const { site, page } = await install(test, 'seed=1&deck=examples/coffee/{card}', Object.fromEntries(faces));
-    await page.waitForFunction(
-      "Promise.all([...'A23456789TJQK'].map((rank) => caches.match(`examples/coffee/${rank}S`))).then((all) => all.every(Boolean))",
-    );
+    await keepsDeck(page, '');
     site.stop();
     await page.reload();
     await hasPicture(await dealtGame(page));
