@@ -6,7 +6,8 @@ export const CODES = [...'SHDC'].flatMap((suit) => [...RANKS].map((rank) => rank
 
 /**
  * The picture is the card's background, so dimming and hints lie over it as over our own face. Where the picture's index
- * would be too small or cut off, a band of plain card covers it, and our own index shows on that.
+ * would be too small or cut off, a band of plain card covers it, and our own index shows on that. The picture then
+ * moves down until the band hides only its top quarter, so that a court keeps its head.
  */
 function ruleFor(code: string, address: string): string {
   const [rank, suit] = [`rank-${code[0]}`.toLowerCase(), `suit-${code[1]}`.toLowerCase()];
@@ -14,7 +15,7 @@ function ruleFor(code: string, address: string): string {
     --spider-card-art: none;
     --_index-opacity: var(--_needs-index, 0);
     --_face: linear-gradient(var(--_paper) 0 0) top / 100% calc(var(--_needs-index, 0) * var(--_band, 1.2em)) no-repeat,
-      url(${JSON.stringify(address)}) center / 100% 100% var(--_paper);
+      url(${JSON.stringify(address)}) 0 calc(var(--_needs-index, 0) * max(0px, 1.2em - var(--_height) / 4)) / 100% 100% var(--_paper);
   }`;
 }
 

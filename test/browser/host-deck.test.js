@@ -44,6 +44,9 @@ describe('a deck', () => {
     const end = cardsOf(game, 0).at(-1);
     await until(() => pictureOf(end));
     expect(showsOwnIndex(end)).to.equal(true);
+    const { backgroundSize, backgroundPositionY, height } = styleOf(end);
+    const hidden = parseFloat(backgroundSize.split(' ')[1]) - parseFloat(backgroundPositionY.split(',').at(-1));
+    expect(hidden / parseFloat(height), 'the share of the picture under it').to.be.closeTo(0.25, 0.01);
   });
 
   for (const [deck, why] of [
