@@ -70,7 +70,7 @@ describe('a finger', () => {
     expect(messageOf(game)).to.equal('A king goes only into an empty column, and there is none.');
     await touch.tap(cardPoint(game, 2));
     await settle(game);
-    expect(messageOf(game)).to.equal('A card goes on one a rank higher, and no 10 is free.');
+    expect(messageOf(game)).to.equal('It needs a card one rank higher, and no 10 is free.');
   });
 
   itNeeds('touch')('deals straight after it has flicked a card', async () => {

@@ -153,7 +153,10 @@ describe('the stock', () => {
       expect(events.of('spider-refuse').map(({ action, reason }) => [action, reason])).to.eql([
         ['deal', 'empty-column'],
       ]);
-      expect([messageOf(game), markedColumns(game)]).to.eql(['Fill the empty columns before you deal a row.', [1, 3]]);
+      expect([messageOf(game), markedColumns(game)]).to.eql([
+        'Fill the empty columns before you deal a row. Any card will do.',
+        [1, 3],
+      ]);
       await dragAction(game, { from: 0, to: 1, count: 1 });
       expect([messageOf(game), markedColumns(game)]).to.eql(['', []]);
     });

@@ -111,8 +111,8 @@ export const text = {
   notFalling: 'Only a falling sequence moves together.',
   'wrong-rank': 'A card goes on one that is a rank higher.',
   'stock-empty': 'The stock is empty.',
-  'empty-column': 'Fill the empty columns before you deal a row.',
-  noTarget: 'A card goes on one a rank higher, and no {rank} is free.',
+  'empty-column': 'Fill the empty columns before you deal a row. Any card will do.',
+  noTarget: 'It needs a card one rank higher, and no {rank} is free.',
   kingStays: 'A king goes only into an empty column, and there is none.',
 
   // The end of a game

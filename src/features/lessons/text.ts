@@ -11,7 +11,7 @@ export const text = {
   lessonsOver: 'Your turn! Turn up the hidden cards, and tap the stock when you run out of moves.',
 
   // The goals
-  aimMove: 'Find the card that fits.',
+  aimMove: 'Move the one card that fits.',
   aimDeal: 'Fill the column, then tap the stock.',
   aimTurn: { one: 'Turn up a card in {n} move.', other: 'Turn up a card in {n} moves.' },
   aimSpaces: 'Have two empty columns in {n} moves.',
@@ -21,7 +21,7 @@ export const text = {
   lessonRank: 'A card goes on any card that is one rank higher, whatever its suit.',
   lessonTurn: 'A face-down card turns over as soon as nothing lies on it.',
   missedTurn: 'That fits, but no hidden card lay under the 9.',
-  lessonTogether: 'Cards of one suit in falling order move together: take them by the highest.',
+  lessonTogether: 'Cards of one suit in falling order move together. Tap or drag the highest.',
   lessonSpace: 'An empty column takes any card or sequence, even a king.',
   missedSpace: 'The king still covers the card. Take king and queen together.',
   lessonDeal: 'The face-down pile is the stock, which deals a card to every column if none is empty.',
@@ -30,7 +30,7 @@ export const text = {
   lessonSuit: 'Build on the same suit when you can, so that the cards can move on together.',
   missedSuit: 'Now the heart blocks the 7, as mixed suits can’t move together.',
   lessonKeep: 'An empty column is your room to work, so lend it to a card that can leave again.',
-  missedKeep: 'A king goes on no card, so it would keep that column.',
+  missedKeep: 'A king fits on no card, so it would be stuck there.',
   lessonSplit: 'You can split a sequence, and take only the part that you need.',
   missedSplit: 'The king’s column lacks only 5 down to ace. Take it from the 5.',
   lessonTidy: 'The ace that you need is in the stock, but new cards cover every column, so tidy up first.',

@@ -4,7 +4,7 @@ import { SEEN } from '../../core/storage/profile/settings.js';
 import { TipController } from './tip-controller.js';
 
 export const text = {
-  goalTip: 'Build runs of one suit, from king down to ace. Put a card on one a rank higher.',
+  goalTip: 'Build runs of one suit, king down to ace. A card goes on any card one rank higher.',
   mixedTip: 'Cards of mixed suits stack, but only one suit moves together.',
   stockTip: 'Out of moves? Tap the stock to deal a new row.',
 };
