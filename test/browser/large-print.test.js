@@ -65,6 +65,7 @@ describe('full screen', () => {
     await press(game, 'Full screen');
     await until(() => deepAll(game, '[aria-label="Full screen"][aria-pressed=true]').length);
     expect(boxOf(game).offsetWidth).to.be.above(600);
+    expect(deepAll(game, '[role=listbox]:focus'), 'a pointer rings no card').to.eql([]);
     expect(game.command('fullscreen')).to.equal(true);
     await until(() => boxOf(game).offsetWidth === 600);
   });

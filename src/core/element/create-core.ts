@@ -19,7 +19,7 @@ import { Features, type FeatureList } from '../loading/features.js';
 import { ProfileController } from '../storage/profile/profile-controller.js';
 import { watchStorage } from '../storage/storage-watcher.js';
 import { WidgetStorage } from '../storage/widget-storage.js';
-import type { Core, GameHost } from './core.js';
+import type { Core, Drawn, GameHost } from './core.js';
 import type { FeatureRow } from './feature-row.js';
 
 export interface CoreOptions {
@@ -87,12 +87,18 @@ export function createCore(host: GameHost, { rows, features: list, neighbours }:
   // What the player asks for
   const dialogs = new DialogController(host, { session, announcer });
   const dealRequests = new DealRequests({ session, loader, pageDeals, dialogs });
-  const commands = new CommandRunner(rows, { host, session, profile, table, dialogs, dealRequests, downloads });
+  const drawn: Drawn = {
+    box: createRef(),
+    board: createRef(),
+    probe: createRef(),
+    hasCards: false,
+    isWhole: () => false,
+  };
+  const commands = new CommandRunner(rows, { host, session, profile, table, dialogs, dealRequests, downloads, drawn });
 
   const core: Core = {
     ...{ host, language, announcer, messages, dialogs, pageDeals, storage, profile, session, loader },
-    ...{ table, dealRequests, commands, features, downloads, isScored },
-    drawn: { box: createRef(), board: createRef(), probe: createRef(), hasCards: false, isWhole: () => false },
+    ...{ table, dealRequests, commands, features, downloads, drawn, isScored },
   };
   listen(core);
   for (const [name, row] of Object.entries(rows)) attach(core, name, row);

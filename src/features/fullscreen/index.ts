@@ -39,7 +39,7 @@ export function start({ host, drawn }: Core): Started {
       box.showPopover();
     }
     host.requestUpdate();
-    if (!host.matches(':focus-within')) host.focus({ preventScroll: true });
+    if (!host.shadowRoot?.activeElement) host.focus({ preventScroll: true });
   }
 
   function leave(): void {

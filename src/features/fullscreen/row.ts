@@ -10,7 +10,7 @@ export const commands = {
   fullscreen: {
     control: 'fullscreen',
     button: { label: 'fullscreen', group: 'tools', order: 1, icon: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5' },
-    isPressed: ({ host }) => !!host.shadowRoot?.querySelector(FULL),
+    isPressed: ({ drawn }) => !!drawn.box.value?.matches(FULL),
   },
 } as const satisfies Commands;
 

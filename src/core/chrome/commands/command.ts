@@ -1,3 +1,4 @@
+import type { Ref } from 'lit/directives/ref.js';
 import type { Session } from '../../game/session.js';
 import type { StringKey } from '../../i18n/strings.js';
 import type { ProfileController } from '../../storage/profile/profile-controller.js';
@@ -15,6 +16,7 @@ export interface CommandParts {
   table: TableController;
   dialogs: DialogController;
   dealRequests: DealRequests;
+  drawn: { box: Ref<HTMLElement> };
 }
 
 /** When the core says that a game is stuck or won, its message offers the commands for that occasion. */
