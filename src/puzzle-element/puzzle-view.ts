@@ -124,7 +124,13 @@ export class PuzzleView {
             ${sitting ? [this.#renderStatus(sitting), renderActions(t, sitting, () => this.#askForSolution(sitting))] : this.#renderRefusal()}
             ${this.#note ? renderNote(t, this.#note, () => this.#closeNote()) : nothing}
             <div class="probe" ${ref(this.#probe)}></div>
-            <div class="speech" role="status" aria-live="polite" .textContent=${this.#announcer.text}></div>
+            <div
+              ${ref(this.#announcer.region)}
+              class="speech"
+              role="status"
+              aria-live="polite"
+              aria-atomic="false"
+            ></div>
           </div>
         </div>
       </div>

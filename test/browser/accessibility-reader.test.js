@@ -100,15 +100,23 @@ describe('a screen reader', () => {
       [['d'], /^Fill the empty columns/],
     ]);
     const region = game.shadowRoot.querySelector('[aria-live]');
-    const first = region.textContent;
+    const first = region.lastChild;
     await expectHeard(game, [[['d'], /^Fill the empty columns/]]);
-    expect(region.textContent, 'only a change is spoken').not.to.equal(first);
+    expect(region.lastChild.previousSibling, 'a new line is spoken, and overwrites none').to.equal(first);
     await setUp(game, ALMOST_WON);
     await expectHeard(game, [
       [() => cardsOf(game, 0)[0].click(), /^A king goes only into an empty column/],
       [['d'], /^The stock is empty\.$/],
     ]);
+    expect([region.children.length, region.ariaAtomic]).to.eql([3, 'false']);
     expect(deepAll(game, '[role=status]').map((live) => live === region)).to.eql([true]);
+  });
+
+  it('meets a new element where a new game has another card', async () => {
+    const { game } = await openLayout(ALMOST_WON);
+    const [ace] = cardsOf(game, 1);
+    await setUp(game, { columns: ['AS', 'KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S'], stock: '' });
+    expect(ace.isConnected).to.equal(false);
   });
 
   it('plays with clicks that come from no pointer', async () => {

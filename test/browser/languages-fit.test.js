@@ -183,7 +183,7 @@ slow(it)("a long win's score, moves and time share a line on a phone on its side
   for (const language of LANGUAGES) {
     game.lang = language;
     await settle(game);
-    const labels = deepAll(game, '.figures dt').map((label) => Math.round(label.getBoundingClientRect().bottom));
+    const labels = deepAll(game, '.figures .label').map((label) => Math.round(label.getBoundingClientRect().bottom));
     expect([labels.length, new Set(labels).size], language).to.eql([3, 1]);
   }
 });

@@ -11,7 +11,7 @@ async function misfits(game) {
   for (const lang of [...LANGUAGES, 'en']) {
     await change(game, { lang });
     const { right } = dialogOf(game).getBoundingClientRect();
-    for (const element of deepAll(dialogOf(game), 'th, td, li, dd, button, label, select, bdi')) {
+    for (const element of deepAll(dialogOf(game), 'th, td, li, .value, button, label, select, bdi')) {
       const boxes = [...element.getClientRects()];
       const isCell = element.matches('th, td');
       const spills = boxes[0]?.right > right - 4 || (isCell && element.scrollWidth > element.clientWidth + 1);

@@ -27,5 +27,10 @@ describe('Orca', { skip: !HAS_ORCA && 'Orca is not installed; .ci/run lists its 
     await hear('Escape', /Put back/);
     assert.match(await hear('d', /Dealt/), /^(d )?Dealt [^.]+\.$/);
     assert.match(await hear('u', /Undone/), /^(u )?Undone: the new row\.$/);
+
+    const layout = { columns: ['KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S', 'AS'], stock: '' };
+    await Promise.all([hear('', /New game/), game.evaluate((element, layout) => element.newGame({ layout }), layout)]);
+    await hear('Return Left', /sequence of 12/);
+    assert.match(await hear('Return', /Score/), /Score [\d,]+ Moves 1 /);
   });
 });

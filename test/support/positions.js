@@ -116,7 +116,7 @@ export const selectedCards = (game) => deepAll(game, '[aria-selected=true]').map
 export const dialogOf = (game) => deepAll(game, 'dialog')[0];
 
 /** What the live region says. */
-export const speechOf = (game) => game.shadowRoot.querySelector('[aria-live]').textContent.trim();
+export const speechOf = (game) => game.shadowRoot.querySelector('[aria-live] > :last-child')?.textContent.trim() ?? '';
 
 /** The option that the focused column points at. */
 export function cursorOf(game) {

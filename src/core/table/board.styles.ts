@@ -31,17 +31,6 @@ export const boardStyles = css`
     }
   }
 
-  /* Only a screen reader meets this. */
-  .guide {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    margin: 0;
-    contain: strict;
-    white-space: nowrap;
-    clip-path: inset(50%);
-  }
-
   spider-solitaire-board > [hidden] {
     display: none;
   }

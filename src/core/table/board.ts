@@ -27,6 +27,7 @@ import './column.js';
 import type { EndMark, SpiderColumn } from './column.js';
 import { define } from '../ui/define.js';
 import { LightElement } from '../ui/game-element.js';
+import { speechStyles } from '../ui/speech.styles.js';
 import './piles/runs.js';
 import type { SpiderRuns } from './piles/runs.js';
 import './piles/stock.js';
@@ -50,7 +51,7 @@ interface BoardEvents {
  * It has no shadow root, because pages are promised the columns and the stock in that of `<spider-solitaire>`.
  */
 export class SpiderBoard extends LightElement<BoardEvents> {
-  static override styles = [cardStyles, boardStyles];
+  static override styles = [cardStyles, boardStyles, speechStyles];
 
   @property({ attribute: false }) position?: Position;
   @property({ attribute: false }) geometry?: Geometry;
@@ -216,7 +217,7 @@ export class SpiderBoard extends LightElement<BoardEvents> {
   #renderCards(scene: Scene): TemplateResult {
     const { position, geometry } = scene;
     return html`
-      <p class="guide" .textContent=${this.t('tableGuide', { n: position.columns.length })}></p>
+      <p class="speech" .textContent=${this.t('tableGuide', { n: position.columns.length })}></p>
       ${this.holdsColumns ? noChange : position.columns.map((_, index) => this.#renderColumn(scene, index))}
       <spider-stock
         part="stock"

@@ -14,16 +14,17 @@ import type {} from '../../shared/leaderboard-api.js';
 import { featsOf } from './win-feats.js';
 import { winStyles } from './win.styles.js';
 
+/** These are paragraphs, since Orca runs a list of terms together into one word. */
 function renderFigures(t: Translator, tally: Tally, showsPoints: boolean): TemplateResult {
   const figure = (label: StringKey, value: string): TemplateResult =>
     html`<div class=${classMap({ points: label === 'score' })}>
-      <dt .textContent=${t(label)}></dt>
-      <dd .textContent=${value}></dd>
+      <p class="label" .textContent=${t(label)}></p>
+      <p class="value" .textContent=${value}></p>
     </div>`;
-  return html`<dl class="figures">
+  return html`<div class="figures">
     ${showsPoints ? figure('score', t.number(score(tally))) : nothing} ${figure('moves', t.number(tally.moves))}
     ${figure('time', clockText(tally.seconds))}
-  </dl>`;
+  </div>`;
 }
 
 function renderFeats(t: Translator, feats: Phrase[]): TemplateResult | typeof nothing {

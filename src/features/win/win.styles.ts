@@ -20,7 +20,6 @@ export const winStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.4em 2.2em;
-    margin: 0;
   }
 
   .figures div {
@@ -28,11 +27,11 @@ export const winStyles = css`
     flex-direction: column-reverse;
   }
 
-  .figures dt {
+  .figures .label {
     font-size: 0.86em;
   }
 
-  .figures dd {
+  .figures .value {
     margin: 0;
     font-size: 1.35em;
     font-weight: 650;
@@ -43,7 +42,7 @@ export const winStyles = css`
     width: 100%;
   }
 
-  .figures .points dd {
+  .figures .points .value {
     font-size: 3em;
     line-height: 1;
     letter-spacing: -0.02em;
@@ -116,11 +115,11 @@ export const winStyles = css`
       width: auto;
     }
 
-    .figures dd {
+    .figures .value {
       font-size: 1.15em;
     }
 
-    .figures .points dd {
+    .figures .points .value {
       font-size: 1.7em;
     }
   }

@@ -16,7 +16,7 @@ export const rowsOf = (game, table = 0) =>
 /** The text under the table. */
 export const shownText = (game) => tidy(game.shadowRoot.querySelector('[role=group]').innerText);
 
-export const spokenText = (game) => tidy(deepAll(game, '[role=status]')[0].textContent);
+export const spokenText = (game) => tidy(deepAll(game, '[role=status]')[0].lastChild?.textContent ?? '');
 
 /** The game takes a press on another button, at the same place and within this time, for a slip of the finger. */
 const SECOND_PRESS_MS = 750;

@@ -1,16 +1,22 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { createRef } from 'lit/directives/ref.js';
 import type { LanguageController } from '../../i18n/language-controller.js';
 import type { Phrase } from '../../i18n/translator.js';
 
 /** A host that plays many moves at once would otherwise keep a screen reader talking for minutes. */
 const MAX_PHRASES = 4;
+const KEPT_LINES = 3;
 
-/** Gathers what is to be spoken into the text of the live region. */
+/**
+ * Adds what is to be spoken to the live region, a line at each render. A browser passes changes on only now and then, so
+ * a line that was overwritten by the next might never be heard.
+ */
 export class Announcer implements ReactiveController {
+  /** While there is no region, the words wait. */
+  readonly region = createRef<HTMLElement>();
   readonly #host: ReactiveControllerHost;
   readonly #language: Pick<LanguageController, 't'>;
   #unspoken: (string | Phrase)[] = [];
-  #text = '';
 
   constructor(host: ReactiveControllerHost, { language }: { language: Pick<LanguageController, 't'> }) {
     this.#host = host;
@@ -18,22 +24,19 @@ export class Announcer implements ReactiveController {
     host.addController(this);
   }
 
-  get text(): string {
-    return this.#text;
-  }
-
   say(phrase: string | Phrase): void {
-    this.#unspoken.push(phrase);
+    this.#unspoken = [...this.#unspoken, phrase].slice(-MAX_PHRASES);
     this.#host.requestUpdate();
   }
 
-  hostUpdate(): void {
-    if (!this.#unspoken.length) return;
+  hostUpdated(): void {
+    const region = this.region.value;
+    if (!region || !this.#unspoken.length) return;
     const { t } = this.#language;
-    const latest = this.#unspoken.slice(-MAX_PHRASES);
-    const text = latest.map((phrase) => (typeof phrase === 'string' ? phrase : t(...phrase))).join(' ');
+    const line = document.createElement('p');
+    line.textContent = this.#unspoken.map((phrase) => (typeof phrase === 'string' ? phrase : t(...phrase))).join(' ');
     this.#unspoken = [];
-    // A live region stays silent unless its text differs.
-    this.#text = text === this.#text ? `${text}\u00a0` : text;
+    region.append(line);
+    if (region.children.length > KEPT_LINES) region.children[0].remove();
   }
 }

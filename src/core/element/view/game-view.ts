@@ -1,6 +1,6 @@
 import type { Core, GameHost } from '../core.js';
 import { ContextProvider } from '@lit/context';
-import { html, noChange, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { ref } from 'lit/directives/ref.js';
 import { CARD_PARTS } from '../../table/art/card-view.js';
@@ -166,10 +166,11 @@ export class GameView {
             ${isWaiting ? nothing : this.#renderDialog(beatMs)}
             <div class="probe" ${ref(drawn.probe)}></div>
             <div
+              ${ref(this.#stockFrame.isWaiting ? undefined : announcer.region)}
               class="speech"
               role="status"
               aria-live="polite"
-              .textContent=${this.#stockFrame.isWaiting ? noChange : announcer.text}
+              aria-atomic="false"
             ></div>
             <div
               class="speech"
@@ -299,7 +300,7 @@ export class GameView {
     if (event.type === 'mousedown') {
       // This follows a touch that has already acted, or comes from a screen reader, which must keep its place.
       event.preventDefault();
-      if (!this.#host.matches(':focus-within')) this.focus.focusTable();
+      if (!this.#host.shadowRoot?.activeElement) this.focus.focusTable();
       return;
     }
     this.focus.focusTable();

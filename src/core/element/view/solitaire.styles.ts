@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { speechStyles } from '../../ui/speech.styles.js';
 
 export const solitaireStyles = css`
   :host {
@@ -53,7 +54,7 @@ export const solitaireStyles = css`
   }
 
   .large-print {
-    --_print: 1.3em;
+    --_print: clamp(1.3em, 3cqmin, 1.6em);
     --_index-inset: 4%;
     --_ten-width: 0.74;
     --_index-weight: 700;
@@ -88,12 +89,5 @@ export const solitaireStyles = css`
     transition: none var(--spider-duration, 240ms);
   }
 
-  .speech {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    contain: strict;
-    white-space: nowrap;
-    clip-path: inset(50%);
-  }
+  ${speechStyles}
 `;

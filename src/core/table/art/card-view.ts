@@ -30,11 +30,14 @@ export interface CardLook {
  * and passing an element between columns was measured to cost far less than building and styling a new one.
  */
 export class CardView {
-  readonly element = document.createElement('div');
+  element = document.createElement('div');
   /** This names the face or back that the element now holds. */
   #art?: string;
 
   show({ face, geometry, blank, classes = {}, option }: CardLook): HTMLElement {
+    // Orca goes on placing an element in its old column if it turns into another card as it moves, as in a new game.
+    const { card } = this.element.dataset;
+    if (face && card && card !== cardCode(face)) this.element = document.createElement('div');
     const height = pictureHeight(geometry);
     const marks: Record<string, boolean> = { ...classes, small: !!face && !height };
     if (!blank) this.#drawArt(face, height);
