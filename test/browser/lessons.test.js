@@ -15,12 +15,12 @@ import {
   touch,
 } from '../support/browser.js';
 import { SOLUTIONS } from '../support/lessons.js';
-import { press } from '../support/positions.js';
+import { countNotes } from '../support/notes.js';
+import { press, speechOf } from '../support/positions.js';
 
 const PHONE = { width: 375, height: 667 };
 
 const panelText = (game, selector) => deepAll(game, 'spider-lesson')[0]?.shadowRoot.querySelector(selector).textContent;
-const spoken = (game) => game.shadowRoot.querySelector('[role=status]').textContent;
 
 async function type(game, ...chords) {
   await keys.press(...chords);
@@ -35,6 +35,8 @@ describe('the lessons', () => {
     for (const [at, actions] of SOLUTIONS.entries()) {
       expect(panelText(game, 'h2')).to.equal(`Lesson ${at + 1} of 10`);
       for (const action of actions) await dragAction(game, action, { pointer: touch, restMs: 20 });
+      await settle(game);
+      expect([deepAll(game, ':focus-visible:not(.game)'), buttonOf(game, '2 suits')]).to.eql([[], undefined]);
       await press(game, at < 9 ? 'Next lesson' : 'Play a real game');
     }
     expect([game.record, game.stats, shownCards(game)]).to.eql(before);
@@ -48,19 +50,33 @@ describe('the lessons', () => {
     game.play('deal');
     await press(game, 'Help');
     await press(game, 'Teach me');
-    expect(spoken(game)).to.match(/Lesson 1 of 10\. A card goes on .* Find the card that fits\.$/);
+    expect(speechOf(game)).to.match(
+      /Lesson 1 of 10\. A card goes on .* that fits\. 1: 9 of spades\. 2: .* the arrow keys and Enter\.$/,
+    );
     await type(game, 'Enter', 'End', 'Enter');
     expect([panelText(game, '.answer'), messageOf(game)]).to.eql(['A card goes on one that is a rank higher.', '']);
     await type(game, 'Home', 'ArrowRight', 'Enter', 'End', 'Enter');
-    expect(spoken(game)).to.contain('Moved 6 of hearts to column 4. Well done!');
+    expect(speechOf(game)).to.contain('Moved 6 of hearts to column 4. Well done!');
     await type(game, 'Enter');
     await type(game, 'Home', 'Enter', 'ArrowRight', 'Enter');
-    expect(spoken(game)).to.contain('no hidden card lay under the 9');
+    expect(speechOf(game)).to.contain('no hidden card lay under the 9');
     expect(await axeViolations(page)).to.eql([]);
     await type(game, 'Enter');
     expect([shownCards(game)[0], buttonOf(game, 'Try again')]).to.eql([['9S'], undefined]);
     await type(game, 'Escape');
-    expect([shownCards(game).length, game.state.moves]).to.eql([10, 1]);
+    expect([shownCards(game).length, game.state.moves, speechOf(game)]).to.eql([10, 1, 'Game resumed. Deal 1.']);
+  });
+
+  it('sound like a game', async () => {
+    const page = await openGame('sound');
+    await press(page.game, 'Teach me');
+    const notes = countNotes(page);
+    await type(page.game, 'Enter', 'End', 'Enter');
+    expect(notes.count, 'a refusal').to.equal(2);
+    await tapCard(page.game, 1);
+    expect(notes.count, 'a move').to.equal(3);
+    await type(page.game, 'u');
+    expect(notes.count, 'an undo').to.equal(5);
   });
 
   it('open at the first that is not solved, also after a reload', async () => {

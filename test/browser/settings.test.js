@@ -17,6 +17,7 @@ import {
   tapCard,
 } from '../support/browser.js';
 import { firstOf } from '../support/quick.js';
+import { countNotes } from '../support/notes.js';
 
 const GAME = 'suits="4" seed="1"';
 const styleOf = (element) => element.ownerDocument.defaultView.getComputedStyle(element);
@@ -42,13 +43,6 @@ async function expectRemembered(label, read) {
   await settle(page.game);
   expect(await read(page.game)).to.eql(after);
   return after;
-}
-
-function countNotes({ window }) {
-  const notes = { count: 0 };
-  window.OscillatorNode.prototype.start = () => notes.count++;
-  window.OscillatorNode.prototype.stop = () => {};
-  return notes;
 }
 
 describe('settings', () => {

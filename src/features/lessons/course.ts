@@ -1,7 +1,9 @@
 import { describeSteps, describeUndo } from '../../core/chrome/message/speech.js';
 import type { Core } from '../../core/element/core.js';
+import { dealCaption } from '../../core/i18n/names.js';
 import type { Phrase } from '../../core/i18n/translator.js';
 import type { Action } from '../../engine/types.js';
+import type {} from '../../shared/sound-api.js';
 import { LessonPlay } from './lesson-play.js';
 import { answerWords } from './lesson-words.js';
 import { LESSONS } from './lessons.js';
@@ -35,7 +37,8 @@ export class Course {
 
   /** Opens the first lesson that is not solved yet, or the first of all. */
   open(panel: () => unknown): void {
-    const { table, dialogs } = this.#core;
+    const { table, dialogs, session } = this.#core;
+    const { game } = session;
     dialogs.close();
     this.goTo(Math.max(0, this.solved.indexOf(false)));
     this.#giveBack = table.lend({
@@ -44,6 +47,7 @@ export class Course {
       onAction: (action) => this.#play(action),
       onRefusal: (why) => this.#refuse(why),
       onUndo: () => this.undo(),
+      onEnd: () => session.game === game && this.#tellOfReturn(),
     });
   }
 
@@ -53,8 +57,10 @@ export class Course {
   }
 
   undo(): void {
+    const { language, features } = this.#core;
     const action = this.#current.undo();
-    this.#tell(action && describeUndo(this.#core.language.t, action));
+    if (action) features.get('sound')?.play('undo');
+    this.#tell(action && describeUndo(language.t, action));
   }
 
   close(): void {
@@ -70,10 +76,11 @@ export class Course {
   }
 
   #play(action: Action): void {
-    const { language, profile } = this.#core;
+    const { language, profile, features } = this.#core;
     const current = this.#current;
     if (current.shown.readOnly) return;
     const steps = current.play(action);
+    features.get('sound')?.play(steps.length ? steps : 'refuse');
     if (current.outcome === 'solved' && !this.solved[this.at]) {
       profile.pick({ lessonsSolved: [...this.#solvedNames, current.lesson.name] });
     }
@@ -83,6 +90,11 @@ export class Course {
   #refuse(why: Phrase): void {
     this.#current.refuse(why);
     this.#tell();
+  }
+
+  #tellOfReturn(): void {
+    const { session, announcer, language } = this.#core;
+    if (session.game?.won === false) announcer.say(['resumed', { deal: dealCaption(language.t, session.game) }]);
   }
 
   /** Speaks what happened to the cards, and then the answer that the panel shows. */

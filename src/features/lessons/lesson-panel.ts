@@ -52,7 +52,7 @@ export class SpiderLesson extends GameElement<{ go: number; close: undefined }> 
   protected override render(): TemplateResult {
     const { t } = this;
     const { at, solved, outcome, title, sentence, goal, answer, wayOn } = this.page;
-    return html`<section class=${outcome} aria-label=${t('learn')}>
+    return html`<section class=${outcome} aria-label=${title}>
       <header>
         ${this.#renderArrow(BACK_ICON, t('lessonBack'), at - 1)}
         <h2 .textContent=${title}></h2>

@@ -3,11 +3,12 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import type { Core } from '../../core/element/core.js';
 import type { StringKey } from '../../core/i18n/strings.js';
 import { windowOf } from '../../core/page/connection.js';
+import { endCardWords } from '../../core/table/table-words.js';
 import type { Course } from './course.js';
 import type { LessonPage } from './lesson-panel.js';
 import './lesson-panel.js';
 import type { Outcome } from './lesson-play.js';
-import { answerWords, goalWords, titleWords } from './lesson-words.js';
+import { answerWords, goalWords, howWords, titleWords } from './lesson-words.js';
 import { LESSONS } from './lessons.js';
 
 const QUIETLY = { preventScroll: true };
@@ -33,15 +34,16 @@ export class LessonView {
     void this.#introduce({ takesFocus });
   }
 
-  /** The focus moves first, since what is said of its column would otherwise replace the lesson's words. */
+  /** The focus moves first, since a screen reader would otherwise break off the lesson's words to name the column. */
   async #introduce({ takesFocus }: { takesFocus: boolean }): Promise<void> {
     const { host, announcer, language } = this.#core;
     this.#drawn = 'trying';
     await host.updateComplete;
     if (takesFocus) this.#focusCards();
     const { t } = language;
-    const { lesson } = this.#course.current;
+    const { lesson, position } = this.#course.current;
     announcer.say(`${titleWords(t, lesson)}. ${t(lesson.name)} ${goalWords(t, lesson)}`);
+    announcer.say(`${endCardWords(t, position)} ${howWords(t, lesson)}`);
   }
 
   #goTo(at: number, { takesFocus }: { takesFocus: boolean }): void {
@@ -50,14 +52,16 @@ export class LessonView {
   }
 
   #followOutcome(): void {
-    const { host } = this.#core;
+    const { host, drawn } = this.#core;
     const { outcome } = this.#course.current;
     if (outcome === this.#drawn) return;
     this.#drawn = outcome;
-    if (!host.shadowRoot?.activeElement) return;
-    void host.updateComplete.then(() =>
-      outcome === 'trying' ? this.#focusCards() : this.#panel.value?.focus(QUIETLY),
-    );
+    const focused = host.shadowRoot?.activeElement;
+    if (!focused) return;
+    if (outcome === 'trying') void host.updateComplete.then(() => this.#focusCards());
+    // A pointer leaves no focus on the cards, and wants no ring on the button.
+    else if (drawn.board.value?.contains(focused))
+      void host.updateComplete.then(() => this.#panel.value?.focus(QUIETLY));
   }
 
   /** The ring waits for a key, since a beginner would take the ringed card for the one to move. */
@@ -92,7 +96,7 @@ export class LessonView {
       title: titleWords(t, lesson),
       sentence: t(lesson.name),
       goal: goalWords(t, lesson),
-      answer: answerWords(t, current) || (at ? '' : t('lessonHow')),
+      answer: answerWords(t, current) || howWords(t, lesson),
       wayOn: this.#wayOn(),
     };
     return html`<spider-lesson

@@ -9,6 +9,9 @@ export const titleWords = (t: Translator, lesson: Lesson): string =>
 
 export const goalWords = (t: Translator, { goal, moves }: Lesson): string => t(GOAL_WORDS[goal], { n: moves });
 
+/** Only the first lesson says how to move a card. */
+export const howWords = (t: Translator, lesson: Lesson): string => (lesson === LESSONS[0] ? t('lessonHow') : '');
+
 function helpWords(t: Translator, { help, position }: LessonPlay): string | undefined {
   if (!help) return undefined;
   if (help === 'deal') return t('lessonTryStock');

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Step } from '../../engine/types.js';
-import type { Game } from '../../core/game/game.js';
-import type { Change, Session } from '../../core/game/session.js';
+import type { Session } from '../../core/game/session.js';
+import type { SoundApi } from '../../shared/sound-api.js';
 
 /** A few soft notes: their pitches in hertz, the seconds between them, and the seconds for which each rings. */
 interface Sound {
@@ -23,29 +23,33 @@ const SOUNDS = {
 /** A running audio context keeps the hardware awake, so it is suspended after this much silence. */
 const SUSPEND_AFTER_MS = 4000;
 
-function soundOf(change: Change, game: Game): Sound | undefined {
-  if (change.kind === 'amend') return undefined;
-  if (change.kind === 'start') return change.resumed ? undefined : SOUNDS.deal;
-  if (change.kind !== 'play') return SOUNDS[change.kind];
-  const has = (kind: Step['kind']): boolean => change.steps.some((step) => step.kind === kind);
-  if (has('lifted')) return game.won ? SOUNDS.win : SOUNDS.run;
+function soundOf(steps: readonly Step[]): Sound {
+  const has = (kind: Step['kind']): boolean => steps.some((step) => step.kind === kind);
+  if (has('lifted')) return SOUNDS.run;
   if (has('dealt')) return SOUNDS.deal;
   return has('turned') ? SOUNDS.turn : SOUNDS.move;
 }
 
 /** Plays a sound for each change to the game, while sound is on. */
-export class SoundController implements ReactiveController {
+export class SoundController implements ReactiveController, SoundApi {
+  readonly #isOn: () => boolean;
   #context?: AudioContext;
   /** The context's time when notes were last given to it. */
   #lastPlayedAt?: number;
   #suspendTimer?: ReturnType<typeof setTimeout>;
 
   constructor(host: ReactiveControllerHost, { session, isOn }: { session: Session; isOn(): boolean }) {
+    this.#isOn = isOn;
     host.addController(this);
     session.onChange((change, game) => {
-      const sound = soundOf(change, game);
-      if (sound && isOn()) this.#play(sound);
+      if (change.kind === 'play') this.play(game.won ? 'win' : change.steps);
+      else if (change.kind === 'undo' || change.kind === 'refuse') this.play(change.kind);
+      else if (change.kind === 'start' && !change.resumed) this.play('deal');
     });
+  }
+
+  play(happened: readonly Step[] | keyof typeof SOUNDS): void {
+    if (this.#isOn()) this.#sound(typeof happened === 'string' ? SOUNDS[happened] : soundOf(happened));
   }
 
   hostDisconnected(): void {
@@ -55,7 +59,7 @@ export class SoundController implements ReactiveController {
     this.#lastPlayedAt = undefined;
   }
 
-  #play({ pitches, spacing, ring }: Sound): void {
+  #sound({ pitches, spacing, ring }: Sound): void {
     // Before the first gesture the browser would hold the notes back, and then sound them all at once.
     if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return;
     this.#context ??= new AudioContext();

@@ -51,8 +51,9 @@ export class ControlsView {
   renderToolbar(arrangement: Arrangement, { ticking }: { ticking: boolean }): TemplateResult {
     const { session, profile, dialogs, dealRequests, table, isScored } = this.#core;
     const { hideTime, hideScore } = profile.settings;
-    // The live game's figures would pass for those of the cards on the table.
-    const game = table.showsLiveGame ? session.game : undefined;
+    const { game } = session;
+    // The live game's suits and figures would pass for those of other cards on the table.
+    const controls = table.showsLiveGame ? this.#host.controls : 'none';
     return html`<spider-toolbar
       ${ref(this.toolbar)}
       part="toolbar"
@@ -60,7 +61,7 @@ export class ControlsView {
       ?hidden=${this.isBare}
       .arrangement=${arrangement}
       .buttons=${this.#buttons}
-      .controls=${this.#host.controls}
+      .controls=${controls}
       .suits=${game?.origin.suits}
       .score=${game && isScored() && !this.#hasOwnScore && !hideScore ? score(game.tally) : undefined}
       .moves=${game?.moves}
