@@ -1,5 +1,6 @@
 import { addDays, isDay, today } from '../core/deals/days.js';
 import { linkTextOf, PUZZLE_PARAMETER } from '../core/deals/links.js';
+import { watchAddress } from '../core/page/address-watcher.js';
 import { whenRemoved, whileConnected, windowOf, type HostElement } from '../core/page/connection.js';
 import { watchDate } from '../core/game/date-watcher.js';
 import { watchStorage } from '../core/storage/storage-watcher.js';
@@ -7,6 +8,7 @@ import { Store } from '../core/storage/store.js';
 import { dailyPuzzle, FIRST_DAY } from '../puzzle-engine/daily.js';
 import type { Puzzle } from '../puzzle-engine/types.js';
 import type { OwnPuzzleController } from './own-puzzle.js';
+import { notePick, pickToReturnTo, type PickedDay } from './picked-day.js';
 import { mayYetCount, readProgress } from './progress.js';
 import { Sitting, type SittingOptions } from './sitting.js';
 
@@ -46,13 +48,11 @@ export class PuzzlePicker {
     host.addController({ hostUpdate: () => this.#followPage() });
     whenRemoved(host, () => this.#sitting?.stop());
     watchDate(host, options.onNewDay);
+    watchAddress(host, () => this.#linkHere !== this.#link && host.requestUpdate());
     watchStorage(host, () => [...this.#stores.values()].filter((store) => store.hasFailedWrites));
     whileConnected(host, (signal) => {
       const view = windowOf(host);
-      const update = (): void => host.requestUpdate();
       view.addEventListener('storage', () => this.#sitting?.catchUp(), { signal });
-      view.addEventListener('popstate', update, { signal });
-      view.navigation?.addEventListener('currententrychange', update, { signal });
       view.document.addEventListener('visibilitychange', () => view.document.hidden || this.#comeBack(), { signal });
       this.#comeBack();
     });
@@ -90,20 +90,23 @@ export class PuzzlePicker {
   /** Opens the day that the player asks for, or else today. */
   pickDay(day = this.#today()): void {
     this.#cameBy = day === this.#today() ? 'date' : 'arrows';
+    notePick(this.#host, this.#link, { day, pickedOn: this.#today() });
     this.#openDay(day);
   }
 
-  /** A clock that was never set may give a date for which there is no puzzle. */
+  get #linkHere(): string | undefined {
+    return linkTextOf(windowOf(this.#host).location.href, PUZZLE_PARAMETER);
+  }
+
   #today(): string {
-    const day = today(this.#host.timezone);
-    return isDay(day) ? day : FIRST_DAY;
+    return today(this.#host.timezone);
   }
 
   /** Yesterday's puzzle stays while finishing it would keep the streak, unless today's has been begun. */
   #dayToOpen(): string {
     const day = this.#today();
     const yesterday = addDays(day, -1);
-    const isLeftOpen = isDay(yesterday) && mayYetCount(readProgress(this.store, yesterday), yesterday, day);
+    const isLeftOpen = mayYetCount(readProgress(this.store, yesterday), yesterday, day);
     return isLeftOpen && !readProgress(this.store, day).begunOn ? yesterday : day;
   }
 
@@ -111,17 +114,26 @@ export class PuzzlePicker {
     const { day, timezone, storage } = this.#host;
     const { isGiven, proven } = this.#options.own;
     const setUp = JSON.stringify(isGiven ? [proven] : [day, timezone, storage]);
-    const link = linkTextOf(windowOf(this.#host).location.href, PUZZLE_PARAMETER);
+    const link = this.#linkHere;
     const isNewSetUp = setUp !== this.#setUp;
-    const followsLink = link !== this.#link || (isNewSetUp && this.#cameBy === 'link');
+    const followsLink = !this.#setUp || link !== this.#link || (isNewSetUp && this.#cameBy === 'link');
+    const picked = followsLink && this.offersDays ? pickToReturnTo(this.#host, link) : undefined;
     this.#setUp = setUp;
     this.#link = link;
+    if (picked) return this.#returnTo(picked);
     if (isNewSetUp) {
       this.#cameBy = 'date';
       if (isGiven) this.#open(proven, null, openStore('none'));
       else this.#openDay(day === 'daily' ? this.#dayToOpen() : day);
     }
     if (followsLink && link !== undefined) this.#followLink(link);
+  }
+
+  /** On a later day the player is back for that day's puzzle. */
+  #returnTo({ day, pickedOn }: PickedDay): void {
+    const isSameDay = pickedOn === this.#today();
+    this.#cameBy = isSameDay && day !== pickedOn ? 'arrows' : 'date';
+    this.#openDay(isSameDay ? day : this.#dayToOpen());
   }
 
   /** A chat program may take the punctuation after a link for a part of it. */
@@ -143,6 +155,8 @@ export class PuzzlePicker {
 
   /** A player who comes back to a tab on a later day gets what a reload would give, unless a try is under way. */
   #comeBack(): void {
+    // A page in the back/forward cache hears of no write.
+    this.#sitting?.catchUp();
     if (!this.isStale || this.#cameBy !== 'date' || this.#sitting?.isUnderWay) return;
     const day = this.#dayToOpen();
     if (day !== this.#sitting?.day) this.#openDay(day);

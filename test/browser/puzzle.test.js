@@ -278,6 +278,23 @@ describe('a link to a puzzle', () => {
     ]);
   });
 
+  it('gives way to the day that the player goes to, over a reload too, until it is followed again', async () => {
+    const { page, puzzle } = await follow('2026-12-01');
+    await press(puzzle, 'The day after');
+    const reloaded = await reload(page);
+    expect(textOf(reloaded, '.caption')).to.contain('Dec 2');
+    await page.goTo(page.frame.src);
+    await page.goTo(`${page.frame.src}?spider-puzzle=2026-12-01`);
+    await press(await puzzleIn(page), 'Today’s puzzle');
+    expect(buttonOf(await reload(page), 'The day after').ariaDisabled).to.equal('true');
+  });
+
+  it('is followed when a router pushes it', async () => {
+    const { page, puzzle } = await openPuzzle();
+    page.window.history.pushState(null, '', '?spider-puzzle=2026-12-01');
+    await until(() => textOf(puzzle, '.caption').endsWith('Dec 1'), 'the link’s day');
+  });
+
   it('says why if its day has not come, or is no date', async () => {
     const { page, puzzle } = await follow(addDays(today(), 1));
     expect([noteOf(puzzle), buttonOf(puzzle, 'The day after').ariaDisabled]).to.eql([

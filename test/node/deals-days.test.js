@@ -6,7 +6,7 @@ import { dailyStreaks } from '../../src/core/deals/streaks.js';
 import { dealNumber } from '../../src/engine/index.js';
 import { solve } from '../../src/solver/index.js';
 import { dailyStreaksOf, wonDays } from '../../src/core/storage/results/daily-results.js';
-import { change, expect, failureOf, openGame, playAll } from '../support/headless.js';
+import { change, expect, failureOf, openGame, playAll, storedKeys } from '../support/headless.js';
 
 const DAILY = 'seed=daily variant=spiderette difficulty=easy timezone=Europe/London';
 
@@ -40,6 +40,14 @@ describe('the day', () => {
         zone,
       ).to.eql([before, after]);
     }
+  });
+
+  it('is one of 1970 for a clock that was never set, whose game is saved', async (t) => {
+    t.mock.method(Date, 'now', () => Date.parse('1969-12-29'));
+    const page = await openGame('seed=daily timezone=America/New_York');
+    page.game.play('deal');
+    expect((await page.visit()).game.state).to.include({ day: '1970-01-01', moves: 1 });
+    expect(storedKeys('damaged:')).to.eql([]);
   });
 
   it('is as long as the zone makes it', (t) => {

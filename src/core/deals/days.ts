@@ -27,13 +27,14 @@ export function dayAt(ms: number, timeZone?: string | null): string {
 
 export function isTimeZone(name: string): boolean {
   try {
-    return isDay(dayAt(Date.now(), name));
+    return isDay(today(name));
   } catch {
     return false;
   }
 }
 
-export const today = (timeZone?: string | null): string => dayAt(Date.now(), timeZone);
+/** A clock that was never set may be in 1969, which has no days here. */
+export const today = (timeZone?: string | null): string => dayAt(Math.max(Date.now(), DAY_MS), timeZone);
 
 /** The minutes until the date changes. They are searched for, since a day is not always 24 hours nor ends at 00:00. */
 export function minutesToNextDay(timeZone?: string | null): number {

@@ -242,7 +242,7 @@ export class Game {
       ...this.labels,
       status: this.won ? 'won' : unfinished,
       ms: Math.floor(this.clock.ms),
-      savedAt: Date.now(),
+      savedAt: Math.max(0, Date.now()),
       cursor: this.moves,
       log: this.#logText,
       ...(this.isShown && { shown: true }),

@@ -1,4 +1,5 @@
 import { linkTextOf } from '../deals/links.js';
+import { watchAddress } from '../page/address-watcher.js';
 import { whileConnected, windowOf, type HostElement } from '../page/connection.js';
 import { historyEntryOf, loadOf, loadTimeOf } from '../page/visit.js';
 import { readLeftTable, removeLeftTable, writeLeftTable, type LeftTable } from '../storage/saves/left-table.js';
@@ -30,9 +31,6 @@ interface Place {
   historyLength: number;
 }
 
-/** Without the Navigation API no event tells of `pushState`, so the address is looked at this often. */
-const LOOK_MS = 250;
-
 /** A `#` that only scrolls the page makes no other address of it. A route or a deal link does. */
 const withoutAnchor = (address: string): string => address.replace(/#(?!!?\/|.*spider-deal=).*/, '');
 
@@ -53,25 +51,12 @@ export class TabMemory {
     const { session } = options;
     session.onRest(() => this.remember());
     session.onTableChange(({ kind }) => kind === 'start' && this.remember(), 'first');
-    whileConnected(host, (signal) => {
-      const view = windowOf(host);
-      let timer: number | undefined;
-      const followIn = (ms: number, how?: { mayBeBack: boolean }): void => {
-        view.clearTimeout(timer);
-        timer = view.setTimeout(() => {
-          if (!view.navigation) followIn(LOOK_MS);
-          if (how || this.#here.address !== this.#place?.address) this.#followAddress(how);
-        }, ms);
-      };
-      // The wait lets a router take the element away first.
-      const followSoon = (): void => followIn(0, { mayBeBack: true });
-      signal.addEventListener('abort', () => view.clearTimeout(timer));
-      view.navigation?.addEventListener('currententrychange', followSoon, { signal });
-      view.addEventListener('popstate', followSoon, { signal });
-      view.addEventListener('pagehide', () => this.#followAddress(), { signal });
-      if (this.#place) followSoon();
-      else if (!view.navigation) followIn(LOOK_MS);
+    watchAddress(host, (mayBeBack) => {
+      if (mayBeBack || this.#here.address !== this.#place?.address) this.#followAddress({ mayBeBack });
     });
+    whileConnected(host, (signal) =>
+      windowOf(host).addEventListener('pagehide', () => this.#followAddress(), { signal }),
+    );
   }
 
   /** From now on the table belongs to the page's present address. */

@@ -39,7 +39,7 @@ export class SaveSlot {
     if (save.practice || (last?.id === id && (!moved || last.moved[0] === id))) return;
     const earlier = this.#movedIn(last).map((game) => game.id);
     writeLastGame(this.#store, this.#widget, {
-      ...{ id, origin: originOf(save), difficulty, at: Date.now() },
+      ...{ id, origin: originOf(save), difficulty, at: Math.max(0, Date.now()) },
       moved: moved ? [id, ...earlier] : earlier,
     });
   }
