@@ -1,12 +1,12 @@
 // The manual's sample and the sync example, run as they are written, on devices that a bad network joins.
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { progress } from '../../src/engine/index.js';
+import { progress, verify } from '../../src/engine/index.js';
 import { expect, openGame, playAll, recordEvents, SHORT_GAME, timeless, winOf } from '../support/headless.js';
 import { seededRandom } from '../support/solver.js';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
-const SAMPLE = /```js\nimport \{ progress \}.*\n([^`]*'\/my-game'[^`]*)```/.exec(read('docs/sync.md'))[1];
+const SAMPLE = /```js\nimport \{ progress.*\n([^`]*'\/my-game'[^`]*)```/.exec(read('docs/sync.md'))[1];
 const EXAMPLE = /<script type="module">([^]*)<\/script>/.exec(read('demo/examples/sync.html'))[1];
 
 const AsyncFunction = (async () => {}).constructor;
@@ -41,25 +41,28 @@ function site() {
     return JSON.parse(await network.carry(JSON.stringify(server.stored)));
   }
 
-  async function device(name, attributes = SHORT_GAME) {
+  async function device(name, attributes = SHORT_GAME, { isFull = false } = {}) {
     const page = await openGame(`${attributes} storage=${name}`);
     const items = new Map();
     async function start() {
       const { game, document } = page;
-      const localStorage = { getItem: (key) => items.get(key), setItem: (key, text) => items.set(key, text) };
+      const { location } = page.window;
+      const setItem = (key, text) => (isFull ? expect.fail('Storage is full') : items.set(key, text));
+      const localStorage = { getItem: (key) => items.get(key) ?? null, setItem };
       // A page that has gone hears no reply.
       const ownFetch = async (...request) => {
         const reply = await fetch(...request);
         return { ok: game.isConnected, json: () => reply };
       };
       const setInterval = (poll) => (self.poll = poll);
-      await run(SAMPLE, { game, document, localStorage, progress, setInterval, fetch: ownFetch });
+      await run(SAMPLE, { game, document, location, localStorage, progress, verify, setInterval, fetch: ownFetch });
     }
     const self = {
       get game() {
         return page.game;
       },
       reload: () => page.reload().then(start),
+      visit: (address) => Object.assign(page, { address }).visit().then(start),
     };
     await start();
     return self;
@@ -122,6 +125,29 @@ describe('the manual’s sample for keeping a game on a server', () => {
     await network.passAll();
     expect([phone.game.state.moves, server.stored.record.actions.length]).to.eql([30, 30]);
   });
+
+  it('reaches a device whose storage is full', async () => {
+    const { network, device } = await playedTo(30);
+    const phone = await device('none', '', { isFull: true });
+    await network.passAll();
+    expect(phone.game.state.moves).to.equal(30);
+  });
+
+  for (const [what, moves, query] of [
+    ['a link’s deal', 30, '?spider-deal=spider.1.5'],
+    ['the deal of a visit after a win', actions.length, ''],
+  ]) {
+    it(`leaves ${what} on the table, and takes it to the server at its first move`, async () => {
+      const { network, server, device } = await playedTo(moves);
+      const phone = await device('phone', '');
+      await network.passAll();
+      await phone.visit(`http://127.0.0.1/${query}`);
+      await network.passAll();
+      phone.game.play('deal');
+      await network.passAll();
+      expect(server.stored.record).to.deep.include({ variant: 'spider', actions: ['deal'] });
+    });
+  }
 
   for (let seed = 1; seed <= 8; seed++) {
     it(`never goes backwards, and ends the same everywhere: seed ${seed}`, async () => {
