@@ -86,6 +86,15 @@ describe('a share sheet', () => {
     expect([clipboard, dialogText(page.game).includes('You won')]).to.eql([[`${text} ${url}`], true]);
   });
 
+  it('says so of a win that the coach helped with', async () => {
+    const page = await openStillGame();
+    const sheet = addSheet(page);
+    win(page.game, { assisted: true });
+    await untilDialog(page.game, 'You won');
+    await press(page.game, 'Share');
+    expect(sheet.shown[0].text).to.contain('1 suit, With the coach)');
+  });
+
   it('is not offered for a table that has since changed', async () => {
     const page = await openGame(DEAL);
     addSheet(page);

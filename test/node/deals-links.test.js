@@ -18,6 +18,7 @@ describe('a deal link', () => {
       '': '?DEAL',
       '?token=secret&utm_source=news&spider-deal=spider.1.1#top': '?DEAL',
       '#access_token=secret': '?DEAL',
+      ';jsessionid=secret': '?DEAL',
       '#/games/spider?token=secret': '?DEAL#/games/spider',
       '#!/games&spider-deal=spider.1.1': '?DEAL#!/games',
       '#/access_token=se/cret&state=1': '?DEAL#/',

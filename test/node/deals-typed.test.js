@@ -190,7 +190,7 @@ describe('what the game prints of a deal', () => {
   });
 
   function printed(t, deal) {
-    const game = Game.deal(deal);
+    const game = Game.deal(deal, { assisted: deal.origin.suits === 2 });
     const [linked, unlinked] = ['https://a.test/', undefined].map((address) => describeGame(t, game, address));
     return [
       `${dealCaption(t, game)} · ${rulesName(t, game.origin)}`,

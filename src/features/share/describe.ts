@@ -10,9 +10,10 @@ const SHARE_KEYS = { won: 'shareWon', lost: 'shareLost', playing: 'sharePlaying'
 
 /** What Share says of a game on the page at this public address, if it has one. */
 export function describeGame(t: Translator, game: Game, address: string | undefined): Shared {
-  const { status, moves, seconds, suits, variant } = game.state;
+  const { status, moves, seconds, suits, variant, assisted } = game.state;
   const rules = variant && suits ? [t(variant), t('suitCount', { n: suits })] : [];
-  const name = `${t('title')} (${[dealCaption(t, game), ...rules].join(', ')})`;
+  const help = assisted ? [t('assisted')] : [];
+  const name = `${t('title')} (${[dealCaption(t, game), ...rules, ...help].join(', ')})`;
   const text = t(SHARE_KEYS[status], { game: name, moves, time: clockText(seconds) });
   const code = makeDealCode(game.origin);
   const url = address && makeLink(address, PARAMETER, code);

@@ -22,7 +22,8 @@ export function publicAddress(page: Pick<Document, 'URL' | 'querySelector'>): st
   const { protocol, origin, pathname, search, hash } = new URL(page.URL);
   if (!/^https?:$/.test(protocol)) return undefined;
   const canonical = page.querySelector<HTMLLinkElement>('link[rel~=canonical i][href]:not([href=""], [href^="#"])');
-  const url = new URL(origin + pathname + routerPath(hash));
+  // A Java server puts the session in the path while it has seen no cookie.
+  const url = new URL(origin + pathname.replace(/;jsessionid=[^/;]*/i, '') + routerPath(hash));
   url.search = publicPairs(search.slice(1), new URLSearchParams(canonical?.href.match(/^[^#?]*\?([^#]*)/)?.[1])).join(
     '&',
   );
