@@ -11,6 +11,7 @@ import {
   dialogText,
   expect,
   focusIn,
+  holdLongTimers,
   itNeeds,
   keys,
   openGame,
@@ -18,6 +19,7 @@ import {
   playAll,
   press,
   ready,
+  setDate,
   setTimeZone,
   shownText,
   submit,
@@ -150,6 +152,25 @@ describe('Choose a deal', () => {
     await press(page.game, 'New game');
     expect(page.game.state).to.include({ day: null, difficulty: 'hard' });
     expect((await openGame('difficulty="easy"')).game.state.difficulty).to.equal('easy');
+  });
+
+  it('offers the next day’s deal once it has been open over midnight', async () => {
+    const page = await openGame('timezone="UTC"', FRIDAY);
+    await press(page.game, 'Choose a deal');
+    const timers = holdLongTimers(page);
+    page.document.dispatchEvent(new Event('visibilitychange'));
+    await page.game.updateComplete;
+    setDate(page, '2026-12-26T00:01Z');
+    timers.fire();
+    await untilDialog(page.game, 'Today’s deal Dec 26');
+  });
+
+  it('does not call it a loss to give up a custom layout', async () => {
+    const { game } = await openGame();
+    await game.newGame({ layout: { columns: ['2S | KS QS JS TS 9S', '| 8S 7S 6S', '3S | 5S 4S', ''], stock: 'AS' } });
+    game.play({ from: 1, to: 0, count: 3 });
+    await press(game, 'New game');
+    expect(dialogText(game)).to.contain('Give up this game?').and.not.contain('loss');
   });
 
   it('has one choice of difficulty, which starts at the page’s', async () => {

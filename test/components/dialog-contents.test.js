@@ -18,7 +18,7 @@ describe('<spider-solitaire-calendar>', () => {
   it('marks days, goes back by months and never past this one, and gives the day that is pressed', async () => {
     const marks = new Map(Object.entries({ '2026-03-31': 'dayWon', '2026-02-28': 'dayUnderWay' }));
     const calendar = await fixture(
-      html`<spider-solitaire-calendar .today=${'2026-03-31'} .marks=${marks}></spider-solitaire-calendar>`,
+      html`<spider-solitaire-calendar .today=${'2026-03-31'} .marksOf=${() => marks}></spider-solitaire-calendar>`,
     );
     const events = heard(calendar, 'day-pick');
     await press(calendar, 'Next month');
@@ -35,7 +35,7 @@ describe('<spider-solitaire-calendar>', () => {
     );
     const said = [];
     for (const last of ['dayWon', 'dayWonLate', 'dayUnderWay', undefined]) {
-      await update(calendar, { marks: new Map([...days, ['2026-02-28', last]]) });
+      await update(calendar, { marksOf: () => new Map([...days, ['2026-02-28', last]]) });
       said.push([
         all(calendar, 'h3')[0].innerText.replace(/\s+/g, ' ').trim(),
         all(calendar, '[role=grid]')[0].ariaLabel,

@@ -37,9 +37,10 @@ export class GameSaver {
   saveClock(game: Game): void {
     const slot = this.#slot;
     const save = game.toSave();
-    const saved = slot?.games.latestOf(save);
+    const soleKey = this.#soleKeyOf(game);
+    const saved = soleKey ? save : slot?.games.latestOf(save);
     if (!slot || !saved || !isLevel(saved, save)) return;
-    slot.games.write(save);
+    slot.games.write(save, soleKey);
     this.#noteWritten(slot, game, save);
   }
 

@@ -35,7 +35,9 @@ export class SpiderCalendar extends LightElement<{ 'day-pick': string }> {
 
   /** Days are `YYYY-MM-DD`. */
   @property({ attribute: false }) today = today();
-  @property({ attribute: false }) marks: Pick<ReadonlyMap<string, DayMark>, 'get'> = new Map();
+  /** Gives the marks of the days of a `YYYY-MM`. */
+  @property({ attribute: false }) marksOf: (month: string) => ReadonlyMap<string | undefined, DayMark> = () =>
+    new Map();
 
   /** The day that takes the focus, whose month is shown. */
   @state() private cursor?: string;
@@ -52,10 +54,11 @@ export class SpiderCalendar extends LightElement<{ 'day-pick': string }> {
       Array.from({ length: 7 }, (_, day) => addDays(start, 7 * week + day)),
     );
     const title = formatDay(t, first, { month: 'long', year: 'numeric' });
-    const isMonthWon = weeks.flat().every((day) => monthOf(day) !== monthOf(first) || isWon(this.marks.get(day)));
+    const marks = this.marksOf(monthOf(first));
+    const isMonthWon = weeks.flat().every((day) => monthOf(day) !== monthOf(first) || isWon(marks.get(day)));
     const renderWeek = (week: string[]): TemplateResult =>
       html`<tr>
-        ${week.map((day) => html`<td>${monthOf(day) === monthOf(first) ? this.#renderDay(day) : nothing}</td>`)}
+        ${week.map((day) => html`<td>${monthOf(day) === monthOf(first) ? this.#renderDay(day, marks.get(day)) : nothing}</td>`)}
       </tr>`;
     return html`<div class="calendar">
       <div class="field">
@@ -94,9 +97,8 @@ export class SpiderCalendar extends LightElement<{ 'day-pick': string }> {
     return html`<th scope="col" abbr=${name('long')} .textContent=${name('narrow')}></th>`;
   }
 
-  #renderDay(day: string): TemplateResult {
+  #renderDay(day: string, mark?: DayMark): TemplateResult {
     const { t } = this;
-    const mark = this.marks.get(day);
     const name = formatDay(t, day, { dateStyle: 'long' });
     return html`<button
       type="button"

@@ -127,7 +127,7 @@ export class SpiderDealPicker extends LightElement<{
     const isWon = this.results.some(
       (result) => result.outcome === 'won' && result.day === daily.day && isSameDeal(result, origin),
     );
-    const isBegun = this.underWay.ofDay(this.#deals.today).some((game) => isSameDeal(game, origin));
+    const isBegun = this.underWay.ofDate(this.#deals.today).some((game) => isSameDeal(game, origin));
     const { streak } = dailyStreaksOf(this.results, this.#deals.today);
     const progress = [
       isBegun ? t('markUnderWay') : isWon && t('markWon'),
@@ -145,7 +145,7 @@ export class SpiderDealPicker extends LightElement<{
   #renderCalendar(): TemplateResult {
     const calendar = html`<spider-solitaire-calendar
       .today=${this.#deals.today}
-      .marks=${{ get: (day: string) => this.#markOf(day) }}
+      .marksOf=${(month: string) => this.#marksOf(month)}
       @day-pick=${({ detail }: CustomEvent<string>) => this.#pickDay(detail)}
     ></spider-solitaire-calendar>`;
     return fold(this.t('earlierDays'), calendar, { isOpen: this.isRoomy });
@@ -216,16 +216,19 @@ export class SpiderDealPicker extends LightElement<{
   }
 
   /** A win outranks a game under way. */
-  #markOf(day: string): DayMark | undefined {
+  #marksOf(month: string): Map<string | undefined, DayMark> {
     const { onTime, late } = wonDays(this.results);
-    if (onTime.has(day)) return 'dayWon';
-    if (late.has(day)) return 'dayWonLate';
-    return day <= this.#deals.today && this.underWay.ofDay(day).length ? 'dayUnderWay' : undefined;
+    const begun = this.underWay.ofDate(month).filter(({ day = '' }) => day <= this.#deals.today);
+    return new Map([
+      ...begun.map(({ day }) => [day, 'dayUnderWay'] as const),
+      ...[...late].map((day) => [day, 'dayWonLate'] as const),
+      ...[...onTime].map((day) => [day, 'dayWon'] as const),
+    ]);
   }
 
   /** A day that is marked as under way leads to that game, unless the player has picked other rules. */
   #pickDay(day: string): void {
-    const begun = this.variant || this.suits ? undefined : this.underWay.ofDay(day).at(0);
+    const begun = this.variant || this.suits ? undefined : this.underWay.ofDate(day).at(0);
     const deal = this.#deals.daily(this.#rules, day);
     const origin = begun && { variant: begun.variant, suits: begun.suits, seed: begun.seed };
     this.fire('deal-pick', origin ? { ...deal, origin } : deal);

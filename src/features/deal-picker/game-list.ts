@@ -21,7 +21,7 @@ export class GameList {
   }
 
   get games(): UnfinishedGames {
-    return (this.#games ??= new UnfinishedGames(this.#options.storage.inUse?.slot));
+    return (this.#games ??= new UnfinishedGames(this.#options.storage.inUse));
   }
 
   lookAgain(): void {

@@ -63,7 +63,7 @@ export const renderGiveUpQuestion = (t: Translator, game: SavedGame, answer: (ye
   html`<div class="question stack" role="alert">
     <h3 .textContent=${t('confirmTitle')}></h3>
     <p><b .textContent=${captionOf(t, game)}></b><br /><span .textContent=${notesOf(t, game)}></span></p>
-    <p .textContent=${t('confirmText')}></p>
+    ${game.layout ? nothing : html`<p .textContent=${t('confirmText')}></p>`}
     <div class="row">
       ${button(t('keepPlaying'), () => answer(false))}
       ${button(t('confirmGiveUp'), () => answer(true), { primary: true })}

@@ -1,35 +1,37 @@
-import type { SaveSlot } from '../../core/storage/saves/save-slot.js';
-import type { ListedGame, SavedGame } from '../../core/storage/saves/saved-games.js';
+import type { Result } from '../../core/storage/results/results.js';
+import { isUnderWay, type SavedGame } from '../../core/storage/saves/saved-games.js';
+import type { Claim } from '../../core/storage/widget-storage.js';
 
-/** The games under way at one moment. There may be thousands, so only those that are asked for are read. */
+/** The games under way. There may be thousands, so the save of an older one is read only when it is to be shown. */
 export class UnfinishedGames {
-  readonly #listed: ListedGame[];
-  readonly #lastMoved: ListedGame[];
-  readonly #byDay = new Map<string | undefined, ListedGame[]>();
+  readonly #read: (game: { id: string }) => SavedGame[];
+  /** Those that were last moved in, and those that the statistics don't count as open. */
+  readonly #known: SavedGame[] = [];
+  /** The results of the rest, which tell their order and their days. */
+  readonly #older: Result[] = [];
 
-  constructor(slot?: SaveSlot) {
-    const movedIds = new Set(slot?.last?.moved);
-    this.#listed = slot?.games.listed ?? [];
-    this.#lastMoved = this.#listed.filter(({ id }) => movedIds.has(id));
-    for (const game of this.#listed) {
-      if (!this.#byDay.get(game.day)?.push(game)) this.#byDay.set(game.day, [game]);
+  constructor(claim?: Claim) {
+    const keysById = claim?.slot.games.keysById;
+    const moved = new Set(claim?.slot.last?.moved);
+    this.#read = ({ id }) => claim?.slot.games.savedUnder(keysById?.get(id) ?? []).filter(isUnderWay) ?? [];
+    for (const id of keysById?.keys() ?? []) {
+      const result = claim?.profile.results.get(id);
+      if (result?.outcome === 'open' && !moved.has(id)) this.#older.push(result);
+      else this.#known.push(...this.#read({ id }));
     }
+    this.#older.sort((a, b) => b.at - a.at);
   }
 
   /** Those that were played last, the latest first. */
   latest(count: number): SavedGame[] {
-    const found = new Set(this.#lastMoved.flatMap((game) => game.read() ?? []));
-    for (const game of this.#listed) {
-      if (found.size >= count + this.#lastMoved.length) break;
-      const saved = game.read();
-      if (saved) found.add(saved);
-    }
-    return [...found].sort((a, b) => b.savedAt - a.savedAt).slice(0, count);
+    const found: SavedGame[] = [];
+    for (const result of this.#older) if (found.push(...this.#read(result)) >= count) break;
+    return [...this.#known, ...found].sort((a, b) => b.savedAt - a.savedAt).slice(0, count);
   }
 
-  /** A daily deal that was begun before its day is not listed under that day, so the last ones moved in are read too. */
-  ofDay(day: string): SavedGame[] {
-    const likely = [...this.#lastMoved, ...(this.#byDay.get(day) ?? [])];
-    return likely.flatMap((game) => game.read() ?? []).filter((saved) => saved.day === day);
+  /** Those that are daily deals of a day, given as `YYYY-MM-DD`, or of a month, given as `YYYY-MM`. */
+  ofDate(date: string): SavedGame[] {
+    const fits = ({ day }: { day?: string }): boolean => !!day?.startsWith(date);
+    return [...this.#known, ...this.#older.filter(fits).flatMap(this.#read)].filter(fits);
   }
 }

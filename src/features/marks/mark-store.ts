@@ -1,7 +1,7 @@
 import { withVersion, type Format } from '../../core/storage/format.js';
 import { randomId } from '../../core/storage/random-id.js';
 import { SavedGames } from '../../core/storage/saves/saved-games.js';
-import type { Store } from '../../core/storage/store.js';
+import { parseKeyPart, type Store } from '../../core/storage/store.js';
 import { demand, isWhole } from '../../engine/checks.js';
 import { MARK_KEYS, markKeysOf } from './marked-games.js';
 
@@ -38,7 +38,7 @@ export function writeMark(store: Store, gameId: string, mark: Mark, replaced: re
 
 /** Marks last until their game is over, or no longer saved. Gives those that went, by their game's id. */
 export function dropOldMarks(store: Store, liveId: string | undefined): Map<string, StoredMark[]> {
-  const ids = new Set(store.keys(MARK_KEYS).map((key) => key.split(':')[1].replace(/%(25|3A)/g, decodeURIComponent)));
+  const ids = new Set(store.keys(MARK_KEYS).map((key) => parseKeyPart(key.split(':')[1])));
   if (liveId !== undefined) ids.delete(liveId);
   const saves = ids.size ? new SavedGames(store).withIds([...ids]) : [];
   for (const { id, status } of saves) if (status === 'new' || status === 'open') ids.delete(id);

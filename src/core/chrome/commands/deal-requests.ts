@@ -65,7 +65,9 @@ export class DealRequests {
       start();
     };
     if (isGivenUpFor(session.game, deal))
-      dialogs.open(giveUpDialog({ label, giveUp, keepPlaying: () => dialogs.close() }));
+      dialogs.open(
+        giveUpDialog({ label, giveUp, isLoss: !session.game.origin.layout, keepPlaying: () => dialogs.close() }),
+      );
     else giveUp();
   }
 }

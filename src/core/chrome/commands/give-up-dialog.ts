@@ -8,13 +8,15 @@ export interface GiveUpDialogOptions {
   giveUp(): void;
   /** The label of the button that gives up, which says what will happen. */
   label: Phrase;
+  /** The statistics leave out a custom layout. */
+  isLoss: boolean;
 }
 
 /** Asks before a game under way is given up. */
-export const giveUpDialog = ({ keepPlaying, giveUp, label }: GiveUpDialogOptions): Dialog => ({
+export const giveUpDialog = ({ keepPlaying, giveUp, label, isLoss }: GiveUpDialogOptions): Dialog => ({
   title: 'confirmTitle',
   render: (t) => html`
-    <p .textContent=${t('confirmText')}></p>
+    ${isLoss ? html`<p .textContent=${t('confirmText')}></p>` : ''}
     <div class="row">${button(t('keepPlaying'), keepPlaying)} ${button(t(...label), giveUp, { primary: true })}</div>
   `,
 });

@@ -97,6 +97,8 @@ export function showDealNotices(host: HostElement & DealAttributes, options: Dea
   });
 
   watchDate(host, () => {
+    // An open dialog may show today's deal.
+    host.requestUpdate();
     if (session.game && isDailySeed(host.seed)) tell(ownDealNotice(session.game));
   });
 

@@ -16,16 +16,6 @@ export interface SavedGame extends Save {
   key: string;
 }
 
-/** A game that may be under way. Its save is read only when it is asked for. */
-export interface ListedGame {
-  id: string;
-  day?: string;
-  /** When it was begun or, if the statistics don't have it, last saved. */
-  at: number;
-  /** Gives undefined if it is not under way after all. */
-  read(): SavedGame | undefined;
-}
-
 const isFinished = ({ status, practice }: Save): boolean => !practice && (status === 'won' || status === 'abandoned');
 
 export const isUnderWay = ({ status, practice }: Save): boolean => !practice && status === 'open';
@@ -67,22 +57,14 @@ export class SavedGames {
     return this.#all.filter(isUnderWay);
   }
 
-  /** The latest first. Unlike `underWay`, it reads no save of a game that the statistics count as open. */
-  get listed(): ListedGame[] {
-    const keysById = new Map<string, string[]>();
+  /** The keys of each game's copies, by its id. It reads no save. */
+  get keysById(): Map<string, string[]> {
+    const byId = new Map<string, string[]>();
     for (const key of this.#store.keys(this.#prefix)) {
       const id = idInKey(key);
-      keysById.set(id, [...(keysById.get(id) ?? []), key]);
+      if (!byId.get(id)?.push(key)) byId.set(id, [key]);
     }
-    const listed: ListedGame[] = [];
-    for (const [id, keys] of keysById) {
-      let copies: SavedGame[] | undefined;
-      const read = (): SavedGame | undefined => (copies ??= this.#latestAsKnown(keys)).find(isUnderWay);
-      const result = this.#results?.get(id);
-      const saved = result?.outcome === 'open' ? { day: result.day, savedAt: result.at } : read();
-      if (saved) listed.push({ id, day: saved.day, at: saved.savedAt, read });
-    }
-    return listed.sort((a, b) => b.at - a.at);
+    return byId;
   }
 
   /** The games last won or given up, the latest first. */
@@ -108,6 +90,15 @@ export class SavedGames {
   withIds(ids: readonly string[]): SavedGame[] {
     const wanted = new Set(ids);
     return this.#latest(this.#store.keys(this.#prefix).filter((key) => wanted.has(idInKey(key))));
+  }
+
+  /**
+   * The latest save of each game among these keys. One that is over with no save of its end can be neither resumed nor
+   * shown, like one that was given up.
+   */
+  savedUnder(keys: readonly string[]): SavedGame[] {
+    const copies = keys.flatMap((key) => this.#read(key) ?? []);
+    return latestOfEach(copies).map((save) => (this.isOver(save) ? { ...save, status: 'abandoned' } : save));
   }
 
   /** Whether the game ended after this save, and the save of its end is missing, as when that had no room. */
@@ -167,13 +158,7 @@ export class SavedGames {
 
   #latest(keys: readonly string[]): SavedGame[] {
     if (keys.length) this.#results?.sync();
-    return this.#latestAsKnown(keys);
-  }
-
-  /** A game that is over with no save of its end can be neither resumed nor shown, like one that was given up. */
-  #latestAsKnown(keys: readonly string[]): SavedGame[] {
-    const copies = keys.flatMap((key) => this.#read(key) ?? []);
-    return latestOfEach(copies).map((save) => (this.isOver(save) ? { ...save, status: 'abandoned' } : save));
+    return this.savedUnder(keys);
   }
 
   /** When the statistics say that the game ended, or -1. */
