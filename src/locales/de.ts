@@ -590,7 +590,7 @@ const strings: Strings = {
   crowdedByGames: 'Deine unbeendeten Spiele belegen viel vom Speicher dieser Website.',
   clearOut: 'Alte Spiele löschen',
   confirmClearOut:
-    'Unbeendete Spiele, die endgültig gelöscht werden: {n}. Die {kept} zuletzt gespielten bleiben, und keines zählt als verloren.',
+    'Unbeendete Spiele, die gelöscht werden: {n}. Die {kept} zuletzt gespielten bleiben, und keines zählt als verloren.',
   yesClearOut: 'Ja, löschen',
   clearedOut: 'Die alten Spiele wurden gelöscht.',
   gameWon: 'Gewonnen',

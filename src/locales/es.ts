@@ -591,7 +591,7 @@ const strings: Strings = {
   crowdedByGames: 'Tus partidas sin terminar ocupan mucho del almacenamiento de este sitio.',
   clearOut: 'Borrar partidas antiguas',
   confirmClearOut:
-    'Partidas sin terminar que se borrarán para siempre: {n}. Las últimas {kept} que jugaste se conservan, y ninguna contará como derrota.',
+    'Partidas sin terminar que se borrarán: {n}. Las últimas {kept} que jugaste se conservan, y ninguna contará como derrota.',
   yesClearOut: 'Sí, borrarlas',
   clearedOut: 'Se borraron las partidas antiguas.',
   gameWon: 'Ganada',

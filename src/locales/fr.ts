@@ -594,7 +594,7 @@ const strings: Strings = {
   crowdedByGames: 'Vos parties inachevées occupent une grande part du stockage de ce site.',
   clearOut: 'Effacer les anciennes parties',
   confirmClearOut:
-    'Parties inachevées qui seront effacées pour de bon : {n}. Les {kept} dernières jouées sont gardées, et aucune ne comptera comme une défaite.',
+    'Parties inachevées qui seront effacées : {n}. Les {kept} dernières jouées sont gardées, et aucune ne comptera comme une défaite.',
   yesClearOut: 'Oui, les effacer',
   clearedOut: 'Les anciennes parties ont été effacées.',
   gameWon: 'Gagnée',

@@ -563,7 +563,7 @@ const strings: Strings = {
   gamesNotHere: '読み込んだゲームやずっと前に終えたゲームは統計に含まれますが、手順はここには保存されていません。',
   crowdedByGames: '未完了のゲームがこのサイトの保存領域の多くを使っています。',
   clearOut: '古いゲームを整理',
-  confirmClearOut: '未完了のゲーム{n}件を完全に消去します。最近遊んだ{kept}件は残り、負けには数えられません。',
+  confirmClearOut: '未完了のゲーム{n}件を消去します。最近遊んだ{kept}件は残り、負けには数えられません。',
   yesClearOut: 'はい、消去する',
   clearedOut: '古いゲームを消去しました。',
   gameWon: 'クリア',

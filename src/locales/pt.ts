@@ -589,7 +589,7 @@ const strings: Strings = {
   crowdedByGames: 'Seus jogos inacabados ocupam muito do armazenamento deste site.',
   clearOut: 'Apagar jogos antigos',
   confirmClearOut:
-    'Jogos inacabados que serão apagados para sempre: {n}. Os últimos {kept} que você jogou ficam, e nenhum contará como derrota.',
+    'Jogos inacabados que serão apagados: {n}. Os últimos {kept} que você jogou ficam, e nenhum contará como derrota.',
   yesClearOut: 'Sim, apagar',
   clearedOut: 'Os jogos antigos foram apagados.',
   gameWon: 'Vitória',

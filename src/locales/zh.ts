@@ -558,7 +558,7 @@ const strings: Strings = {
   gamesNotHere: '导入的或很久以前结束的牌局会计入统计，但这里没有保存它们的步骤。',
   crowdedByGames: '未完成的牌局已占用本网站的大量存储空间。',
   clearOut: '清理旧牌局',
-  confirmClearOut: '将永久删除{n}局未完成的牌局。最近玩过的{kept}局会保留，且都不计为失败。',
+  confirmClearOut: '将删除{n}局未完成的牌局。最近玩过的{kept}局会保留，且都不计为失败。',
   yesClearOut: '是的，删除',
   clearedOut: '旧牌局已删除。',
   gameWon: '获胜',

@@ -22,6 +22,7 @@ import {
   setDate,
   setHidden,
   SHORT_GAME,
+  shownText,
   stockOf,
   tapCard,
   unfold,
@@ -220,6 +221,13 @@ describe('the list of games under way', () => {
   });
 });
 
+it('a setting that is picked in one tab holds in the other at once', async () => {
+  const [other, { game }] = [await openGame('seed="7"'), await openGame()];
+  await press(game, 'Settings');
+  await choose(game, 'Hide the score');
+  await until(() => !shownText(other.game).includes('Score'), 'the score to go');
+});
+
 describe('room in storage', () => {
   it('is used for a win as soon as the host frees it, with no more play', async () => {
     const page = await openGame();
@@ -232,7 +240,7 @@ describe('room in storage', () => {
     await until(() => other.game.stats.won === 1, 'the win to be stored');
   });
 
-  it('that unfinished games take is told of, and freed by what is offered', async () => {
+  it('that unfinished games take is told of, and freed by what is offered, which can be undone', async () => {
     const page = await openStillGame('seed="7"');
     page.game.play('deal');
     const key = Object.keys(localStorage).find((each) => each.includes(':save:'));
@@ -243,8 +251,10 @@ describe('room in storage', () => {
     await page.reload();
     await untilMessage(page.game, 'Your unfinished games take up much');
     await press(page.game, 'Clear out old games', 'Yes, erase them');
-    const saves = Object.keys(localStorage).filter((each) => each.includes(':save:'));
-    expect([saves.length, saves.includes(key)]).to.eql([30, true]);
+    const saves = () => Object.keys(localStorage).filter((each) => each.includes(':save:'));
+    expect([saves().length, saves().includes(key)]).to.eql([30, true]);
+    await press(page.game, 'Statistics', 'Undo');
+    expect(saves()).to.have.length(101);
   });
 
   it('is told of, with Export, well before it runs out', async () => {

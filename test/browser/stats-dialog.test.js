@@ -123,6 +123,14 @@ describe('the statistics dialog', () => {
     await untilDialog(game, 'their moves are not saved here');
   });
 
+  it('lists a game that another tab wins while Games is open', async () => {
+    const [other, { game }] = [await openGame('seed="7"'), await openGame()];
+    await press(game, 'Statistics');
+    await choose(game, 'Games');
+    win(other.game);
+    await untilDialog(game, '67');
+  });
+
   it('says that it keeps an imported game of an unknown variant', async () => {
     const { game } = await openStatistics();
     const file = game.exportStats();

@@ -5,6 +5,7 @@ import type { Core } from '../../core/element/core.js';
 import { SavedGames } from '../../core/storage/saves/saved-games.js';
 import type { Store } from '../../core/storage/store.js';
 import { button } from '../../core/ui/buttons.js';
+import { clearOutGames } from './erase.js';
 import { downloadStats } from './stats-file.js';
 
 /** This many characters are a quarter of what most browsers give a site, and half of what Safari does. */
@@ -19,22 +20,19 @@ const SAMPLE = 40;
 /** Clearing out leaves this many of the games under way. */
 const KEPT_GAMES = 30;
 
-function sizeOf(store: Store, keys: readonly string[]): number {
+function sizeOf(store: Store, kind: string): number {
+  const keys = store.keys(kind);
   const step = Math.ceil(keys.length / SAMPLE);
   const sample = keys.filter((_, at) => at % step === 0);
   const size = sample.reduce((sum, key) => sum + store.sizeOf(key), 0);
   return size && (size * keys.length) / sample.length;
 }
 
-function clearOutDialog({ storage, session, dialogs, messages }: Core): Dialog {
+function clearOutDialog(core: Core): Dialog {
+  const { storage, session, dialogs } = core;
   const games = new SavedGames(storage.profile.store);
   const old = games.underWay.slice(KEPT_GAMES).filter(({ id }) => id !== session.game?.id);
-  function clearOut(): void {
-    // A game that another tab has played since is under another key by now, and stays.
-    for (const { key } of old) storage.profile.store.remove(key);
-    dialogs.close();
-    messages.show({ text: ['clearedOut'] });
-  }
+  const clearOut = (): void => clearOutGames(core, old);
   return {
     title: 'clearOut',
     render: (t) => html`
@@ -50,13 +48,7 @@ function clearOutDialog({ storage, session, dialogs, messages }: Core): Dialog {
 function adviceFor(core: Core): Message | undefined {
   const { storage, profile, dialogs } = core;
   const { store } = storage.profile;
-  const keys = store.keys('');
-  const [games, results] = ['save:', 'results:'].map((kind) =>
-    sizeOf(
-      store,
-      keys.filter((key) => key.startsWith(kind)),
-    ),
-  );
+  const [games, results] = [sizeOf(store, 'save:'), sizeOf(store, 'results:')];
   if (games + results < CROWDED_SIZE) return undefined;
   return games > results
     ? { text: ['crowdedByGames'], offers: [{ label: ['clearOut'], take: () => dialogs.open(clearOutDialog(core)) }] }

@@ -1,6 +1,7 @@
 import type { Core } from '../../core/element/core.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { memoize } from '../../engine/memoize.js';
+import type { Result } from '../../core/storage/results/results.js';
 import type { Save } from '../../core/storage/saves/save-format.js';
 import type { GameRecord } from '../../engine/types.js';
 import type { Translator } from '../../core/i18n/translator.js';
@@ -8,10 +9,10 @@ import { dailyStreaksOf } from '../../core/storage/results/daily-results.js';
 import type { Dialog } from '../../core/chrome/dialog/dialog-controller.js';
 import { choices } from '../../shared/dialog-parts/inputs.js';
 import type {} from '../../shared/leaderboard-api.js';
-import { resetStats } from './reset.js';
+import { resetStats } from './erase.js';
 import './stats-actions.js';
 import { downloadStats, importResults } from './stats-file.js';
-import { renderFinishedGames, withOutcomes, type FinishedGame } from './stats-games.js';
+import { renderFinishedGames, withOutcomes } from './stats-games.js';
 import './stats-totals.js';
 import { statsStyles } from './stats.styles.js';
 
@@ -53,13 +54,12 @@ export function statsDialog(core: Core): Dialog {
   const { profile, loader, commands, features, isScored } = core;
   const leaderboard = features.get('leaderboard');
   let current: Tab = 'stats';
-  let games: FinishedGame[] = [];
-  // This reads every save, so it is done again only when the results change.
+  // These read every save, so that is done again only when the results change.
   const underWayWith = memoize((_results: object) => core.storage.inUse?.slot.games.underWay ?? []);
+  const finishedWith = memoize((results: readonly Result[]) => withOutcomes(profile.finishedGames, results));
 
   function pick(tab: Tab): void {
     current = tab;
-    if (tab === 'finishedGames') games = withOutcomes(profile.finishedGames, profile.results);
     if (tab === 'leaderboard') leaderboard?.showTopTen(loader.rules);
     else leaderboard?.hideTopTen();
     core.host.requestUpdate();
@@ -74,7 +74,7 @@ export function statsDialog(core: Core): Dialog {
     if (current === 'leaderboard') return leaderboard?.renderInFull(t);
     return renderFinishedGames(
       t,
-      { games, results: profile.results },
+      { games: finishedWith(profile.results), results: profile.results },
       commands.isOffered('reviewPast') ? openReview : undefined,
     );
   }

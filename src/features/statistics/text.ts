@@ -40,7 +40,7 @@ export const text = {
   crowdedByGames: 'Your unfinished games take up much of this site’s storage.',
   clearOut: 'Clear out old games',
   confirmClearOut:
-    'Unfinished games to be erased for good: {n}. The {kept} that you played last will stay, and none will count as a loss.',
+    'Unfinished games to be erased: {n}. The {kept} that you played last will stay, and none will count as a loss.',
   yesClearOut: 'Yes, erase them',
   clearedOut: 'The old games were erased.',
   import: 'Import',

@@ -15,7 +15,12 @@ export class ProfileController {
   constructor(host: HostElement & HostSettings, { storage }: { storage: WidgetStorage }) {
     this.#host = host;
     this.#storage = storage;
-    whileConnected(host, (signal) => windowOf(host).addEventListener('storage', () => this.syncResults(), { signal }));
+    const followOtherTab = ({ key }: StorageEvent): void => {
+      if (!key?.endsWith(':settings')) return void this.syncResults();
+      storage.profile.syncPicks();
+      host.requestUpdate();
+    };
+    whileConnected(host, (signal) => windowOf(host).addEventListener('storage', followOtherTab, { signal }));
   }
 
   get settings(): Settings {

@@ -10,18 +10,25 @@ export type HostSettings = Pick<Settings, 'theme' | 'sound' | 'winnable'>;
 export class Profile {
   readonly store: Store;
   readonly results: ResultStore;
-  #picks: Partial<Settings>;
+  #picks: Partial<Settings> = {};
+  readonly #ignored = new Set<string>();
 
   constructor(name: string, report: (problem: StorageProblem) => void) {
     this.store = new Store(name, report);
     this.results = new ResultStore(this.store);
     this.sync();
-    this.#picks = readSettings(this.store);
+    this.syncPicks();
   }
 
   /** Takes in what other pages have stored. */
   sync(): void {
     moveFirstRelease(this.store, this.results.sync());
+  }
+
+  /** Takes in what the player has picked in other tabs. */
+  syncPicks(): void {
+    this.#picks = { ...this.#picks, ...readSettings(this.store) };
+    for (const name of this.#ignored) this.ignorePick(name);
   }
 
   /** The player's picks stand over the host's attributes, and those over the defaults. */
@@ -31,11 +38,13 @@ export class Profile {
 
   pick(change: Partial<Settings>): void {
     this.#picks = { ...this.#picks, ...change };
+    for (const name of Object.keys(change)) this.#ignored.delete(name);
     writeSettings(this.store, change);
   }
 
   /** Ignores the player's pick of this name, if there is one, until the page is next loaded. */
   ignorePick(name: string): void {
+    this.#ignored.add(name);
     Reflect.deleteProperty(this.#picks, name);
   }
 }
