@@ -2,6 +2,7 @@ import { readdirSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { addEnglish, ENGLISH, type Strings } from '../src/core/i18n/strings.js';
+import { text as coreText } from '../src/core/i18n/text.js';
 import { text as puzzleText } from '../src/puzzle-element/text.js';
 import { ROOT } from './project.js';
 
@@ -12,6 +13,7 @@ export async function allEnglish(): Promise<Strings> {
   const files = readdirSync(FEATURES).flatMap((folder) =>
     ['row.ts', 'text.ts'].map((file) => join(FEATURES, folder, file)),
   );
+  addEnglish(coreText);
   for (const file of files.filter(existsSync)) addEnglish((await import(pathToFileURL(file).href)).text);
   return ENGLISH;
 }

@@ -1,5 +1,6 @@
 import type { Commands } from '../chrome/commands/command.js';
 import { addEnglish, type Strings } from '../i18n/strings.js';
+import { text as coreText } from '../i18n/text.js';
 import { addSettings, type Setting } from '../storage/profile/settings.js';
 import type { Core } from './core.js';
 
@@ -17,8 +18,9 @@ export interface FeatureRow {
   attach?(core: Core): void;
 }
 
-/** Makes the rows' text and settings known. They are the same for every game on the page. */
+/** Makes the game's text and the rows' settings known. They are the same for every game on the page. */
 export function registerRows(rows: Record<string, FeatureRow>): void {
+  addEnglish(coreText);
   for (const { text, settings } of Object.values(rows)) {
     addEnglish(text);
     addSettings(settings);

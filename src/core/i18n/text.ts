@@ -1,19 +1,14 @@
 /** The core's English. `{name}` marks a value, and a line break parts the items of a list. */
 export const text = {
   // The toolbar and the line under the table
-  title: 'Spider Solitaire',
   newGame: 'New game',
   menu: 'Menu',
   deals: 'Choose a deal',
   restart: 'Restart',
-  undo: 'Undo',
   redo: 'Redo',
   undoDeal: 'Undo to last new row',
   review: 'Review',
   pause: 'Pause',
-  share: 'Share',
-  score: 'Score',
-  moves: 'Moves',
   time: 'Time',
   suits: 'Suits',
   suitCount: { one: '{n} suit', other: '{n} suits' },
@@ -24,12 +19,10 @@ export const text = {
   assisted: 'With the coach',
   practice: 'Practice',
   notSaved: 'Not saved',
-  dealsLeft: '{n} left',
   paused: 'Paused',
   resume: 'Resume',
   play: 'Play',
   learn: 'Teach me',
-  close: 'Close',
   cancel: 'Cancel',
 
   // Deals
@@ -66,6 +59,37 @@ export const text = {
   linkVariant: 'The link names an unknown kind of Spider.',
   linkSuits: 'The link’s suit count is not 1, 2 or 4.',
   linkNumber: 'The link’s deal number is not a whole number up to 2147483647.',
+
+  // The end of a game
+  won: 'You won!',
+  wonBefore: { one: 'Won in {n} move and {time}.', other: 'Won in {n} moves and {time}.' },
+  cleanWin: 'No hints, no undo',
+  leaderboard: 'Leaderboard',
+
+  // Storage
+  cannotSave: 'This browser can’t save your game, but you can play on.',
+  damaged: 'Some saved data was damaged and can’t be resumed. It has been set aside.',
+  newer: 'Some saved data is from a newer version. It is left as it is, so this game may not be saved.',
+  caughtUp: 'Caught up with your game in another tab.',
+
+  // Files that load on demand
+  notLoaded: 'Part of the game could not be loaded. You can play on.',
+  stillNotLoaded: 'It still can’t be loaded. Once you are online, reload the page: your game is saved.',
+  reloadPage: 'Reload',
+};
+
+/** The English that the puzzle and the standings need too. Their scripts leave out the rest. */
+export const commonText = {
+  title: 'Spider Solitaire',
+  undo: 'Undo',
+  share: 'Share',
+  score: 'Score',
+  moves: 'Moves',
+  dealsLeft: '{n} left',
+  close: 'Close',
+  lost: 'No moves are left.',
+  loading: 'Loading…',
+  retry: 'Try again',
 
   // The table, as a screen reader hears it
   card: '{rank} of {suit}',
@@ -114,24 +138,4 @@ export const text = {
   'empty-column': 'Fill the empty columns before you deal a row. Any card will do.',
   noTarget: 'It needs a card one rank higher, and no {rank} is free.',
   kingStays: 'A king goes only into an empty column, and there is none.',
-
-  // The end of a game
-  lost: 'No moves are left.',
-  won: 'You won!',
-  wonBefore: { one: 'Won in {n} move and {time}.', other: 'Won in {n} moves and {time}.' },
-  cleanWin: 'No hints, no undo',
-  leaderboard: 'Leaderboard',
-
-  // Storage
-  cannotSave: 'This browser can’t save your game, but you can play on.',
-  damaged: 'Some saved data was damaged and can’t be resumed. It has been set aside.',
-  newer: 'Some saved data is from a newer version. It is left as it is, so this game may not be saved.',
-  caughtUp: 'Caught up with your game in another tab.',
-
-  // Files that load on demand
-  loading: 'Loading…',
-  notLoaded: 'Part of the game could not be loaded. You can play on.',
-  stillNotLoaded: 'It still can’t be loaded. Once you are online, reload the page: your game is saved.',
-  retry: 'Try again',
-  reloadPage: 'Reload',
 };
