@@ -60,7 +60,8 @@ export class Store {
 
   keys(start: string): string[] {
     const wanted = this.#prefix + start;
-    const stored = (this.#use(Object.keys) ?? []).filter((key) => key.startsWith(wanted));
+    // `Object.keys` takes twice as long, since it asks storage about each key again.
+    const stored = (this.#use(Object.getOwnPropertyNames) ?? []).filter((key) => key.startsWith(wanted));
     const listed = stored.map((key) => key.slice(this.#prefix.length));
     if (!this.#waiting.size) return listed;
     const keys = new Set(listed);
@@ -176,4 +177,5 @@ export class Store {
 /** A host's text as one part of a key, whose parts are joined by colons. */
 export const keyPart = (text: string): string => text.replace(/[%:]/g, encodeURIComponent);
 
-export const parseKeyPart = (part: string): string => part.replace(/%25|%3A/g, decodeURIComponent);
+export const parseKeyPart = (part: string): string =>
+  part.includes('%') ? part.replace(/%25|%3A/g, decodeURIComponent) : part;

@@ -7,19 +7,17 @@ export class UnfinishedGames {
   readonly #read: (game: { id: string }) => SavedGame[];
   /** Those that were last moved in, and those that the statistics don't count as open. */
   readonly #known: SavedGame[] = [];
-  /** The results of the rest, which tell their order and their days. */
-  readonly #older: Result[] = [];
+  /** The results of the rest, the latest first. */
+  readonly #older: Result[];
 
   constructor(claim?: Claim) {
     const keysById = claim?.slot.games.keysById;
+    const results = claim?.profile.results;
     const moved = new Set(claim?.slot.last?.moved);
+    const isOlder = (result?: Result): boolean => result?.outcome === 'open' && !moved.has(result.id);
     this.#read = ({ id }) => claim?.slot.games.savedUnder(keysById?.get(id) ?? []).filter(isUnderWay) ?? [];
-    for (const id of keysById?.keys() ?? []) {
-      const result = claim?.profile.results.get(id);
-      if (result?.outcome === 'open' && !moved.has(id)) this.#older.push(result);
-      else this.#known.push(...this.#read({ id }));
-    }
-    this.#older.sort((a, b) => b.at - a.at);
+    this.#older = results?.all.filter(isOlder).reverse() ?? [];
+    for (const id of keysById?.keys() ?? []) if (!isOlder(results?.get(id))) this.#known.push(...this.#read({ id }));
   }
 
   /** Those that were played last, the latest first. */
