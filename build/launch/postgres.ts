@@ -27,8 +27,8 @@ function program(name: string): string {
   return version ? join(DEBIAN_FOLDER, version, 'bin', name) : name;
 }
 
-/** A new PostgreSQL server with its default settings, in a temporary folder and on loopback. */
-export async function startPostgres(): Promise<Postgres> {
+/** A new PostgreSQL server in a temporary folder and on loopback, with its default settings but for these. */
+export async function startPostgres(...settings: string[]): Promise<Postgres> {
   const folder = mkdtempSync(join(tmpdir(), 'spider-postgres-'));
   const asUser = { cwd: folder, ...(process.getuid?.() === 0 && { uid: NOBODY, gid: NOBODY }) };
   if (asUser.uid) chownSync(folder, NOBODY, NOBODY);
@@ -40,7 +40,7 @@ export async function startPostgres(): Promise<Postgres> {
   let server: ChildProcess | undefined;
 
   function start(): Promise<void> {
-    const options = ['-D', folder, '-h', LOOPBACK, '-p', String(port), '-k', ''];
+    const options = ['-D', folder, '-h', LOOPBACK, '-p', String(port), '-k', '', ...settings];
     const started = (server = spawn(program('postgres'), options, { ...asUser, stdio: ['ignore', 'ignore', 'pipe'] }));
     return new Promise((resolve, reject) => {
       let log = '';

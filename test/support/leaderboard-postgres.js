@@ -6,7 +6,8 @@ import { filesUnder } from '../../build/project.js';
 import { usePostgres } from './leaderboard-server.js';
 
 // Nothing is awaited here, since the runner would end as soon as it had run the tests that it knew of by then.
-export const starting = startPostgres();
+// An autovacuum could begin at any moment, and its snapshot would put an erasure off.
+export const starting = startPostgres('--autovacuum=off');
 after(async () => (await starting).remove());
 
 export async function connect(url) {
