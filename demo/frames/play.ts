@@ -18,6 +18,8 @@ function translatePage(): void {
 }
 
 const options = followAddress(game, GAME_OPTIONS);
+// No page around it has a language to match, so the game takes the player's own.
+if (!isFramed) game.lang ||= languageOf(navigator.language) ?? 'en';
 postEvents(game);
 document.addEventListener(LOCALE_ADDED, translatePage);
 joinLeaderboard(game);

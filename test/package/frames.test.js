@@ -148,6 +148,16 @@ describe('the play page outside a frame', () => {
     await page.waitForSelector('>>> ::-p-text(Gewonnen)');
   });
 
+  it('is in the language of the browser, offline too, unless its address names one', async (test) => {
+    const { site, page } = await install(test, 'seed=1');
+    await page.evaluateOnNewDocument(() => Object.defineProperty(navigator, 'language', { value: 'fr-CA' }));
+    site.stop();
+    await page.reload();
+    await page.waitForSelector('html[lang=fr] >>> [role=group][lang=fr]');
+    await page.goto(`${site.address}play.html?lang=de`);
+    await page.waitForSelector('html[lang=de] >>> [role=group][lang=de]');
+  });
+
   it('keeps a deck whose addresses end in no file type', async (test) => {
     const faces = Object.entries(download).map(([path, bytes]) => [path.replace(/(coffee\/..)\.svg$/, '$1'), bytes]);
     const { site, page } = await install(test, 'seed=1&deck=examples/coffee/{card}', Object.fromEntries(faces));
