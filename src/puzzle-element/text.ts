@@ -15,8 +15,8 @@ export const text = {
   puzzleNudge: 'Nudge',
   puzzleSolution: 'Solution',
 
-  puzzleTip: 'Put a card on one a rank higher. A sequence of one suit moves together.',
-  runTip: 'A run is one suit, from king down to ace. Put a card on one a rank higher.',
+  puzzleTip: 'A card goes on any card one rank higher. A sequence of one suit moves together.',
+  runTip: 'A run is one suit, from king down to ace. A card goes on any card one rank higher.',
   staysDown: 'That card stays face down. You need only the cards that you can see.',
   pastPar: 'That was not the shortest way. Play on, or start again.',
   puzzleStartWith: 'Start with the {cards}, in column {column}.',
