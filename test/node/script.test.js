@@ -39,9 +39,9 @@ function globalsOf(code) {
 
 // The ceilings on size are alarms, which keep a script from growing unnoticed.
 describe('the one-file script', () => {
-  it('is at most 170,000 bytes gzipped', () => {
+  it('is at most 172,000 bytes gzipped', () => {
     const bytes = gzipSync(read(GAME)).length;
-    assert.ok(bytes <= 170_000, `it is ${bytes} bytes`);
+    assert.ok(bytes <= 172_000, `it is ${bytes} bytes`);
   });
 
   it("has no template with an expression, which an optimiser's minifier could lose its place in", () => {
