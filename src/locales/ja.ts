@@ -196,7 +196,7 @@ const strings: Strings = {
   movedHere: '前回は「{move}」でした。',
   twinHere: '前回は別の{card}を使いました。',
   dealtHere: '前回はここで配りました。',
-  wayOut: 'まだクリアできます。{hint}',
+  wayOut: 'まだ勝てます。{hint}',
   hopeless: 'このゲームは最初からやり直してもクリアできません。',
   showing: '残り{n}手です。いつでも交代できます。',
   showingWin: 'あと{n}手。自分で仕上げればクリアになります。',

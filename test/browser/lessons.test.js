@@ -70,6 +70,8 @@ describe('the lessons', () => {
   it('sound like a game', async () => {
     const page = await openGame('sound');
     await press(page.game, 'Teach me');
+    // With no sound device the audio may never start, and the game saves up no notes for it.
+    Object.defineProperty(page.window.BaseAudioContext.prototype, 'state', { value: 'running' });
     const notes = countNotes(page);
     await type(page.game, 'Enter', 'End', 'Enter');
     expect(notes.count, 'a refusal').to.equal(2);
