@@ -78,7 +78,7 @@ describe('the download', () => {
     for (const html of [plain, plain.replace(/.*/, lazy), ...others]) {
       writeFiles(folder, { 'page.html': `<!doctype html>${html}` });
       await page.goto(`${address}/page.html`);
-      await page.frames().at(-1).waitForSelector('>>> [data-card]');
+      await page.frames().at(-1).waitForSelector('>>> [data-card]', { visible: true });
     }
     // Chromium on Linux has no share sheet, and says so of the frame's permission.
     assert.deepEqual([others.length, problems.filter((problem) => !problem.includes("'web-share'"))], [2, []]);

@@ -119,7 +119,9 @@ describe('a feature is one folder', () => {
         await element.newGame({ variant, suits, seed });
         for (const action of actions) element.play(action);
       }, WINS[0]);
-      await page.waitForSelector(`>>> ::-p-text(${missing.includes('win') ? 'Won in' : 'You won!'})`);
+      await page.waitForSelector(`>>> ::-p-text(${missing.includes('win') ? 'Won in' : 'You won!'})`, {
+        visible: true,
+      });
       await game.evaluate(pressEveryButton);
       const expected = Object.entries(BUTTONS).flatMap(([name, labels]) => (missing.includes(name) ? [] : labels));
       assert.deepEqual(

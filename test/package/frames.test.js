@@ -89,7 +89,7 @@ describe('a frame', () => {
       test,
       (origin) => `puzzle.html?day=${DAY}&deck=examples/coffee/{card}.svg&events=${origin}`,
     );
-    await frame.waitForSelector('>>> [data-card]');
+    await frame.waitForSelector('>>> [data-card]', { visible: true });
     const puzzle = await frame.$('spider-puzzle');
     await hasPicture(puzzle);
     await puzzle.evaluate((element) => element.focus());
@@ -145,7 +145,7 @@ describe('the play page outside a frame', () => {
     await hasPicture(game);
     assert.ok(await game.evaluate((element) => element.preload().then(() => element.hint())));
     await playToWin(game);
-    await page.waitForSelector('>>> ::-p-text(Gewonnen)');
+    await page.waitForSelector('>>> ::-p-text(Gewonnen)', { visible: true });
   });
 
   it('is in the language of the browser, offline too, unless its address names one', async (test) => {
@@ -153,9 +153,9 @@ describe('the play page outside a frame', () => {
     await page.evaluateOnNewDocument(() => Object.defineProperty(navigator, 'language', { value: 'fr-CA' }));
     site.stop();
     await page.reload();
-    await page.waitForSelector('html[lang=fr] >>> [role=group][lang=fr]');
+    await page.waitForSelector('html[lang=fr] >>> [role=group][lang=fr]', { visible: true });
     await page.goto(`${site.address}play.html?lang=de`);
-    await page.waitForSelector('html[lang=de] >>> [role=group][lang=de]');
+    await page.waitForSelector('html[lang=de] >>> [role=group][lang=de]', { visible: true });
   });
 
   it('keeps a deck whose addresses end in no file type', async (test) => {

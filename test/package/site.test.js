@@ -51,7 +51,7 @@ for (const path of ['', 'playground.html', 'examples/newspaper.html']) {
   test(`/${path} has today’s puzzle`, async (t) => {
     const { page, problems } = await open(t, path);
     await page.locator('spider-puzzle >>> [aria-label=Nudge]').click();
-    await page.waitForSelector('spider-puzzle >>> .card.hinted');
+    await page.waitForSelector('spider-puzzle >>> .card.hinted', SHOWN);
     assert.deepEqual(problems, []);
   });
 }

@@ -111,13 +111,13 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
     await field('Deal').fill('daily');
     await page.waitForFunction(() => document.querySelector('spider-solitaire')?.state?.day);
     assert.equal(await page.$eval('spider-solitaire', (game) => game.state.suits), 2);
-    await page.waitForSelector('spider-solitaire >>> [aria-label="Tipp"]');
+    await page.waitForSelector('spider-solitaire >>> [aria-label="Tipp"]', { visible: true });
     await page.evaluate(() => {
       const { blocks, data } = window.wp;
       const added = ['puzzle', 'standings'].map((name) => blocks.createBlock(`spider-solitaire/${name}`));
       data.dispatch('core/block-editor').insertBlocks(added);
     });
-    await page.waitForSelector('spider-puzzle >>> [data-card]');
+    await page.waitForSelector('spider-puzzle >>> [data-card]', { visible: true });
     await page.waitForSelector('spider-standings:defined');
     await page.evaluate(() => {
       const [, ...added] = window.wp.data.select('core/block-editor').getBlockOrder();
@@ -133,7 +133,7 @@ describe('the plugin in WordPress', { skip: whyNoWordPress }, () => {
     const reader = await visit(test, address);
     const game = await dealtGame(reader.page);
     await reader.page.locator('>>> spider-stock').click();
-    await reader.page.waitForSelector('>>> [aria-label="Tipp"]');
+    await reader.page.waitForSelector('>>> [aria-label="Tipp"]', { visible: true });
     const { suits, day, moves } = await game.evaluate(({ state }) => state);
     assert.deepEqual([suits, moves], [2, 1]);
     assert.ok([dayBefore, today()].includes(day), day);
