@@ -2,4 +2,4 @@
 import type { Suits } from '../../engine/types.js';
 
 /** How often a player who follows the first hint wins at Spider, with no undo. */
-export const HINT_WIN_RATES: Record<Suits, number> = { '1': 0.987, '2': 0.872, '4': 0.521 };
+export const HINT_WIN_RATES: Record<Suits, number> = { '1': 0.983, '2': 0.85, '4': 0.526 };
